@@ -1,0 +1,275 @@
+"""Cards, as each game's fields describe them, and finding one by name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
+from weakref import WeakValueDictionary
+from zlib import crc32
+
+from tutor.engine.document import Doc
+from tutor.engine.effects.model import Skill, Vocabulary
+from tutor.engine.effects.parser import cell_of, problems_in, read_cell
+from tutor.engine.errors import TutorError, did_you_mean
+from tutor.engine.names import fold
+from tutor.engine.notation import Ref
+
+BLANK = "Blank"
+HIDDEN = "Hidden"
+LONGEST_NAME = 200
+
+
+class Field(NamedTuple):
+    """One thing printed on a card: a key in a scenario, a column in a sheet."""
+
+    key: str
+    label: str
+    # "text", "number", "choice" or "effects".
+    kind: str
+    # Other headers that a sheet may use for it.
+    aliases: tuple[str, ...] = ()
+    # The card types that must have it.
+    needed_by: tuple[str, ...] = ()
+    # For a choice: each spelling, and the value it stands for.
+    choices: Mapping[str, str] = MappingProxyType({})
+
+
+class Card:
+    """A card's definition. Each field is an attribute: 0 or "" where the card lacks it.
+
+    Equal definitions are one object, so positions compare and hash at the speed of identity.
+    """
+
+    FIELDS: ClassVar[tuple[Field, ...]]
+    VOCABULARY: ClassVar[Vocabulary]
+    _made: ClassVar[WeakValueDictionary[Any, Any]] = WeakValueDictionary()
+
+    name: str
+    type: str
+    number: str
+    symbol: str
+    skills: tuple[Skill, ...]
+    # The fields that the card has, in the form that `read` takes back.
+    definition: Mapping[str, int | str]
+
+    @classmethod
+    def make(cls, values: Mapping[str, Any]) -> Self:
+        """The card with these clean values. Text that is no effect is kept, not automated."""
+        definition: dict[str, Any] = {}
+        skills: list[Skill] = []
+        for field in cls.FIELDS:
+            value = values.get(field.key)
+            if value and field.kind == "effects":
+                cell = read_cell(cls.VOCABULARY, value, field.key, values["type"])
+                skills += cell
+                value = cell_of(cell)
+            if value not in (None, ""):
+                definition[field.key] = value
+        key = (cls, *definition.items())
+        card: Self | None = cls._made.get(key)
+        if card is None:
+            card = cls._made[key] = object.__new__(cls)
+            vars(card).update({f.key: 0 if f.kind == "number" else "" for f in cls.FIELDS})
+            vars(card).update(definition, definition=MappingProxyType(definition))
+            vars(card).update(skills=tuple(skills))
+        return card
+
+    @classmethod
+    def read(cls, doc: Doc) -> Self:
+        """A card written out in a scenario or a link. A misspelt effect is an error."""
+        doc.only(field.key for field in cls.FIELDS)
+        values: dict[str, Any] = {}
+        for field in cls.FIELDS:
+            if not (entry := doc[field.key]):
+                continue
+            if field.kind == "number":
+                values[field.key] = entry.number()
+            elif field.kind == "choice":
+                values[field.key] = entry.choice(field.choices)
+            elif field.kind == "effects":
+                values[field.key] = "\n".join(line.text() for line in entry.items())
+            elif text := entry.text():
+                values[field.key] = text
+        values = {**cls.unstated(values), **values}
+        if len(values["name"]) > LONGEST_NAME:
+            doc["name"].fail("This name is too long.", f"Keep it to {LONGEST_NAME} characters.")
+        for field in cls.FIELDS:
+            if field.key not in values and values["type"] in field.needed_by:
+                doc.fail(f"This card has no {field.label}.", f"Add “{field.key}:” with its value.")
+            if field.kind == "effects":
+                cell = values.get(field.key, "")
+                for problem in problems_in(cls.VOCABULARY, cell, field.key, values["type"]):
+                    doc[field.key].fail(problem.cause, problem.fix)
+        return cls.make(values)
+
+    @classmethod
+    def unstated(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
+        """What a card given only by its numbers is taken to have: at least a name and a type."""
+        raise NotImplementedError
+
+    @classmethod
+    def blank(cls) -> Self:
+        """The inert filler of zones that a scenario leaves out."""
+        return cls.make({"name": "Blank card", "type": BLANK})
+
+    @classmethod
+    def hidden(cls) -> Self:
+        """What a view holds in place of a card that its player may not see."""
+        return cls.make({"name": "Hidden card", "type": HIDDEN})
+
+    @property
+    def inert(self) -> bool:
+        return self.type in (BLANK, HIDDEN)
+
+    @property
+    def demo(self) -> bool:
+        return self.number.startswith("DEM/")
+
+    @property
+    def tag(self) -> str:
+        """A short mark that usually tells two cards of one name apart."""
+        return ""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A mark that tells any two definitions apart, the same in every process."""
+        return f"{crc32(ascii(sorted(self.definition.items())).encode()):08x}"
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.name)
+
+    @cached_property
+    def ref(self) -> Ref:
+        return Ref(self.name)
+
+    def has(self, traits: Iterable[str]) -> bool:
+        """Whether it has every trait: a symbol, a type, or a bound such as "level<=2"."""
+        for trait in traits:
+            if bound := re.fullmatch(r"(\w+)([<>]?)=(\d+)", trait):
+                value, limit = getattr(self, bound[1]), int(bound[3])
+                if not {"<": value <= limit, ">": value >= limit, "": value == limit}[bound[2]]:
+                    return False
+            elif trait not in (self.symbol, self.type):
+                return False
+        return True
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A card cannot be changed; make another.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.make, (dict(self.definition),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+C = TypeVar("C", bound=Card)
+
+
+def named(cards: Iterable[C]) -> dict[Ref, C]:
+    """Each distinct card of a hand or a pile, under the shortest name that tells it apart."""
+    distinct = dict.fromkeys(cards)
+    if len({card.folded for card in distinct}) == len(distinct):
+        return {card.ref: card for card in distinct}
+    refs = {}
+    for card in distinct:
+        twins = [other.tag for other in distinct if other.folded == card.folded]
+        tag = card.tag if card.tag and twins.count(card.tag) == 1 else card.fingerprint
+        refs[Ref(card.name, tag=tag if len(twins) > 1 else "")] = card
+    return refs
+
+
+class Deck(NamedTuple):
+    """All that one player brings. The game sorts the cards into their zones by type."""
+
+    name: str
+    cards: tuple[Card, ...]
+    plan: str = ""
+
+
+class Catalog:
+    """Cards by name, by `Name#tag` or by card number. A `base` catalog is looked in last."""
+
+    def __init__(
+        self,
+        card_class: type[Card],
+        cards: Iterable[Card] | Mapping[str, Card] = (),
+        base: Catalog | None = None,
+    ) -> None:
+        self.card_class = card_class
+        self.base = base
+        self._own = list(dict.fromkeys(cards.values() if isinstance(cards, Mapping) else cards))
+        self._index: dict[str, list[Card]] = {}
+        for card in self._own:
+            names = (card.name, f"{card.name}#{card.tag}", f"{card.name}#{card.fingerprint}")
+            for name in dict.fromkeys(map(fold, (*names, card.number))):
+                self._index.setdefault(name, []).append(card)
+        self._index.pop("", None)
+        if isinstance(cards, Mapping):
+            self._index.update({fold(key): [card] for key, card in cards.items()})
+
+    def __iter__(self) -> Iterator[Card]:
+        yield from self._own
+        if self.base:
+            yield from (card for card in self.base if card.folded not in self._index)
+
+    def matches(self, name: str) -> Sequence[Card]:
+        if found := self._index.get(fold(name)):
+            return found
+        if self.base:
+            return self.base.matches(name)
+        return [self.card_class.blank()] if fold(name) in ("blank", "blank card") else []
+
+    def find(self, name: str) -> Card:
+        found = self.matches(name)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            options = ", ".join(f"{ref.name}#{ref.tag}" for ref in named(found))
+            raise TutorError(f"Several cards are called “{name}”.", f"Use one of: {options}.")
+        hint = did_you_mean(name, (card.name for card in self))
+        raise TutorError(f"No card is called “{name}”.", hint or "Check the name, or add the card.")
+
+    def read(self, doc: Doc) -> Card:
+        """A card given by name, or inline by its numbers."""
+        if doc.is_mapping:
+            return self.card_class.read(doc)
+        name = doc.text()
+        try:
+            return self.find(name)
+        except TutorError as error:
+            doc.fail(error.cause, error.fix)
+
+    def read_pile(self, doc: Doc, blanks: int = 0) -> tuple[Card, ...]:
+        """Cards, top first. A number stands for that many blank cards, as does `blanks`."""
+        if not doc:
+            return (self.card_class.blank(),) * blanks
+        cards: list[Card] = []
+        for item in doc.items():
+            count = isinstance(item.value, int | float)
+            cards += (
+                [self.card_class.blank()] * item.number(most=200) if count else [self.read(item)]
+            )
+            if len(cards) > 500:
+                doc.fail("This pile is too large.", "Keep it to 500 cards.")
+        return tuple(cards)
+
+
+def write_pile(cards: Sequence[Card], name_of: Any) -> list[Any]:
+    """The form that `Catalog.read_pile` takes back, with runs of blank cards as numbers."""
+    items: list[Any] = []
+    for card in cards:
+        if card.type != BLANK:
+            items.append(name_of(card))
+        elif items and isinstance(items[-1], int) and items[-1] < 200:
+            items[-1] += 1
+        else:
+            items.append(1)
+    return items

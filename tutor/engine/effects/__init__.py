@@ -1,0 +1,1 @@
+"""The effect language: card text as data."""

@@ -1,0 +1,218 @@
+"""What a game supplies. Shared code talks to this and never asks which game it has."""
+
+from __future__ import annotations
+
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from importlib.resources import files
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from tutor.engine.cards import Card, Catalog, Deck
+from tutor.engine.document import Doc
+from tutor.engine.errors import IllegalAction
+from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.moves import find_move
+from tutor.engine.notation import Action
+from tutor.engine.phases import Phase
+from tutor.engine.playmat import Face, Label, Playmat
+from tutor.engine.switches import Switch, Switches, read_switches
+from tutor.engine.verbs import Verb
+from tutor.engine.wording import Explanation, Wording
+
+
+class State(Protocol):
+    """A position: immutable, hashable, and with no history."""
+
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def turn(self) -> int:
+        """1 for the first player's first turn, 2 for the second player's; 0 during set-up."""
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def switches(self) -> Switches: ...
+
+
+S = TypeVar("S", bound=State)
+Step = tuple[S, tuple[Event, ...]]
+
+
+class Game(ABC, Generic[S]):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    # The game's folder, where `data` and `part` look.
+    package: ClassVar[str]
+    # What the players defend, in the singular: "shield", "gate".
+    defence: ClassVar[str]
+    # The clause that says how the game is won.
+    objective: ClassVar[str]
+    card_class: ClassVar[type[Card]]
+    switches: ClassVar[tuple[Switch, ...]]
+    phases: ClassVar[tuple[Phase, ...]]
+    verbs: Mapping[str, Verb[S]]
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"
+
+    # Data
+
+    def data(self, name: str) -> dict[str, Any]:
+        """The file `data/<name>.toml` in the game's folder."""
+        return tomllib.loads((files(self.package) / "data" / f"{name}.toml").read_text("utf-8"))
+
+    def part(self, name: str) -> Any:
+        """A module of the game's folder that only some tools need, imported on first use."""
+        return import_module(f"{self.package}.{name}")
+
+    @cached_property
+    def wording(self) -> Wording:
+        tables = self.data("wording").values()
+        return Wording({kind: text for table in tables for kind, text in table.items()})
+
+    @cached_property
+    def demo_cards(self) -> Catalog:
+        cards = Doc(self.data("cards"))["card"].items()
+        return Catalog(self.card_class, [self.card_class.read(card) for card in cards])
+
+    @cached_property
+    def starter_decks(self) -> tuple[Deck, ...]:
+        find = self.demo_cards.find
+        return tuple(
+            Deck(
+                deck["name"],
+                tuple(find(name) for name, copies in deck["cards"].items() for _ in range(copies)),
+                deck["plan"],
+            )
+            for deck in self.data("decks")["deck"]
+        )
+
+    def read_switches(self, chosen: Doc | Mapping[str, str] | None = None) -> Switches:
+        doc = chosen if isinstance(chosen, Doc) else Doc(chosen, ("switches",))
+        return read_switches(self.switches, doc)
+
+    def explain(self, event: Event, you: int | None = None) -> Explanation:
+        """The event as `you` may read it. With no `you`, nothing is hidden."""
+        return Explanation(event.seen_by(you), self.wording, you)
+
+    # Playing
+
+    @abstractmethod
+    def new(
+        self, decks: Sequence[Deck], seed: int, switches: Switches, defences: int = 5
+    ) -> Step[S]:
+        """Deals a game. Fewer `defences` make a short one."""
+
+    @abstractmethod
+    def open_verbs(self, state: S) -> Sequence[str]:
+        """The verbs whose moment it is."""
+
+    @abstractmethod
+    def mistimed(self, state: S, verb: str) -> Refusal:
+        """Why a verb that is not open must wait."""
+
+    @abstractmethod
+    def concede(self, state: S, player: int) -> Step[S]: ...
+
+    def legal_actions(self, state: S) -> tuple[Action, ...]:
+        if state.outcome is not None:
+            return ()
+        actions: list[Action] = []
+        for word in self.open_verbs(state):
+            actions += self.verbs[word].legal(state)
+        return tuple(actions)
+
+    def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
+        """Every reason against one of a verb's candidates."""
+        if action.verb not in self.open_verbs(state):
+            yield self.mistimed(state, action.verb)
+        yield from self.verbs[action.verb].refusals(state, action)
+
+    def apply(self, state: S, action: Action) -> Step[S]:
+        """`step` without its check, for an action taken from `legal_actions(state)`."""
+        return self.verbs[action.verb].apply(state, action)
+
+    def step(self, state: S, action: Action | str) -> Step[S]:
+        """The next position and what happened on the way. Raises IllegalAction."""
+        return self.apply(state, find_move(self, state, action))
+
+    def refuse(self, *refusals: Refusal) -> IllegalAction:
+        return IllegalAction([self.explain(refusal) for refusal in refusals])
+
+    # Showing
+
+    @abstractmethod
+    def view(self, state: S, player: int | None) -> S:
+        """The position with all that `player` may not know removed: the one boundary for secrets.
+
+        Hidden cards become the inert hidden card, so a view can still be played on.
+        `None` is a judge, who sees both hands but no face-down deck or shield.
+        """
+
+    @abstractmethod
+    def playmat(self, view: S) -> Playmat: ...
+
+    @abstractmethod
+    def face(self, card: Card) -> Face:
+        """A card as printed."""
+
+    def label(self, state: S, action: Action) -> Label:
+        return self.verbs[action.verb].label(state, action)
+
+    def tempting_verbs(self, state: S) -> Sequence[str]:
+        """The verbs that a player might reach for now, whether or not they are open."""
+        return self.open_verbs(state)
+
+    def refused_actions(self, state: S) -> list[tuple[Action, tuple[Refusal, ...]]]:
+        """The sensible moves that are not allowed, each with every reason."""
+        if state.outcome is not None:
+            return []
+        return [
+            (action, reasons)
+            for word in self.tempting_verbs(state)
+            for action in self.verbs[word].candidates(state)
+            if (reasons := tuple(self.refusals(state, action)))
+            and self.verbs[word].sensible(state, action)
+        ]
+
+    @abstractmethod
+    def attack(self, state: S) -> Event | None:
+        """The attack under way, worded as the head of its diagram, a line to each fact."""
+
+    @abstractmethod
+    def responses(self, state: S) -> Sequence[Action]:
+        """The defender's candidate answers, legal or not; empty unless one is awaited now."""
+
+    # Boards
+
+    @abstractmethod
+    def read_board(self, board: Doc, cards: Catalog, switches: Switches, seat: int = 0) -> S:
+        """A scenario's `board`, where `you` is `seat`. Refuses an impossible one, by clause."""
+
+    @abstractmethod
+    def write_board(
+        self, state: S, name_of: Callable[[Card], Any], seat: int = 0
+    ) -> dict[str, Any] | None:
+        """Plain data that `read_board` turns into an equal state; None in mid-move."""
+
+    @abstractmethod
+    def cards(self, state: S, player: int) -> Sequence[Card]:
+        """Every card that the player owns, wherever it is."""
+
+    @abstractmethod
+    def tallies(self, state: S, player: int) -> Mapping[str, int]:
+        """The player's numbers that a goal can test, by name."""
+
+    @abstractmethod
+    def pieces(self, state: S, player: int) -> Sequence[Mapping[str, int | str | bool]]:
+        """The player's cards in play as a goal can test them. Each has a `name` and a `lane`."""

@@ -1,0 +1,78 @@
+"""Finds the move that a person meant, or every reason why it cannot be played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.errors import AmbiguousMove, MalformedMove, TutorError, did_you_mean, suggest
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action, Ref, parse
+from tutor.engine.wording import listed
+
+if TYPE_CHECKING:
+    from tutor.engine.game import Game
+
+
+def read_move(game: Game[Any], move: Action | str) -> Action:
+    """The move as typed, in no particular position. Raises MalformedMove."""
+    try:
+        typed = move if isinstance(move, Action) else parse(str(move))
+        if typed.verb not in game.verbs:
+            raise TutorError(f"“{typed.verb}” is not a move.", suggest(typed.verb, game.verbs))
+    except TutorError as error:
+        refusal = Refusal("malformed", (), {"problem": str(error)})
+        raise MalformedMove([game.explain(refusal)]) from None
+    return typed
+
+
+def _fits(typed: Action, full: Action, always_with: bool) -> bool:
+    if not (typed.subject.fits(full.subject) and typed.target.fits(full.target)):
+        return False
+    if always_with and not typed.using:
+        return True
+    return len(typed.using) == len(full.using) and any(
+        all(map(Ref.fits, typed.using, order)) for order in permutations(full.using)
+    )
+
+
+def matching(game: Game[Any], typed: Action, among: Iterable[Action]) -> list[Action]:
+    """The actions that `typed` may be short for. Without "enemy", one's own card comes first."""
+    always_with = game.verbs[typed.verb].always_with
+    fits = [full for full in among if full.verb == typed.verb and _fits(typed, full, always_with)]
+    if typed in fits:
+        return [typed]
+    sides = (typed.subject.enemy, typed.target.enemy)
+    named = typed.subject.lane or typed.target.lane
+    return [f for f in fits if named and (f.subject.enemy, f.target.enemy) == sides] or fits
+
+
+def _no_such_move(game: Game[Any], typed: Action, candidates: Sequence[Action]) -> Refusal:
+    verb = game.verbs[typed.verb]
+    fix = did_you_mean(str(typed), map(str, candidates)) or f"Write it as in: {verb.usage}."
+    return Refusal("no-such-move", verb.rules, {"move": str(typed), "fix": fix})
+
+
+def find_move(game: Game[Any], state: Any, move: Action | str) -> Action:
+    """The one legal action that `move` names. Raises IllegalAction with every reason."""
+    typed = read_move(game, move)
+    if state.outcome is not None:
+        raise game.refuse(Refusal("game-over", (game.objective,)))
+    candidates = list(game.verbs[typed.verb].candidates(state))
+    reasons = {fit: tuple(game.refusals(state, fit)) for fit in matching(game, typed, candidates)}
+    legal = [fit for fit, against in reasons.items() if not against]
+    if len(legal) == 1:
+        return legal[0]
+    if legal:
+        options = listed([f"“{fit}”" for fit in legal[:6]], "or")
+        facts = {"move": str(typed), "options": options}
+        raise AmbiguousMove(
+            [game.explain(Refusal("ambiguous", game.verbs[typed.verb].rules, facts))]
+        )
+    if reasons:
+        # Of several readings, the one nearest to legal is the one the player had in mind.
+        raise game.refuse(*min(reasons.values(), key=len))
+    if typed.verb not in game.open_verbs(state):
+        raise game.refuse(game.mistimed(state, typed.verb))
+    raise game.refuse(_no_such_move(game, typed, candidates))

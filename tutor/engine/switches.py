@@ -1,0 +1,45 @@
+"""The readings of the rulebook that an event may choose between."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from tutor.engine.document import Doc
+
+
+class Switch(NamedTuple):
+    """A setting of the engine. The first option is the default."""
+
+    name: str
+    options: tuple[str, ...]
+    interpretations: tuple[str, ...]
+
+
+class Switches(dict[str, str]):
+    """The option in force for every switch of a game. A dict for speed, but frozen."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.values()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Switches, (dict(self),)
+
+    def _frozen(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("A position's switches cannot be changed.")
+
+    __setitem__ = __delitem__ = __ior__ = _frozen
+    clear = pop = popitem = setdefault = update = _frozen
+
+
+def read_switches(known: Sequence[Switch], chosen: Doc) -> Switches:
+    chosen.only(switch.name for switch in known)
+    return Switches(
+        (switch.name, chosen[switch.name].choice(switch.options, switch.options[0]))
+        for switch in known
+    )
+
+
+def changed(known: Sequence[Switch], switches: Switches) -> dict[str, str]:
+    """The switches that are not at their default."""
+    return {s.name: switches[s.name] for s in known if switches[s.name] != s.options[0]}

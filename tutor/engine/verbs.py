@@ -1,0 +1,56 @@
+"""One kind of move: where it could be made, why it may not be, and what it does."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Generic, TypeVar
+
+from tutor.engine.events import Event, Refusal
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+
+S = TypeVar("S")
+
+
+class Verb(ABC, Generic[S]):
+    """A rule is written once, in `refusals`: it keeps a move off the list and says why.
+
+    Every method but `candidates` is only ever given an action that `candidates` made.
+    """
+
+    word: ClassVar[str]
+    # An example in notation, shown when a typed move fits no candidate.
+    usage: ClassVar[str]
+    # Cited when a typed move fits no candidate.
+    rules: ClassVar[tuple[str, ...]]
+    # True when every move of this verb has a "with" part, so a typed move may leave it out.
+    always_with: ClassVar[bool] = False
+    # True when it only finishes a move that another action began, so par does not count it.
+    sub_choice: ClassVar[bool] = False
+
+    def candidates(self, state: S) -> Iterable[Action]:
+        """Every move of this verb that the player to move could name, legal or not.
+
+        It is also called in the wrong phase, so that a refusal can give every reason.
+        """
+        return (Action(self.word),)
+
+    def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
+        """Every reason against the move, timing apart."""
+        return iter(())
+
+    def legal(self, state: S) -> Iterable[Action]:
+        refusals = self.refusals
+        return [each for each in self.candidates(state) if not any(refusals(state, each))]
+
+    def sensible(self, state: S, action: Action) -> bool:
+        """Whether a player might wonder why this refused move is not offered."""
+        return True
+
+    @abstractmethod
+    def apply(self, state: S, action: Action) -> tuple[S, tuple[Event, ...]]:
+        """Makes the move, then every step after it that needs no choice."""
+
+    @abstractmethod
+    def label(self, state: S, action: Action) -> Label: ...

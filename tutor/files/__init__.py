@@ -1,0 +1,1 @@
+"""Reads and writes scenarios, card sheets, deck lists, profiles and links."""

@@ -1,0 +1,133 @@
+"""What is printed on a Renshin Sclash card."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from tutor.engine import cards
+from tutor.engine.cards import Field
+from tutor.engine.effects.model import Skill
+from tutor.engine.names import fold
+from tutor.engine.notation import Ref
+from tutor.games.renshin.vocabulary import (
+    FIGHTERS,
+    SYMBOLS,
+    VOCABULARY,
+    is_activated,
+    is_continuous,
+)
+
+TYPES = {
+    **{name: name for name in (*FIGHTERS, "Utility", "Maiden", "Reality")},
+    "Kamen Rider": "Rider",
+    "Renshin": "Rider",
+    "Pseudo": "Pseudo-Rider",
+    "PseudoRider": "Pseudo-Rider",
+}
+_ALL = tuple(dict.fromkeys(TYPES.values()))
+_SYMBOLS = {**SYMBOLS, "Maiden": "Maiden", "Utility": "Utility", "Reality": "Reality"}
+
+
+class Card(cards.Card):
+    FIELDS = (
+        Field("name", "Name", "text", ("Card", "Card name", "Title"), _ALL),
+        Field("number", "Number", "text", ("Card number", "No", "ID", "Code")),
+        Field("type", "Type", "choice", ("Card type", "Kind"), _ALL, TYPES),
+        Field("character", "Character", "text", ("Character name", "Line")),
+        Field("level", "Level", "number", ("Lv", "Lvl"), FIGHTERS),
+        Field("attack", "Attack", "number", ("ATK", "Att"), FIGHTERS),
+        Field("defense", "Defense", "number", ("DEF", "Defend", "Defence"), FIGHTERS),
+        Field("speed", "Speed", "number", ("SPD",), FIGHTERS),
+        Field(
+            "cost",
+            "Cost",
+            "number",
+            ("FP", "Fierce Point", "Fierce Points"),
+            (*FIGHTERS, "Utility"),
+        ),
+        Field("stamina", "Stamina", "number", ("HP", "STA", "Life"), FIGHTERS),
+        Field("symbol", "Symbol", "choice", ("Card symbol", "Element"), choices=_SYMBOLS),
+        Field("moment", "Moment", "text", ("Highlight moment", "Highlight", "Flavor", "Flavour")),
+        Field("passive", "Passive", "effects", ("Passive ability", "Passive buff")),
+        Field(
+            "ability",
+            "Ability",
+            "effects",
+            ("Skill", "Active", "Active ability", "Conditional", "Conditional buff"),
+        ),
+        Field("finisher", "Finisher", "effects"),
+        Field("text", "Text", "effects", ("Effect", "Card text", "Rules text")),
+    )
+    VOCABULARY = VOCABULARY
+
+    character: str
+    level: int
+    attack: int
+    defense: int
+    speed: int
+    cost: int
+    stamina: int
+    moment: str
+
+    @classmethod
+    def unstated(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
+        kind, level = values.get("type", "Rider"), values.get("level", 0)
+        if kind in FIGHTERS:
+            return {"type": kind, "name": f"Level {level} {kind}", "cost": level}
+        return {"name": kind, "cost": 0} if kind == "Utility" else {"name": kind}
+
+    @property
+    def tag(self) -> str:
+        return f"L{self.level}" if self.fights else ""
+
+    @cached_property
+    def fights(self) -> bool:
+        """Whether it is a Renshin card. Pseudo-Riders and Kaijin count as Riders (R52)."""
+        return self.type in FIGHTERS
+
+    @cached_property
+    def lineage(self) -> str:
+        """What a card must share with another to be a form of it (R19)."""
+        return fold(self.character or self.name)
+
+    @cached_property
+    def activated(self) -> dict[Ref, Skill]:
+        """The skills that a player chooses to use, under their names in notation."""
+        skills: dict[Ref, Skill] = {}
+        for skill in self.skills:
+            if is_activated(skill, self.type):
+                name = self.title_of(skill)
+                twins = sum(fold(ref.name) == fold(name) for ref in skills)
+                skills[Ref(name, tag=str(twins + 1) if twins else "")] = skill
+        return skills
+
+    @cached_property
+    def continuous(self) -> tuple[Skill, ...]:
+        return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
+
+    @cached_property
+    def triggered(self) -> tuple[Skill, ...]:
+        return tuple(skill for skill in self.skills if skill.trigger)
+
+    def kind_of(self, skill: Skill) -> str:
+        """What the rulebook calls this skill."""
+        if self.type == "Reality":
+            return "Conditional Buff" if skill.conditions else "Passive Buff"
+        if self.type == "Maiden":
+            return "Active" if skill.slot == "ability" or skill.timing("threshold") else "Passive"
+        if self.type == "Utility":
+            return "Effect"
+        if skill.slot != "text":
+            return skill.slot.capitalize()
+        if not skill.automated:
+            return "Text"
+        return "Ability" if is_activated(skill, self.type) else "Passive"
+
+    def title_of(self, skill: Skill) -> str:
+        return skill.name or (self.name if self.type == "Utility" else self.kind_of(skill))
+
+    def says(self, op: str) -> bool:
+        """Whether its text makes a standing exception to a rule, such as "no-base"."""
+        return any(step.op == op for skill in self.continuous for step in skill.steps)

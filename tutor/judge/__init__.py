@@ -1,0 +1,1 @@
+"""Clash verdicts, question search and the deck check."""

@@ -1,0 +1,1 @@
+"""Goals, the solver, hints, drills, progress and bots."""

@@ -1,0 +1,1 @@
+"""The Voilà server and the static export."""

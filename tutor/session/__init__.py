@@ -1,0 +1,1 @@
+"""A game in progress: the move tree and its explanations."""

@@ -1,0 +1,153 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tutor.engine.errors import IllegalAction, TutorError
+from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.game import Game
+from tutor.engine.moves import find_move
+from tutor.engine.notation import PASS, Action
+from tutor.engine.wording import Explanation
+from tutor.session.lines import actions_to, can_pass
+from tutor.session.tree import Node
+
+if TYPE_CHECKING:
+    from tutor.files.scenario import Scenario
+
+
+class Session:
+    """A position and every line tried from it. Both seats are played by hand.
+
+    As a notebook cell's last line, it shows itself as the table.
+    """
+
+    def __init__(
+        self,
+        game: Game[Any],
+        state: Any,
+        events: tuple[Event, ...] = (),
+        scenario: Scenario | None = None,
+    ) -> None:
+        self.game = game
+        self.scenario = scenario
+        self.root = self.node = Node(state, events)
+
+    @property
+    def state(self) -> Any:
+        """The position: immutable, hashable and comparable."""
+        return self.node.state
+
+    @property
+    def to_move(self) -> int | None:
+        """0, 1, or None when the game is over."""
+        player: int | None = self.node.state.to_move
+        return player
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None, or the `winner` (None for a draw) and the `reason`."""
+        outcome: Outcome | None = self.node.state.outcome
+        return outcome
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What the player to move may do. `str(action)` is its notation."""
+        node = self.node
+        if node.legal is None:
+            node.legal = self.game.legal_actions(node.state)
+        return node.legal
+
+    def play(self, move: Action | str) -> list[Explanation]:
+        """Makes one move and returns what happened. Raises IllegalAction and changes nothing."""
+        node = self.node
+        if isinstance(move, Action) and node.legal and move in node.legal:
+            action = move
+        else:
+            action = find_move(self.game, node.state, move)
+        for child in node.children:
+            if child.action == action:
+                return self._enter(child)
+        return self._grow(*self.game.apply(node.state, action), action)
+
+    def follow(self, *moves: Action | str) -> list[Explanation]:
+        """Plays a line of moves, passing in the response windows between and after them.
+
+        Raises IllegalAction at the first illegal move, and stays just before it.
+        """
+        happened = []
+        for move in moves:
+            for action in actions_to(self.game, self.state, move):
+                happened += self.play(action)
+        while can_pass(self.game, self.state):
+            happened += self.play(PASS)
+        return happened
+
+    def why_not(self, move: Action | str) -> list[Explanation]:
+        """Every reason why the move cannot be played now; empty if it can."""
+        try:
+            find_move(self.game, self.state, move)
+        except IllegalAction as error:
+            return list(error.reasons)
+        return []
+
+    def undo(self) -> bool:
+        """Takes back one action. False at the start."""
+        if self.node.parent is None:
+            return False
+        self.node = self.node.parent
+        return True
+
+    def redo(self) -> bool:
+        """Plays again the action last taken back. False if there is none."""
+        if self.node.latest is None:
+            return False
+        self.node = self.node.latest
+        return True
+
+    def restart(self) -> None:
+        """Goes back to the start, keeping the lines already tried."""
+        self.node = self.root
+
+    def go_to(self, node: Node) -> None:
+        for step in node.path()[1:]:
+            assert step.parent is not None
+            step.parent.latest = step
+        self.node = node
+
+    def concede(self, player: int) -> list[Explanation]:
+        """Ends the game as a loss for `player`, whoever is to move."""
+        if player not in (0, 1):
+            raise TutorError(f"There is no player {player!r}.", "The players are 0 and 1.")
+        if self.outcome is not None:
+            raise self.game.refuse(Refusal("game-over", (self.game.objective,)))
+        return self._grow(*self.game.concede(self.state, player))
+
+    def adjust(self, state: Any, note: str) -> list[Explanation]:
+        """Puts a position set by a judge in place of this one, and logs that."""
+        return self._grow(state, (Event("adjusted", (), {"note": note}),))
+
+    def _grow(
+        self, state: Any, events: tuple[Event, ...], action: Action | None = None
+    ) -> list[Explanation]:
+        child = Node(state, events, action, self.node)
+        self.node.children.append(child)
+        return self._enter(child)
+
+    def _enter(self, child: Node) -> list[Explanation]:
+        # A long game would otherwise keep every list of legal moves alive.
+        self.node.legal = None
+        self.node.latest = child
+        self.node = child
+        wording = self.game.wording
+        return [Explanation(event, wording) for event in child.events]
+
+    def __repr__(self) -> str:
+        state = self.state
+        status = "over" if state.outcome else f"{state.phase} phase, player {state.to_move} to move"
+        return f"<Session: {self.game.title}, turn {state.turn}, {status}>"
+
+    def _ipython_display_(self) -> None:
+        from tutor.widgets.table import show_table
+
+        show_table(self)

@@ -1,0 +1,47 @@
+"""The move tree: every line tried from one starting position."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tutor.engine.events import Event
+from tutor.engine.notation import Action
+
+
+class Node:
+    """A position, and the step that led to it.
+
+    `action` is None at the root, and for a concession or a judge's adjustment.
+    """
+
+    __slots__ = ("action", "children", "depth", "events", "latest", "legal", "parent", "state")
+
+    def __init__(
+        self,
+        state: Any,
+        events: tuple[Event, ...] = (),
+        action: Action | None = None,
+        parent: Node | None = None,
+    ) -> None:
+        self.state = state
+        self.events = events
+        self.action = action
+        self.parent = parent
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.children: list[Node] = []
+        # The child that redo goes to.
+        self.latest: Node | None = None
+        self.legal: tuple[Action, ...] | None = None
+
+    @property
+    def mover(self) -> int | None:
+        """Who took the step that led here."""
+        mover: int | None = self.parent.state.to_move if self.parent and self.action else None
+        return mover
+
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]

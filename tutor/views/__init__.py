@@ -1,0 +1,1 @@
+"""Positions and events as HTML and DOT. No widgets."""
