@@ -37,7 +37,7 @@ class Doc:
         label = next((f"“{part}”" for part in reversed(self.path) if isinstance(part, str)), "This")
         if self.value is None:
             self.fail(f"{label} is missing.", f"Give it {wanted}.")
-        shapes = {dict: "a group of keys", list: "a list"}
+        shapes: dict[type, str] = {dict: "a group of keys", list: "a list"}
         found = shapes.get(type(self.value)) or f"“{str(self.value)[:60]}”"
         self.fail(f"{label} cannot be {found}.", f"Give it {wanted}.")
 
