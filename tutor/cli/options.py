@@ -1,9 +1,15 @@
 """Options that several commands share."""
 
+from __future__ import annotations
+
 import argparse
 import json
+from typing import TYPE_CHECKING
 
 from tutor.games import GAME_KEYS
+
+if TYPE_CHECKING:
+    from tutor.files.profile import Profile
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +24,17 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON for a program to read")
+
+
+def add_profile(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", metavar="FILE", help="an event profile, as a file or a link")
+
+
+def profile_of(options: argparse.Namespace) -> Profile:
+    """The profile that `--profile` names, or the default readings."""
+    from tutor.files.profile import DEFAULT_PROFILE, read_profile
+
+    return DEFAULT_PROFILE if options.profile is None else read_profile(options.profile)
 
 
 def print_json(result: object) -> None:

@@ -1,0 +1,76 @@
+"""Text files, however they were saved."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from pathlib import Path
+
+from tutor.engine.errors import TutorError
+
+LARGEST_TEXT = 1_000_000
+
+# UTF-32 comes first because its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def too_large(limit: int, place: str = "") -> TutorError:
+    size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} KB"
+    return TutorError(f"This file is over the limit of {size}.", "Split it or trim it.", place)
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = LARGEST_TEXT) -> bytes:
+    file, place = Path(path), os.fspath(path)
+    try:
+        if file.is_dir():
+            raise TutorError("This is a folder, not a file.", "Name a file inside it.", place)
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise TutorError("There is no such file.", "Check the path.", place) from None
+    except OSError as error:
+        cause = f"This file cannot be read: {error.strerror}."
+        raise TutorError(cause, "Check the path and its permissions.", place) from None
+    if len(data) > limit:
+        raise too_large(limit, place)
+    return data
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    # Without a mark, UTF-16 shows by the zero half of each Latin letter.
+    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
+    if max(even, odd) > len(data[:2000]) / 8:
+        return ("utf-16-be" if even > odd else "utf-16-le",)
+    return ("utf-8", "cp1252")
+
+
+def decode(data: bytes, place: str = "", limit: int = LARGEST_TEXT) -> str:
+    """The text of UTF-8, UTF-16 or Windows-1252 bytes, with no BOM and with `\\n` line ends."""
+    if len(data) > limit:
+        raise too_large(limit, place)
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return tidy(text)
+    raise TutorError("This is not a text file.", "Save it as plain text, in UTF-8.", place)
+
+
+def tidy(text: str) -> str:
+    """Text without the marks that editors add: a BOM, CR line ends, a closing Ctrl-Z."""
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str | os.PathLike[str], limit: int = LARGEST_TEXT) -> str:
+    return decode(read_bytes(path, limit), os.fspath(path), limit)
