@@ -140,7 +140,7 @@ class Reference:
 
 @cache
 def reference_of(game: Game[Any]) -> Reference:
-    book, gaps = game.data("clauses"), game.data("interpretations")
+    book, gaps, switches = map(game.data, ("clauses", "interpretations", "switches"))
     clauses = {
         rule: Clause(rule, row["title"], row["text"], row["section"], row["kind"])
         for rule, row in book["clause"].items()
@@ -174,8 +174,8 @@ def reference_of(game: Game[Any]) -> Reference:
         {
             s.name: SwitchText(
                 s.name,
-                gaps["switch"][s.name]["title"],
-                {option: gaps["switch"][s.name]["options"][option] for option in s.options},
+                switches[s.name]["title"],
+                {option: switches[s.name]["options"][option] for option in s.options},
                 s.interpretations,
             )
             for s in game.switches
