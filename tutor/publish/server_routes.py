@@ -1,0 +1,205 @@
+"""Everything that the server answers. What is not listed in `routes` does not exist."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError, RedirectHandler, RequestHandler
+from voila.static_file_handler import MultiStaticFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from tutor.publish.server_kernels import Full, Visit, VisitorKernels
+
+APP_NOTEBOOK = "app.ipynb"
+EXTENSIONS = (
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+)
+RETRY_SECONDS = 20
+_KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
+# The browser itself refuses anything that is not from this server.
+_POLICY = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+
+
+def guided_notebooks(folder: Path) -> dict[str, str]:
+    """The path of each guided notebook, by its name in the address."""
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*.ipynb")))
+    return {
+        path.with_suffix("").as_posix(): path.as_posix()
+        for path in paths
+        if path.as_posix() != APP_NOTEBOOK and not any(part[0] == "." for part in path.parts)
+    }
+
+
+class _Plain(RequestHandler):
+    """Answers with pages of our own, which never hold a traceback or a path."""
+
+    @property
+    def kernels(self) -> VisitorKernels:
+        kernels: VisitorKernels = self.settings["kernel_manager"]
+        return kernels
+
+    def set_default_headers(self) -> None:
+        self.clear_header("Server")
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "no-store")
+
+    def visit(self, kernel_id: str) -> Visit:
+        if kernel_id not in self.kernels.visits:
+            raise HTTPError(404)
+        return self.kernels.visits[kernel_id]
+
+    def notice(self, kind: str, **values: object) -> None:
+        page = self.settings["voila_jinja2_env"].get_template("notice.html.j2")
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        home, title = self.settings["base_url"], self.settings["tutor_title"]
+        self.finish(page.render(kind=kind, home=home, title=title, **values))
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        self.notice("missing" if status_code < 500 else "broken")
+
+
+class _Missing(_Plain):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class _Health(_Plain):
+    def get(self) -> None:
+        kernels = self.kernels
+        self.finish(
+            {"status": "ok", "visitors": kernels.visitors, "max_visitors": kernels.max_visitors}
+        )
+
+    head = get
+
+
+class _NotebookList(_Plain):
+    def get(self) -> None:
+        self.notice("notebooks", names=guided_notebooks(Path(self.kernels.root_dir)))
+
+
+class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
+    """The app or a guided notebook, rendered by Voilà in a kernel of the visitor's own."""
+
+    _kernel_id: str | None = None
+    _abandoned = False
+
+    @property
+    def kernel_manager(self) -> _Page:
+        # Voilà does not tell the handler which kernel it started, so the handler stands between.
+        return self
+
+    async def start_kernel(self, **request: Any) -> str:
+        self._kernel_id = await self.kernels.start_kernel(**request)
+        return self._kernel_id
+
+    def get_kernel(self, kernel_id: str) -> object:
+        return self.kernels.get_kernel(kernel_id)
+
+    def on_connection_close(self) -> None:
+        self._abandoned = True
+
+    def _notebook(self, name: str | None) -> str:
+        if name is None:
+            return APP_NOTEBOOK
+        notebooks = guided_notebooks(Path(self.kernels.root_dir))
+        if path := notebooks.get(name.removesuffix(".ipynb")):
+            return path
+        raise HTTPError(404)
+
+    async def head(self, name: str | None = None) -> None:
+        self._notebook(name)
+
+    async def get(self, name: str | None = None) -> None:
+        notebook = self._notebook(name)
+        # Reading the token sets its cookie, without which a closing tab cannot free its kernel.
+        _ = self.xsrf_token
+        sent = False
+        try:
+            async for html in self.get_generator(path=notebook):
+                self.write(html)
+                self.flush()
+            sent = not self._abandoned
+        except Full:
+            self.set_status(503)
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.notice("full", seconds=RETRY_SECONDS)
+        finally:
+            if self._kernel_id and sent:
+                self.kernels.page_sent(self._kernel_id)
+            elif self._kernel_id:
+                await self.kernels.free(self._kernel_id)
+
+
+class _Kernel(_Plain):
+    def get(self, kernel_id: str) -> None:
+        self.visit(kernel_id)
+        self.finish(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+
+
+class _Leave(_Plain):
+    async def post(self, kernel_id: str) -> None:
+        await self.kernels.free(kernel_id)
+        self.set_status(204)
+
+
+class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """A page's line to its kernel. The kernel manager lets only widget messages through."""
+
+    async def get(self, kernel_id: str) -> None:
+        visit, page = self.visit(kernel_id), self.get_argument("session_id")
+        if visit.owner not in (None, page):
+            raise HTTPError(403)
+        visit.owner = page
+        await super().get(kernel_id)
+
+    async def open(self, kernel_id: str) -> None:
+        self.visit(kernel_id).sockets.add(self)
+        await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        self.kernels.socket_closed(self.kernel_id, self)
+        super().on_close()
+
+
+class _Script(MultiStaticFileHandler):  # type: ignore[misc]
+    def get_cache_time(self, *_: object) -> int:
+        return 3600
+
+
+def routes(voila: Any) -> list[tuple[Any, ...]]:
+    base = re.escape(voila.base_url)
+    page = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    extension = "|".join(map(re.escape, EXTENSIONS))
+    table: list[tuple[Any, ...]] = [
+        (base, _Page, page),
+        (base + "health", _Health),
+        (base + "notebooks/?", _NotebookList),
+        (base + "notebooks/(.+)", _Page, page),
+        (base + f"api/kernels/{_KERNEL}", _Kernel),
+        (base + f"api/kernels/{_KERNEL}/channels", _Channels),
+        (base + f"voila/api/shutdown/{_KERNEL}", _Leave),
+        (base + r"voila/static/(\w[\w.-]*)", _Script, {"paths": voila.static_paths}),
+        (
+            base + rf"voila/labextensions/((?:{extension})/static/\w[\w.-]*)",
+            _Script,
+            {"paths": voila.labextensions_path},
+        ),
+    ]
+    if voila.base_url != "/":
+        home = {"url": voila.base_url, "permanent": False}
+        table.append((f"(?:/|{re.escape(voila.base_url[:-1])})", RedirectHandler, home))
+    return [*table, (".*", _Missing)]
