@@ -60,6 +60,10 @@ class Game(ABC, Generic[S]):
     card_class: ClassVar[type[Card]]
     switches: ClassVar[tuple[Switch, ...]]
     phases: ClassVar[tuple[Phase, ...]]
+    # The verbs that only move play on, which par does not count.
+    passing_verbs: ClassVar[tuple[str, ...]] = ("pass",)
+    # What a player who does the least chooses: the first of these that is legal.
+    idle_verbs: ClassVar[tuple[str, ...]] = ("pass",)
     verbs: Mapping[str, Verb[S]]
 
     def __repr__(self) -> str:

@@ -1,0 +1,286 @@
+"""A folder of scenarios. Nothing is read until it is asked for, and listing builds no board."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.engine.errors import TutorError, did_you_mean
+from tutor.engine.names import fold
+from tutor.files.content import SCENARIOS
+from tutor.files.profile import DEFAULT_PROFILE, Profile
+from tutor.files.scenario import KINDS, Cards, Scenario, demo_cards, read_scenario
+from tutor.files.text import read_text
+from tutor.files.yaml_file import check_format, parse_yaml, read_yaml
+from tutor.games import GAME_KEYS
+
+SUFFIXES = (".yaml", ".yml")
+CHAPTER_FILE = "_chapter.yaml"
+_HEADER = re.compile(
+    r"^(?:game|kind|title|teaches|aliases|grade) *:.*(?:\n(?:[ #\]-].*)?$)*", re.I | re.M
+)
+
+
+class Header(NamedTuple):
+    game: str
+    kind: str
+    title: str
+    teaches: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    grade: str = ""
+
+
+def _header(text: str) -> Header:
+    doc = parse_yaml(text).doc
+    rules = " ".join(item.text() for item in doc["teaches"].items())
+    return Header(
+        doc["game"].choice(GAME_KEYS),
+        doc["kind"].choice(KINDS),
+        doc["title"].text(),
+        tuple(rules.upper().replace(",", " ").split()),
+        tuple(item.text() for item in doc["aliases"].items()),
+        fold(doc["grade"].text("")),
+    )
+
+
+def _title(name: str) -> str:
+    return re.sub(r"^\d+[-_ ]+", "", name).replace("-", " ").replace("_", " ").capitalize()
+
+
+def _by_name(name: str) -> list[str]:
+    return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", fold(name))]
+
+
+class Entry:
+    """A scenario in a list. A broken file is still listed: opening it says what is wrong."""
+
+    def __init__(self, id: str, path: Path, chapter: Chapter) -> None:
+        self.id, self.path, self.chapter = id, path, chapter
+
+    @cached_property
+    def _header(self) -> Header:
+        with suppress(TutorError):
+            text = read_text(self.path)
+            with suppress(TutorError):
+                return _header("\n".join(_HEADER.findall(text)))
+            return _header(text)
+        return Header(self.chapter.folder_game or GAME_KEYS[0], KINDS[0], _title(self.path.stem))
+
+    @property
+    def game(self) -> str:
+        """The game's key."""
+        return self.chapter.folder_game or self._header.game
+
+    @property
+    def kind(self) -> str:
+        return self._header.kind
+
+    @property
+    def title(self) -> str:
+        return self._header.title
+
+    @property
+    def teaches(self) -> tuple[str, ...]:
+        return self._header.teaches
+
+    rules = teaches
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self._header.aliases
+
+    @property
+    def grade(self) -> str:
+        return self._header.grade
+
+    def __repr__(self) -> str:
+        return f"<Entry {self.id}>"
+
+
+class About(NamedTuple):
+    """A folder's `_chapter.yaml`."""
+
+    title: str
+    blurb: str = ""
+    position: int = 500
+    order: tuple[str, ...] = ()
+
+
+class Chapter:
+    """One folder. Its id is its path in the library: "" for the top."""
+
+    def __init__(self, id: str, path: Path, root: Path) -> None:
+        self.id, self.path, self._root = id, path, root
+        top = fold(id.partition("/")[0])
+        self.folder_game = top if top in GAME_KEYS else ""
+
+    @cached_property
+    def _contents(self) -> list[os.DirEntry[str]]:
+        try:
+            found = [each for each in os.scandir(self.path) if each.name[0] not in "._~"]
+            # A link may not lead out of the library, nor round in a circle.
+            return [each for each in found if not each.is_symlink() or self._inside(Path(each))]
+        except OSError:
+            return []
+
+    def _inside(self, file: Path) -> bool:
+        return file.is_file() and file.resolve().is_relative_to(self._root.resolve())
+
+    def _child(self, name: str) -> str:
+        return f"{self.id}/{name}" if self.id else name
+
+    def read_about(self) -> About:
+        """Raises TutorError for a broken file."""
+        file = self.path / CHAPTER_FILE
+        plain = About(_title(self.path.name) if self.id else "Scenarios")
+        if not self._inside(file):
+            return plain
+        with read_yaml(file).placing() as doc:
+            check_format(doc, 1, "chapter file", default=1)
+            doc.only(("format", *About._fields))
+            names = (re.sub(r"\.ya?ml$", "", fold(item.text())) for item in doc["order"].items())
+            position = doc["position"].number(plain.position)
+            return About(doc["title"].text(plain.title), doc["blurb"].text(""), position, (*names,))
+
+    @cached_property
+    def _about(self) -> About:
+        try:
+            return self.read_about()
+        except TutorError:
+            return About(_title(self.path.name))
+
+    @property
+    def title(self) -> str:
+        return self._about.title
+
+    @property
+    def blurb(self) -> str:
+        return self._about.blurb
+
+    @property
+    def game(self) -> str:
+        return self.folder_game or next((entry.game for entry in self.entries), "")
+
+    def _rank(self, name: str) -> int:
+        order = self._about.order
+        return order.index(fold(name)) if fold(name) in order else len(order)
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        files = [
+            Path(each)
+            for each in self._contents
+            if each.name.lower().endswith(SUFFIXES) and each.is_file()
+        ]
+        files.sort(key=lambda file: (self._rank(file.stem), _by_name(file.stem), file.name))
+        return tuple(Entry(self._child(file.stem), file, self) for file in files)
+
+    @cached_property
+    def folders(self) -> tuple[Chapter, ...]:
+        found = (each for each in self._contents if each.is_dir())
+        return tuple(Chapter(self._child(each.name), Path(each), self._root) for each in found)
+
+    def walk(self, game: str | None = None) -> Iterator[Chapter]:
+        """This folder and those inside it, in order, leaving out the other games' folders."""
+
+        def place(folder: Chapter) -> tuple[object, ...]:
+            name, key = folder.path.name, folder.folder_game
+            games = GAME_KEYS.index(key) if key else len(GAME_KEYS)
+            return self._rank(name), games, folder._about.position, _by_name(name)
+
+        yield self
+        wanted = (each for each in self.folders if not game or each.folder_game in ("", game))
+        for folder in sorted(wanted, key=place):
+            yield from folder.walk(game)
+
+    def __repr__(self) -> str:
+        return f"<Chapter {self.id}>"
+
+
+class Library:
+    """Scenarios by id. An id is only ever compared with the listing, never used as a path."""
+
+    def __init__(
+        self,
+        root: str | os.PathLike[str],
+        cards: Cards = demo_cards,
+        profile: Profile = DEFAULT_PROFILE,
+    ) -> None:
+        self.root, self.cards, self.profile = Path(root), cards, profile
+        self.top = Chapter("", self.root, self.root)
+        self._read: dict[Path, Scenario] = {}
+
+    def _entries(self, game: str | None = None) -> Iterator[Entry]:
+        for chapter in self.top.walk(game):
+            yield from (entry for entry in chapter.entries if not game or entry.game == game)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return self._entries()
+
+    def __contains__(self, id: str) -> bool:
+        return self.find(id) is not None
+
+    def entries(self, game: str | None = None, kind: str | None = None) -> list[Entry]:
+        """In the order of the course. `game` is a game's key."""
+        return [entry for entry in self._entries(game) if not kind or entry.kind == kind]
+
+    def chapters(self, game: str | None = None) -> list[Chapter]:
+        return [
+            chapter
+            for chapter in self.top.walk(game)
+            if any(not game or entry.game == game for entry in chapter.entries)
+        ]
+
+    def first(self, game: str | None = None) -> Entry | None:
+        """Where a newcomer starts: the first lesson, or failing that the first of any kind."""
+        lessons = (entry for entry in self._entries(game) if entry.kind == "lesson")
+        return next(lessons, None) or next(self._entries(game), None)
+
+    def after(self, id: str) -> Entry | None:
+        """The next scenario of the same game. Rulings follow only rulings."""
+        if (here := self.find(id)) is None:
+            return None
+        later = self._entries(here.game)
+        next((entry for entry in later if entry is here), None)
+        return next((e for e in later if (e.kind == "ruling") == (here.kind == "ruling")), None)
+
+    def by_rule(self, rule: str, game: str | None = None) -> list[Entry]:
+        """The scenarios that teach a clause or an interpretation."""
+        return [entry for entry in self._entries(game) if rule.upper() in entry.teaches]
+
+    def find(self, id: str) -> Entry | None:
+        """By id or alias, in any letter case."""
+        wanted = fold(id[:500])
+        folders = [self.top]
+        for name in wanted.split("/")[:-1]:
+            folders = [each for f in folders for each in f.folders if fold(each.path.name) == name]
+        found = [entry for f in folders for entry in f.entries if fold(entry.id) == wanted]
+        if found:
+            return next((entry for entry in found if entry.id == id), found[0])
+        return next((entry for entry in self if wanted in map(fold, entry.aliases)), None)
+
+    def entry(self, id: str) -> Entry:
+        if (found := self.find(id)) is not None:
+            return found
+        ids = [entry.id for entry in self]
+        same_name = [each for each in ids if fold(each).endswith(f"/{fold(id[:500])}")]
+        fix = f"Did you mean “{same_name[0]}”?" if same_name else did_you_mean(id, ids)
+        raise TutorError(f"There is no scenario “{id[:200]}”.", fix or "Pick one from the list.")
+
+    def read(self, entry: Entry) -> Scenario:
+        if entry.path not in self._read:
+            self._read[entry.path] = read_scenario(entry.path, entry.id, self.cards, self.profile)
+        return self._read[entry.path]
+
+    def get(self, id: str) -> Scenario:
+        return self.read(self.entry(id))
+
+
+@cache
+def built_in() -> Library:
+    return Library(SCENARIOS)

@@ -1,0 +1,151 @@
+"""A lesson or a puzzle as a game of its own: who may do what, and when the goal is decided."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from tutor.engine.errors import IllegalAction
+from tutor.engine.events import Event
+from tutor.engine.game import Game
+from tutor.engine.moves import find_move
+from tutor.engine.notation import PASS, Action
+from tutor.files.conditions import Conditions, names_move
+from tutor.files.scenario import Scenario
+from tutor.session.lines import can_pass
+from tutor.session.start import opening_position
+
+Verdict = Literal["open", "met", "failed"]
+
+
+class Progress(NamedTuple):
+    """A position, with the little of its history that the goal and the script depend on."""
+
+    state: Any
+    verdict: Verdict = "open"
+    marks: frozenset[str | Action] = frozenset()
+    reached: bool = False
+    attacked: bool = False
+    # How many of the opponent's scripted replies are used up.
+    replied: int = 0
+
+
+def least(game: Game[Any], legal: Sequence[Action]) -> Action:
+    """The move of a player who does as little as the rules allow."""
+    for verb in game.idle_verbs:
+        if idle := [action for action in legal if action.verb == verb]:
+            return min(idle, key=lambda action: len(action.using))
+    return legal[0]
+
+
+def marks_of(
+    game: Game[Any], asked: Conditions, own: Action | None, events: Sequence[Event]
+) -> set[str | Action]:
+    """What one step adds to the history that conditions ask about. `own`: the learner's move."""
+    marks: set[str | Action] = set()
+    if asked.rules:
+        marks.update(rule for event in events for rule in event.rules if rule in asked.rules)
+    if own is not None:
+        marks.update(move for move in asked.moves if names_move(game, move, own))
+    return marks
+
+
+class Exercise:
+    def __init__(self, scenario: Scenario) -> None:
+        assert scenario.goal is not None
+        self.scenario, self.goal = scenario, scenario.goal
+        self.game, self.seat = scenario.game, scenario.seat
+        self.scripted = scenario.kind == "lesson"
+        parts = (self.goal.reach, self.goal.keep, self.goal.at_end)
+        self._asked = Conditions(
+            rules=frozenset().union(*(part.rules for part in parts)),
+            moves=tuple(move for part in parts for move in part.moves),
+        )
+        self._names_winner = any("winner" in t.doc.path for part in parts for t in part.tests)
+        self._replies = [step.move for step in scenario.replies if step.move]
+        state, self.opening_events = opening_position(scenario)
+        self.last_turn = max(state.turn, 1) + self.goal.turns - 1
+        self.start = self.begin(state)
+
+    def begin(self, state: Any) -> Progress:
+        return self._judge(Progress(state))
+
+    def _judge(self, now: Progress) -> Progress:
+        goal, state, marks = self.goal, now.state, now.marks
+        reached = now.reached or (bool(goal.reach) and goal.reach.hold(state, marks))
+        attacked = goal.one_attack and self.game.attack(state) is not None
+        over = state.outcome or state.turn > self.last_turn or (now.attacked and not attacked)
+        lost = state.outcome and state.outcome.winner == 1 - self.seat
+        verdict: Verdict = "open"
+        if not goal.keep.hold(state, marks) or (lost and not self._names_winner):
+            verdict = "failed"
+        elif reached and not goal.at_end:
+            verdict = "met"
+        elif over:
+            done = (reached or not goal.reach) and goal.at_end.hold(state, marks)
+            verdict = "met" if done else "failed"
+        return Progress(state, verdict, marks, reached, attacked, now.replied)
+
+    def after(
+        self, before: Progress, action: Action | None, state: Any, events: Sequence[Event]
+    ) -> Progress:
+        """The progress once a step has led to `state`. A verdict, once given, stands."""
+        own = before.state.to_move == self.seat
+        marks, replied = before.marks, before.replied
+        if action and not own and (script := self.script(before)) and script[1] == action:
+            replied = script[0] + 1
+        if added := marks_of(self.game, self._asked, action if own else None, events):
+            marks |= added
+        now = Progress(state, before.verdict, marks, before.reached, before.attacked, replied)
+        return self._judge(now) if now.verdict == "open" else now
+
+    def play(self, before: Progress, action: Action) -> Progress:
+        return self.after(before, action, *self.game.apply(before.state, action))
+
+    def allows(self, action: Action) -> bool:
+        game, allow = self.game, self.scenario.allow
+        if not allow or action == PASS or game.verbs[action.verb].sub_choice:
+            return True
+        return any(names_move(game, kind, action) for kind in allow)
+
+    def options(self, state: Any) -> tuple[Action, ...]:
+        """The learner's moves. When `allow` leaves none, the least move keeps the game going."""
+        legal = self.game.legal_actions(state)
+        if not legal or not self.scenario.allow:
+            return legal
+        return tuple(filter(self.allows, legal)) or (least(self.game, legal),)
+
+    def _playable(self, state: Any, index: int) -> Action | None:
+        move = self._replies[index]
+        if state.outcome is not None or move.verb not in self.game.open_verbs(state):
+            return None
+        try:
+            return find_move(self.game, state, move)
+        except IllegalAction:
+            return None
+
+    def script(self, now: Progress) -> tuple[int, Action] | None:
+        """The scripted reply to play now, with its place in the script."""
+        state, game, first = now.state, self.game, now.replied
+        if first >= len(self._replies):
+            return None
+        if action := self._playable(state, first):
+            return first, action
+        if state.active == self.seat or can_pass(game, state):
+            return None
+        # On its own turn the opponent drops the replies that no later moment of it allows.
+        later, ahead = [], state
+        while ahead.to_move == state.to_move and ahead.turn == state.turn and len(later) < 12:
+            later.append(ahead := game.apply(ahead, least(game, game.legal_actions(ahead)))[0])
+        later = [each for each in later if each.to_move == state.to_move]
+        for index in range(first, len(self._replies)):
+            if action := self._playable(state, index):
+                return index, action
+            if any(self._playable(each, index) for each in later):
+                break
+        return None
+
+    def reply(self, now: Progress) -> Action:
+        """The opponent's move by the script, or else the least."""
+        script = self.script(now)
+        return script[1] if script else least(self.game, self.game.legal_actions(now.state))

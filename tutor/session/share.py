@@ -1,0 +1,186 @@
+"""A session as a link, and its whole move tree as plain data for the browser's storage."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from tutor.engine.document import Doc
+from tutor.engine.errors import TutorError
+from tutor.files.library import Library, built_in
+from tutor.files.links import LONGEST_LINK, fits_in_link, opened, pack
+from tutor.files.positions import read_position, write_position
+from tutor.files.scenario import Scenario
+from tutor.files.yaml_file import check_format, dump_yaml
+from tutor.session.session import Session
+from tutor.session.start import opening_nodes, session_of
+from tutor.session.tree import Node
+
+__all__ = [
+    "HIDDEN_CARDS_NOTE",
+    "LONGEST_LINK",
+    "fits_in_link",
+    "history_of",
+    "link_of",
+    "open_link",
+    "position_file",
+    "restore_history",
+]
+
+FORMAT = 1
+HIDDEN_CARDS_NOTE = "This link holds the hidden cards too: both hands, the decks and all else."
+LONGEST_LINE = 120
+MOST_NODES = 5_000
+
+
+def _snapshot(session: Session, node: Node) -> dict[str, Any]:
+    """The latest position up to `node` that can be written, and the moves since."""
+    game, scenario = session.game, session.scenario
+    seat = scenario.seat if scenario else 0
+    moves: list[str] = []
+    while (position := write_position(game, node.state, seat)) is None:
+        if node.parent is None or node.action is None:
+            break
+        moves.insert(0, str(node.action))
+        node = node.parent
+    if position is None and node.parent is None and scenario is not None:
+        # A scenario may open in mid-attack. Its board comes before the opening moves.
+        position = write_position(game, scenario.state, seat)
+        moves[:0] = [str(each.action) for each in opening_nodes(scenario)[1:]]
+    if position is None:
+        raise TutorError("This position cannot be saved in mid-move.", "Finish the move first.")
+    return {**position, "moves": moves}
+
+
+def _play(session: Session, moves: Doc) -> Session:
+    if len(items := moves.items()) > 4 * LONGEST_LINE:
+        moves.fail("It holds too many moves.")
+    for item in items:
+        try:
+            session.play(item.text())
+        except TutorError as error:
+            item.fail(f"The move “{item.text()[:80]}” cannot be played. {error.cause}")
+    return session
+
+
+def _from_snapshot(doc: Doc) -> Session:
+    return _play(Session(*read_position(doc)), doc["moves"])
+
+
+def _scenario(doc: Doc, library: Library | None) -> Scenario | None:
+    with suppress(TutorError):
+        return (built_in() if library is None else library).get(doc["scenario"].text())
+    return None
+
+
+def link_of(session: Session) -> str:
+    """A word for a URL's fragment. Where it does not `fits_in_link`, offer `position_file`."""
+    node, data = session.node, _snapshot(session, session.node)
+    if session.scenario is not None and session.scenario.id:
+        data["scenario"] = session.scenario.id
+        steps: Sequence[Node] = node.path()[1:] if node.depth <= LONGEST_LINE else [session.root]
+        if all(step.action for step in steps):
+            data["line"] = [str(step.action) for step in steps]
+    return pack("position", data, FORMAT)
+
+
+def open_link(link: str, library: Library | None = None) -> Session:
+    """The position in the link, within its scenario if `library` still has that one."""
+    with opened("position", link, FORMAT) as doc:
+        snapshot = _from_snapshot(doc)
+        scenario = _scenario(doc, library) if doc["scenario"] else None
+        if scenario is None or scenario.game is not snapshot.game:
+            return snapshot
+        with suppress(TutorError):
+            replayed = _play(session_of(scenario), doc["line"])
+            if replayed.state == snapshot.state:
+                return replayed
+        # A line that no longer leads here means that the scenario has changed, and its goal too.
+        if not doc["line"]:
+            snapshot.scenario = scenario
+        return snapshot
+
+
+def position_file(session: Session, title: str = "A shared position") -> str:
+    """The position as the text of a scenario file, which `tutor.load` and the app open."""
+    data = _snapshot(session, session.node)
+    opening = data.pop("moves")
+    head = {"format": 1, "game": data["game"], "kind": "ruling", "title": title}
+    return dump_yaml({**head, **data, "opening": opening})
+
+
+def _nodes(session: Session) -> list[Node]:
+    """Parents before their children, with the present line first so that it is never cut."""
+    nodes = session.node.path()
+    listed = set(nodes)
+    for node in nodes:
+        if len(nodes) >= MOST_NODES:
+            break
+        nodes += [child for child in node.children if child not in listed]
+    return nodes
+
+
+def _step(session: Session, node: Node) -> Any:
+    if node.action is not None:
+        return str(node.action)
+    assert node.parent is not None
+    if node.events[0].kind == "adjusted":
+        position = write_position(session.game, node.state)
+        return {"note": node.events[0].facts["note"], "position": position}
+    return {"concede": 1 - node.state.outcome.winner}
+
+
+def history_of(session: Session) -> dict[str, Any]:
+    """Every line tried, and where play stands, as data that JSON can hold."""
+    nodes = _nodes(session)
+    index = {node: at for at, node in enumerate(nodes)}
+    return {
+        "format": FORMAT,
+        "scenario": session.scenario.id if session.scenario else None,
+        "start": _snapshot(session, session.root),
+        "steps": [[index[node.parent], _step(session, node)] for node in nodes if node.parent],
+        "redo": [index[node.latest] for node in nodes if node.latest in index],
+        "at": index[session.node],
+    }
+
+
+def _take(session: Session, step: Doc) -> None:
+    if not step.is_mapping:
+        session.play(step.text())
+    elif step["concede"]:
+        session.concede(step["concede"].number(most=1))
+    else:
+        game, state = read_position(step["position"])
+        if game is not session.game:
+            step.fail("It mixes two games.")
+        session.adjust(state, step["note"].text(""))
+
+
+def _replay(doc: Doc, library: Library | None) -> Session:
+    check_format(doc, FORMAT, "saved history")
+    start = _from_snapshot(doc["start"])
+    session = Session(start.game, start.state, start.node.events)
+    if doc["scenario"] and (scenario := _scenario(doc, library)):
+        fresh = session_of(scenario)
+        session = fresh if fresh.state == start.state else session
+    nodes = [session.root]
+    for item in doc["steps"].items()[: 20 * MOST_NODES]:
+        if len(pair := item.items()) != 2:
+            item.fail("A step is damaged.")
+        session.node = nodes[pair[0].number(most=len(nodes) - 1)]
+        _take(session, pair[1])
+        nodes.append(session.node)
+    for item in doc["redo"].items():
+        if (node := nodes[item.number(most=len(nodes) - 1)]).parent is not None:
+            node.parent.latest = node
+    session.node = nodes[doc["at"].number(most=len(nodes) - 1)]
+    return session
+
+
+def restore_history(data: Any, library: Library | None = None) -> Session:
+    try:
+        return _replay(Doc(data), library)
+    except TutorError as error:
+        cause = f"The saved moves cannot be restored. {error.cause}"
+        raise TutorError(cause, "Open the position's link, or start again.") from error

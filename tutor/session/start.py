@@ -1,0 +1,63 @@
+"""Opens a scenario as a session."""
+
+from __future__ import annotations
+
+import os
+from pathlib import PurePath
+from typing import Any
+
+from tutor.engine.errors import IllegalAction, TutorError
+from tutor.engine.game import Game, Step
+from tutor.engine.notation import PASS
+from tutor.files.library import SUFFIXES, Library, built_in
+from tutor.files.scenario import Scenario, read_scenario
+from tutor.session.lines import actions_to, can_pass
+from tutor.session.session import Session
+from tutor.session.tree import Node
+
+
+def must_pass(game: Game[Any], state: Any) -> bool:
+    return can_pass(game, state) and game.legal_actions(state) == (PASS,)
+
+
+def opening_nodes(scenario: Scenario) -> list[Node]:
+    """From the board as written, through the `opening` moves and the forced passes after them."""
+    session = Session(scenario.game, scenario.state, scenario.events)
+    with scenario.source.placing():
+        for number, step in enumerate(scenario.opening, 1):
+            assert step.move is not None
+            try:
+                for action in actions_to(session.game, session.state, step.move):
+                    session.play(action)
+            except IllegalAction as error:
+                cause = f"Move {number} of the opening, “{step.move}”, cannot be played. {error}"
+                step.doc.fail(cause, "Change the move or the board.")
+    while must_pass(session.game, session.state):
+        session.play(PASS)
+    return session.node.path()
+
+
+def opening_position(scenario: Scenario) -> Step[Any]:
+    """The position in which the scenario opens, with all that happened on the way."""
+    nodes = opening_nodes(scenario)
+    return nodes[-1].state, tuple(event for node in nodes for event in node.events)
+
+
+def session_of(scenario: Scenario) -> Session:
+    return Session(scenario.game, *opening_position(scenario), scenario)
+
+
+def load_scenario(id_or_path: str | os.PathLike[str], library: Library | None = None) -> Scenario:
+    """For a person at their own machine. What a visitor names goes to `Library.get` instead."""
+    if not isinstance(id_or_path, str | os.PathLike):
+        raise TutorError(f"{id_or_path!r} is not a scenario.", "Give its id, or its file's path.")
+    library = built_in() if library is None else library
+    name = os.fspath(id_or_path)
+    is_file = PurePath(name).suffix.lower() in SUFFIXES or os.path.isfile(name)  # noqa: PTH113
+    if is_file and name not in library:
+        return read_scenario(name, cards=library.cards, profile=library.profile)
+    return library.get(name.replace(os.sep, "/"))
+
+
+def load_session(id_or_path: str | os.PathLike[str], library: Library | None = None) -> Session:
+    return session_of(load_scenario(id_or_path, library))
