@@ -1,0 +1,255 @@
+"""Attacking a gate, and the two answers to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.game import Step
+from tutor.engine.notation import Action, Ref
+from tutor.engine.playmat import Label
+from tutor.engine.verbs import Verb
+from tutor.games.obsidian.cards import ESPER, Card
+from tutor.games.obsidian.flow import Flow, cannot_pay, event
+from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, title
+from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
+from tutor.games.obsidian.stats import defender_hp, stat, worked
+from tutor.games.obsidian.triggers import mention_unautomated, trigger
+from tutor.games.obsidian.turns import settle
+
+_EVERY_GATE = tuple(range(1, GATES + 1))
+
+
+@lru_cache(maxsize=4096)
+def _attacks(name: str, slot: int, gates: tuple[int, ...]) -> tuple[Action, ...]:
+    return tuple(Action("attack", Ref(name, slot), (), Ref("gate", gate)) for gate in gates)
+
+
+def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
+    name = esper.card.name
+    if esper.rested:
+        yield Refusal("attacker-rested", ("OC-4.1", "O5", "O8"), {"card": name})
+    if esper.new and state.switches["summoning-sickness"] == "one-turn":
+        yield Refusal("attacker-new", ("OC-4.1", "O7"), {"card": name})
+    for modifier in esper.modifiers:
+        if modifier.stat == HALTED:
+            facts = {"card": name, "source": modifier.source, "turns": modifier.turns}
+            yield Refusal("attacker-halted", ("OC-4.1",), facts)
+
+
+class Attack(Verb[State]):
+    word = "attack"
+    usage = "attack Name@1 > gate@3"
+    rules = ("OC-4.1",)
+
+    def candidates(self, state: State) -> Iterator[Action]:
+        for esper in state.sides[state.mover].field:
+            yield from _attacks(esper.card.name, esper.slot, _EVERY_GATE)
+            for enemy in state.sides[1 - state.mover].field:
+                yield Action(self.word, esper.ref(), (), enemy.ref(enemy=True))
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        yield from _unfit(state, state.sides[state.mover].esper(action.subject.lane))
+        if action.target.enemy:
+            yield event("target-esper", "OC-4.1", "O8", card=action.target.name)
+        elif action.target.lane not in state.sides[1 - state.mover].gates:
+            yield event("target-destroyed", "OC-4.1", "OC-4.4", "O8", gate=action.target.lane)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        # The same two tests as `refusals`, without building every pair that fails them.
+        gates = state.sides[1 - state.active].gates
+        actions: list[Action] = []
+        for esper in state.sides[state.active].field:
+            if not any(_unfit(state, esper)):
+                actions += _attacks(esper.card.name, esper.slot, gates)
+        return actions
+
+    def sensible(self, state: State, action: Action) -> bool:
+        """One example of each mistake, not one for every gate."""
+        own, other = state.sides[state.mover], state.sides[1 - state.mover]
+        able = [e.slot for e in own.field if state.phase == "attack" and not any(_unfit(state, e))]
+        if action.subject.lane not in able:
+            return action.target == Ref("gate", other.gates[0])
+        fallen = [Ref("gate", gate) for gate in _EVERY_GATE if gate not in other.gates]
+        examples = fallen[:1] + [esper.ref(enemy=True) for esper in other.field[:1]]
+        return action.subject.lane == able[0] and action.target in examples
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow, place = Flow(state), Place(state.active, action.subject.lane)
+        esper, gate = state.at(place), action.target.lane
+        again = any(other.rested for other in state.sides[place.player].field)
+        flow.alter(place, rested=True)
+        flow.set(battle=Battle(place.slot, gate))
+        flow.go("attack")
+        readings = ("O7" if esper.new else "", "O8" if again else "")
+        facts = {"player": place.player, "card": esper.card.name, "gate": gate}
+        flow.tell("attacks", "OC-4.1", *readings, **facts)
+        trigger(flow, "attacks", place.player, esper.card, place, place)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        player, slot, target = state.mover, action.subject.lane, action.target
+        if target.enemy:
+            aim, spot = target.name, esper_spot(1 - player, target.lane)
+        else:
+            aim, spot = f"gate {target.lane}", gate_spot(1 - player, target.lane)
+        name = title(state, Place(player, slot))
+        return Label(f"Attack {aim} with {name}", "", name, (esper_spot(player, slot), spot))
+
+
+def attack_under_way(state: State) -> Event | None:
+    if not state.battle:
+        return None
+    place = Place(state.active, state.battle.slot)
+    at = stat(state, place, "AT")
+    facts = {"card": state.at(place).card.name, "gate": state.battle.gate, "sum": worked(at)}
+    return event("attack", "OC-4.1", "OC-4.2", player=place.player, safe=at.value + 1, **facts)
+
+
+def _destroy_gate(flow: Flow, battle: Battle, kind: str, *rules: str) -> None:
+    state = flow.state
+    attacker, player = Place(state.active, battle.slot), 1 - state.active
+    side = state.sides[player]
+    gates = tuple([gate for gate in side.gates if gate != battle.gate])
+    flow.change(player, gates=gates)
+    flow.set(gate_fell=True)
+    flow.tell(kind, *rules, player=player, gate=battle.gate, left=len(gates), harm=player)
+    if not gates:
+        flow.tell("wins", "OC-6.1", player=attacker.player, harm=player)
+        flow.finish(Outcome(attacker.player, "gates"))
+        return
+    trigger(flow, "breaks", attacker.player, state.at(attacker).card, attacker, attacker)
+    gate = side.gate_cards[battle.gate - 1]
+    mention_unautomated(flow, gate, "effect", "OC-4.4")
+    trigger(flow, "destroyed", player, gate, None, attacker, "OC-4.4")
+
+
+def _defender_loses(flow: Flow, battle: Battle, card: Card) -> None:
+    state = flow.state
+    attacker, player = Place(state.active, battle.slot), 1 - state.active
+    flow.bury(player, card)
+    flow.tell("defender-dies", "OC-4.3", card=card.name, player=player, harm=player)
+    if state.switches["lost-defence"] == "gate-falls":
+        _destroy_gate(flow, battle, "gate-falls-too", "OC-4.4", "O13")
+    else:
+        flow.tell("gate-safe", "OC-4.4", "O13", gate=battle.gate)
+    if not flow.state.outcome:
+        trigger(flow, "wins", attacker.player, state.at(attacker).card, attacker, attacker)
+        trigger(flow, "destroyed", player, card, None, attacker)
+
+
+def _defender_wins(flow: Flow, battle: Battle, card: Card) -> None:
+    state = flow.state
+    attacker, player = Place(state.active, battle.slot), 1 - state.active
+    loser = state.at(attacker).card
+    dies = state.switches["failed-attacker"] == "dies"
+    facts = {"card": loser.name, "player": attacker.player}
+    if dies:
+        flow.bury(attacker.player, flow.leave(attacker))
+        flow.tell("attacker-dies", "OC-4.3", "O11", harm=attacker.player, **facts)
+    else:
+        flow.tell("attacker-survives", "OC-4.3", "O11", **facts)
+    zone, place = state.switches["winning-defender"], None
+    if zone == "battlefield":
+        place = flow.enter(player, card)
+    elif zone == "hand":
+        flow.take_back(player, card)
+    else:
+        flow.bury(player, card)
+    no_summon = "O10" if place and "summoned" in card.triggered else ""
+    flow.tell(f"defender-to-{zone}", "OC-4.3", "O12", no_summon, card=card.name, player=player)
+    flow.tell("gate-held", "OC-4.4", gate=battle.gate)
+    if dies:
+        trigger(flow, "destroyed", attacker.player, loser)
+    trigger(flow, "wins", player, card, place, None if dies else attacker)
+
+
+class Defend(Verb[State]):
+    word = "defend"
+    usage = "defend with Name"
+    rules = ("OC-4.2",)
+    always_with = True
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        side = state.sides[state.mover]
+        refs = [*in_hand(side.hand), *[esper.ref() for esper in side.field]]
+        return [Action(self.word, using=(ref,)) for ref in refs]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        ref, player = action.using[0], state.mover
+        if ref.lane:
+            yield Refusal("defender-on-field", ("OC-4.2", "O9"), {"card": ref.name})
+        elif (card := in_hand(state.sides[player].hand)[ref]).type != ESPER:
+            yield Refusal("defender-not-esper", ("OC-4.2",), {"card": card.name})
+        elif state.switches["defence-cost"] == "paid" and (
+            short := cannot_pay(state, player, card, "OC-4.2", "O10")
+        ):
+            yield short
+
+    def sensible(self, state: State, action: Action) -> bool:
+        ref = action.using[0]
+        return bool(ref.lane) or not in_hand(state.sides[state.mover].hand)[ref].inert
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        assert state.battle
+        flow, player, battle = Flow(state), state.mover, state.battle
+        hand = state.sides[player].hand
+        card = in_hand(hand)[action.using[0]]
+        flow.change(player, hand=without(hand, card))
+        facts = {"player": player, "card": card.name, "gate": battle.gate, "cost": card.cost}
+        if state.switches["defence-cost"] == "paid":
+            flow.pay(player, card.cost)
+            flow.tell("defends-paid", "OC-4.2", "O10", **facts)
+        else:
+            flow.tell("defends", "OC-4.2", "O10" if card.cost else "", **facts)
+        mention_unautomated(flow, card, "effect", "OC-4.2")
+        attacker = Place(state.active, battle.slot)
+        at, hp = stat(flow.state, attacker, "AT"), defender_hp(flow.state, player, card)
+        beaten = at.value >= hp.value
+        flow.tell(
+            "attacker-wins" if beaten else "defender-wins",
+            "OC-4.3",
+            "" if beaten else "O11",
+            attacker=state.at(attacker).card.name,
+            defender=card.name,
+            at=at.value,
+            hp=hp.value,
+            at_sum=worked(at),
+            hp_sum=worked(hp),
+            harm=player if beaten else attacker.player,
+        )
+        flow.set(battle=None)
+        (_defender_loses if beaten else _defender_wins)(flow, battle, card)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        ref, player = action.using[0], state.mover
+        if ref.lane:
+            name = title(state, Place(player, ref.lane))
+            text = f"Defend with {name} from the battlefield"
+            return Label(text, "", name, (esper_spot(player, ref.lane),))
+        card = in_hand(state.sides[player].hand)[ref]
+        paid = state.switches["defence-cost"] == "paid" and card.cost
+        cost = f"rest {card.cost}" if paid else "free"
+        return Label(f"Defend with {card.name}", cost, card.name, hand_spots(state, player, card))
+
+
+class Decline(Verb[State]):
+    word = "decline"
+    usage = "decline"
+    rules = ("OC-4.2",)
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        assert state.battle
+        flow = Flow(state)
+        flow.tell("declines", "OC-4.2", player=state.mover)
+        flow.set(battle=None)
+        harmless = not stat(state, Place(state.active, state.battle.slot), "AT").value
+        _destroy_gate(flow, state.battle, "gate-destroyed", "OC-4.4", "O17" if harmless else "")
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        last = state.battle and len(state.sides[state.mover].gates) == 1
+        warning = event("last-gate", "OC-4.4", "OC-6.1") if last else None
+        return Label("Let the attack through", warning=warning)

@@ -1,0 +1,126 @@
+"""What the table draws for Obsidian."""
+
+from __future__ import annotations
+
+from tutor.engine.cards import HIDDEN
+from tutor.engine.events import Event
+from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
+from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS
+from tutor.games.obsidian.cards import ESPER, Card
+from tutor.games.obsidian.choices import question
+from tutor.games.obsidian.flow import event
+from tutor.games.obsidian.phases import PHASE
+from tutor.games.obsidian.spots import esper_spot, gate_spot, pile_spot
+from tutor.games.obsidian.state import HALTED, Esper, Place, State
+from tutor.games.obsidian.stats import printed_stat, stat
+
+
+def face(card: Card) -> Face:
+    lines = []
+    for skill in card.skills:
+        used = "used" if card.spent and skill.slot == "ultimate" else ""
+        heading = " · ".join(filter(None, (card.kind_of(skill), skill.name, used)))
+        lines.append(CardLine(heading, skill.text, skill.automated))
+    fights = card.type == ESPER
+    return Face(
+        card.name,
+        card.type,
+        card.symbol or card.type,
+        cost=Stat("Summon cost", "Cost", card.cost, card.cost) if fights else None,
+        stats=(printed_stat(card, "AT"), printed_stat(card, "HP")) if fights else (),
+        lines=tuple(lines),
+        moment=card.flavour,
+        number=card.number,
+        demo=card.demo,
+    )
+
+
+def _esper(view: State, player: int, esper: Esper) -> Spot:
+    place = Place(player, esper.slot)
+    waits = esper.new and player == view.active and view.switches["summoning-sickness"] != "none"
+    marks = ["rested"] * esper.rested + ["just arrived"] * waits
+    for each in esper.modifiers:
+        what = "halted" if each.stat == HALTED else f"{each.amount:+} {each.stat}"
+        marks.append(f"{what} · {'this turn' if each.turns == 1 else f'{each.turns} turns'}")
+    attacking = view.battle and place == (view.active, view.battle.slot)
+    return Spot(
+        esper_spot(*place),
+        "card",
+        f"Slot {esper.slot}",
+        face(esper.card)._replace(stats=(stat(view, place, "AT"), stat(view, place, "HP"))),
+        (*marks, *["Ultimate used"] * esper.card.spent),
+        "attacker" if attacking else "",
+        esper.rested,
+    )
+
+
+def _gate(view: State, player: int, number: int, card: Card) -> Spot:
+    key, label = gate_spot(player, number), f"Gate {number}"
+    if number not in view.sides[player].gates:
+        return Spot(key, "broken", label)
+    aimed_at = view.battle and player != view.active and view.battle.gate == number
+    return Spot(key, "card", label, face(card), role="target" if aimed_at else "")
+
+
+def _held(player: int, zone: str, label: str, cards: tuple[Card, ...]) -> tuple[Spot, ...]:
+    rested = zone == "rested"
+    return tuple(
+        Spot(
+            pile_spot(player, zone, at),
+            "back" if card.type == HIDDEN or (card.inert and zone != "hand") else "card",
+            label,
+            None if card.type == HIDDEN or (card.inert and zone != "hand") else face(card),
+            ("rested",) * rested,
+            sideways=rested,
+        )
+        for at, card in enumerate(cards)
+    )
+
+
+def _half(view: State, player: int) -> Half:
+    side = view.sides[player]
+    ready, total = len(side.ready), len(side.ready) + len(side.rested)
+    sacrifices = _held(player, "ready", "Ready sacrifice card", side.ready)
+    sacrifices += _held(player, "rested", "Rested sacrifice card", side.rested)
+    gates = tuple(_gate(view, player, n, card) for n, card in enumerate(side.gate_cards, 1))
+    return Half(
+        player,
+        (f"{ready}/{total} ready", f"{ready} of {total} sacrifice cards ready"),
+        (
+            Row("Battlefield", "spread", tuple(_esper(view, player, e) for e in side.field)),
+            Row("Gates", "tokens", gates),
+            Row("Sacrifice zone", "small", sacrifices),
+            Row("Hand", "hand", _held(player, "hand", "Card in hand", side.hand)),
+        ),
+        (
+            Pile(f"p{player}-deck", "Deck", len(side.deck)),
+            Pile(f"p{player}-grave", "Grave", len(side.grave), tuple(map(face, side.grave))),
+        ),
+    )
+
+
+def _prompt(view: State) -> Event:
+    if view.outcome:
+        winner, reason = view.outcome
+        if winner is None:
+            return event("stalemate", "OC-6.1", "O16", HOUSE_RULE, turns=QUIET_TURNS)
+        return event(f"won-by-{reason}", "OC-6.1", player=winner, loser=1 - winner)
+    if view.agenda:
+        return question(view.agenda[0])
+    if view.battle:
+        attacker = view.sides[view.active].esper(view.battle.slot).card.name
+        return event(
+            "ask-defence", "OC-4.2", player=view.mover, card=attacker, gate=view.battle.gate
+        )
+    return event(f"ask-{view.phase}", PHASE[view.phase].rules[0], player=view.active)
+
+
+def playmat(view: State) -> Playmat:
+    notices: tuple[Event, ...] = ()
+    if view.quiet_turns and not view.outcome:
+        left = QUIET_TURNS - view.quiet_turns
+        notices = (event("stalemate-nears", "OC-6.1", HOUSE_RULE, left=left),)
+    halves = (_half(view, 0), _half(view, 1))
+    return Playmat(
+        halves, view.turn, view.active, view.to_move, view.phase, _prompt(view), (), notices
+    )

@@ -1,0 +1,262 @@
+"""The moves of a player's own turn, attacks apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tutor.engine.events import Event, Refusal
+from tutor.engine.game import Step
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+from tutor.engine.verbs import Verb
+from tutor.games.obsidian.cards import ESPER, EVENT, Card, SpentCard
+from tutor.games.obsidian.effects import options
+from tutor.games.obsidian.flow import Flow, cannot_pay, event
+from tutor.games.obsidian.phases import PHASE
+from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, title
+from tutor.games.obsidian.state import Place, State, Task, without
+from tutor.games.obsidian.stats import holds
+from tutor.games.obsidian.triggers import activate, welcome
+from tutor.games.obsidian.turns import end_turn, settle
+
+_ONE_DISCARD = "discard 1 sacrifice"
+
+
+class _FromHand(Verb[State]):
+    # The type of card that the move is meant for; "" for any.
+    takes = ""
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        return [Action(self.word, ref) for ref in in_hand(state.sides[state.mover].hand)]
+
+    def card(self, state: State, action: Action) -> Card:
+        return in_hand(state.sides[state.mover].hand)[action.subject]
+
+    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+        """Every reason against the move, for a card of the right type."""
+        raise NotImplementedError
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        card = self.card(state, action)
+        if self.takes in ("", card.type):
+            yield from self.against(state, card)
+        else:
+            yield Refusal(f"{self.word}-wrong-type", self.rules, {"card": card.name})
+
+    def legal(self, state: State) -> Iterable[Action]:
+        return [
+            Action(self.word, ref)
+            for ref, card in in_hand(state.sides[state.mover].hand).items()
+            if self.takes in ("", card.type) and not any(self.against(state, card))
+        ]
+
+    def sensible(self, state: State, action: Action) -> bool:
+        return self.card(state, action).type == self.takes
+
+    def take(self, state: State, action: Action) -> tuple[Flow, int, Card]:
+        flow, player, card = Flow(state), state.active, self.card(state, action)
+        flow.change(player, hand=without(state.sides[player].hand, card))
+        return flow, player, card
+
+    def button(self, state: State, card: Card, cost: str, warning: Event | None = None) -> Label:
+        name = f"{card.name} (Ultimate used)" if card.spent else card.name
+        spots = hand_spots(state, state.mover, card)
+        return Label(f"{self.word.capitalize()} {name}", cost, card.name, spots, warning)
+
+
+class Sacrifice(_FromHand):
+    word = "sacrifice"
+    usage = "sacrifice Name"
+    rules = ("OC-2.3",)
+
+    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+        if state.sacrificed and state.mover == state.active:
+            yield Refusal("second-sacrifice", self.rules)
+
+    def sensible(self, state: State, action: Action) -> bool:
+        return self.card(state, action) is state.sides[state.mover].hand[0]
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow, player, card = self.take(state, action)
+        side = state.sides[player]
+        flow.confide("sacrifices", player, (card,), "OC-2.3")
+        if state.switches["fresh-sacrifice"] == "pays":
+            flow.change(player, ready=(*side.ready, card))
+        else:
+            flow.change(player, rested=(*side.rested, card))
+            flow.tell("sacrifice-waits", "OC-2.4", "O3", player=player)
+        flow.set(sacrificed=True)
+        flow.go("next")
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        return self.button(state, self.card(state, action), "")
+
+
+class Summon(_FromHand):
+    word = "summon"
+    usage = "summon Name"
+    rules = ("OC-3.1",)
+    takes = ESPER
+
+    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+        if state.summoned and state.switches["summons"] == "one":
+            yield Refusal("second-summon", ("OC-3.1", "O6"))
+        if short := cannot_pay(state, state.mover, card):
+            yield short
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow, player, card = self.take(state, action)
+        left = len(state.sides[player].ready) - card.cost
+        pays_at_once = state.sacrificed and state.switches["fresh-sacrifice"] == "pays"
+        flow.pay(player, card.cost)
+        place = flow.enter(player, card)
+        flow.set(summoned=True)
+        facts = {"player": player, "card": card.name, "cost": card.cost, "left": left}
+        again = "O6" if state.summoned else ""
+        if card.cost:
+            fresh = "O3" if pays_at_once and not left else ""
+            flow.tell("summons", "OC-3.1", "OC-2.4", fresh, "O4", again, **facts)
+        else:
+            flow.tell("summons-free", "OC-3.1", again, **facts)
+        welcome(flow, place, card)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        card = self.card(state, action)
+        return self.button(state, card, f"rest {card.cost}" if card.cost else "free")
+
+
+def _no_payment(state: State, clause: str) -> Iterator[Refusal]:
+    side = state.sides[state.mover]
+    if not (side.ready or side.rested):
+        yield Refusal("nothing-to-discard", (clause,), {"player": state.mover})
+
+
+def _wasted(state: State, card: Card, clause: str, source: Place | None = None) -> Event | None:
+    """A warning when the card's text has nothing to work on."""
+    player = state.mover
+    if source is None:
+        flow = Flow(state)
+        flow.change(player, hand=without(state.sides[player].hand, card))
+        state = flow.state
+    for skill in card.activated:
+        if not skill.steps:
+            return event("not-automated", clause, card=card.name, text=skill.text)
+        tasks = [Task(player, card, (step,), (), source, source) for step in skill.steps]
+        # The payment itself may put an esper in the Grave.
+        useful = any(options(state, t) or t.steps[0].op in ("recover", "revive") for t in tasks)
+        if useful and holds(state, player, skill, source):
+            return None
+    return event("would-do-nothing", clause, card=card.name)
+
+
+class Play(_FromHand):
+    word = "play"
+    usage = "play Event Name"
+    rules = ("OC-5.2",)
+    takes = EVENT
+
+    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+        return _no_payment(state, "OC-5.2")
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow, player, card = self.take(state, action)
+        flow.bury(player, card)
+        text = " ".join([skill.text for skill in card.activated])
+        flow.tell("plays", "OC-5.2", player=player, card=card.name, text=text)
+        activate(flow, card)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        card = self.card(state, action)
+        return self.button(state, card, _ONE_DISCARD, _wasted(state, card, "OC-5.2"))
+
+
+class Use(Verb[State]):
+    word = "use"
+    usage = "use Name@1"
+    rules = ("OC-5.1",)
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        side = state.sides[state.mover]
+        held = [ref for ref, card in in_hand(side.hand).items() if card.ultimate]
+        fielded = {esper.card.folded for esper in side.field}
+        refs = [esper.ref() for esper in side.field]
+        refs += [ref for ref in held if in_hand(side.hand)[ref].folded not in fielded]
+        return [Action(self.word, ref) for ref in refs]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        side, facts = state.sides[state.mover], {"card": action.subject.name, "player": state.mover}
+        if not action.subject.lane:
+            yield Refusal("ultimate-in-hand", ("OC-5.1", "O14"), facts)
+            return
+        card = side.esper(action.subject.lane).card
+        if not card.ultimate:
+            yield Refusal("no-ultimate", self.rules, facts)
+            return
+        if card.spent:
+            yield Refusal("ultimate-spent", ("OC-5.1", "O14"), facts)
+        elif side.used_ultimate and state.switches["ultimate-limit"] == "per-player":
+            yield Refusal("second-ultimate", ("OC-5.1", "O14"), facts)
+        yield from _no_payment(state, "OC-5.1")
+
+    def legal(self, state: State) -> Iterable[Action]:
+        field = state.sides[state.mover].field
+        actions = [Action(self.word, esper.ref()) for esper in field if esper.card.ultimate]
+        return [action for action in actions if not any(self.refusals(state, action))]
+
+    def sensible(self, state: State, action: Action) -> bool:
+        slot = action.subject.lane
+        return not slot or bool(state.sides[state.mover].esper(slot).card.ultimate)
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow, place = Flow(state), Place(state.active, action.subject.lane)
+        card = state.at(place).card
+        flow.alter(place, card=SpentCard.make(card.definition))
+        flow.change(place.player, used_ultimate=True)
+        again = "O14" if state.sides[place.player].used_ultimate else ""
+        text = " ".join([skill.text for skill in card.activated])
+        flow.tell("uses", "OC-5.1", again, player=place.player, card=card.name, text=text)
+        activate(flow, card, place)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        player, ref = state.mover, action.subject
+        if not ref.lane:
+            spots = hand_spots(state, player, in_hand(state.sides[player].hand)[ref])
+            return Label(f"Use the Ultimate of {ref.name} from hand", _ONE_DISCARD, ref.name, spots)
+        place = Place(player, ref.lane)
+        name, warning = title(state, place), _wasted(state, state.at(place).card, "OC-5.1", place)
+        spots = (esper_spot(*place),)
+        return Label(f"Use the Ultimate of {name}", _ONE_DISCARD, name, spots, warning)
+
+
+class Next(Verb[State]):
+    word = "next"
+    usage = "next"
+    rules = ("OC-2.1",)
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow = Flow(state)
+        flow.go("next")
+        flow.tell("moves-on", "OC-2.1", player=state.active, phase=PHASE[flow.state.phase].name)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        texts = {"sacrifice": "Sacrifice nothing, go on to summon", "summon": "Go on to attack"}
+        return Label(texts.get(state.phase, "Go on"))
+
+
+class End(Verb[State]):
+    word = "end"
+    usage = "end"
+    rules = ("OC-2.1",)
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        flow = Flow(state)
+        end_turn(flow)
+        return settle(flow)
+
+    def label(self, state: State, action: Action) -> Label:
+        return Label("End the turn")

@@ -1,0 +1,44 @@
+"""How moves and buttons point at cards: names in notation, and the keys of the playmat."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from tutor.engine.cards import named
+from tutor.engine.notation import Ref
+from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.state import Place, State
+
+
+@lru_cache(maxsize=256)
+def in_hand(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
+    return named(hand)
+
+
+def esper_spot(player: int, slot: int) -> str:
+    return f"p{player}-esper-{slot}"
+
+
+def gate_spot(player: int, gate: int) -> str:
+    return f"p{player}-gate-{gate}"
+
+
+def pile_spot(player: int, zone: str, at: int) -> str:
+    return f"p{player}-{zone}-{at + 1}"
+
+
+def spots_of(player: int, zone: str, cards: tuple[Card, ...], card: Card) -> tuple[str, ...]:
+    """Every copy, so that a click on any of them finds the move."""
+    return tuple(pile_spot(player, zone, at) for at, each in enumerate(cards) if each is card)
+
+
+def hand_spots(state: State, player: int, card: Card) -> tuple[str, ...]:
+    return spots_of(player, "hand", state.sides[player].hand, card)
+
+
+def title(state: State, place: Place) -> str:
+    """An esper's name, with its slot when a neighbour has the same name."""
+    name = state.at(place).card.name
+    twins = sum(esper.card.name == name for esper in state.sides[place.player].field)
+    return f"{name} (slot {place.slot})" if twins > 1 else name

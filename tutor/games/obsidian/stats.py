@@ -1,0 +1,110 @@
+"""What cards in play add up to: targets, conditions, and the sums behind AT and HP."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.engine.effects.model import Skill, Target, Term
+from tutor.engine.playmat import Stat
+from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.state import Place, State
+
+
+def espers_matching(state: State, player: int, target: Target, source: Place | None) -> list[Place]:
+    """The espers that “an ally”, “each other Flame esper” and the like may mean, own first."""
+    owners = {"ally": (player,), "enemy": (1 - player,), "any": (player, 1 - player)}[target.side]
+    return [
+        Place(owner, esper.slot)
+        for owner in owners
+        for esper in state.sides[owner].field
+        if esper.card.has(target.traits) and not (target.other and source == (owner, esper.slot))
+    ]
+
+
+def _met(state: State, player: int, condition: Term, source: Place | None) -> bool:
+    side = state.sides[player]
+    if condition.op == "own-turn":
+        return state.active == player
+    if condition.op == "few-cards":
+        return len(side.hand) <= condition.amount
+    if condition.op == "few-gates":
+        return len(side.gates) <= condition.amount
+    assert condition.target
+    if condition.target.pick == "attacker":
+        found = state.phase == "battle"
+    elif condition.target.pick in ("self", "it"):
+        found = source is not None
+    else:
+        found = bool(espers_matching(state, player, condition.target, source))
+    return found == (condition.op == "present")
+
+
+def holds(state: State, player: int, skill: Skill, source: Place | None) -> bool:
+    """Whether every condition of the skill is met."""
+    return all(_met(state, player, condition, source) for condition in skill.conditions)
+
+
+def _standing_steps(state: State) -> Iterator[tuple[int, Card, Place | None, Term]]:
+    """Each step of a continuous effect now in force, with its owner, card and place."""
+    for player, side in enumerate(state.sides):
+        cards: list[tuple[Card, Place | None]] = [
+            (esper.card, Place(player, esper.slot)) for esper in side.field if esper.card.continuous
+        ]
+        cards += [(gate, None) for n in side.gates if (gate := side.gate_cards[n - 1]).continuous]
+        for card, place in cards:
+            for skill in card.continuous:
+                if holds(state, player, skill, place):
+                    for step in skill.steps:
+                        yield player, card, place, step
+
+
+def _sum(short: str, printed: int, modifiers: list[tuple[str, int]]) -> Stat:
+    value = max(0, printed + sum([amount for _, amount in modifiers]))
+    return Stat("Attack" if short == "AT" else "Health", short, value, printed, tuple(modifiers))
+
+
+def printed_stat(card: Card, short: str) -> Stat:
+    return _sum(short, card.at if short == "AT" else card.hp, [])
+
+
+def stat(state: State, place: Place, short: str) -> Stat:
+    """The AT or HP of an esper on the battlefield. It never falls below 0."""
+    esper = state.at(place)
+    modifiers = [(each.source, each.amount) for each in esper.modifiers if each.stat == short]
+    for player, card, source, step in _standing_steps(state):
+        if step.target and step.word == short:
+            if step.target.pick == "self":
+                reached = source == place
+            else:
+                reached = place in espers_matching(state, player, step.target, source)
+            if reached:
+                modifiers.append((card.name, step.amount))
+    return _sum(short, esper.card.at if short == "AT" else esper.card.hp, modifiers)
+
+
+def defender_hp(state: State, player: int, card: Card) -> Stat:
+    """The HP of an esper that has left the hand to defend.
+
+    It is not on the battlefield, so only its own text and bonuses for defenders reach it.
+    """
+    modifiers = [
+        (card.name, step.amount)
+        for skill in card.continuous
+        for step in skill.steps
+        if step.word == "HP" and step.target and step.target.pick == "self"
+        if holds(state, player, skill, None)
+    ]
+    modifiers += [
+        (source.name, step.amount)
+        for owner, source, _, step in _standing_steps(state)
+        if owner == player and step.op == "guard"
+    ]
+    return _sum("HP", card.hp, modifiers)
+
+
+def worked(number: Stat) -> str:
+    """A stat with its arithmetic: “AT 4 (3 printed, +1 from its source)”."""
+    if not number.modifiers:
+        return f"{number.short} {number.value}"
+    parts = ", ".join(f"{amount:+} from {source}" for source, amount in number.modifiers)
+    return f"{number.short} {number.value} ({number.printed} printed, {parts})"
