@@ -1,0 +1,59 @@
+"""Drawn card art. Each symbol is defined once in the stylesheet, and a card only names it."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+from urllib.parse import quote
+from zlib import crc32
+
+from tutor.engine.playmat import Face
+
+_VARIANTS = 6
+
+
+@cache
+def _drawings() -> dict[str, Any]:
+    return tomllib.loads((files("tutor.views") / "static" / "art.toml").read_text("utf-8"))
+
+
+@cache
+def _keys() -> dict[str, str]:
+    symbols = _drawings()["symbols"]
+    return {name: key for key, each in symbols.items() for name in (key, *each.get("also", ()))}
+
+
+def art_classes(face: Face) -> str:
+    """The classes that pick a card's drawing, and vary it by the card's name and rank."""
+    key = _keys().get(face.symbol.casefold()) or f"plain hue{_spread(face.symbol or face.name)}"
+    rank = re.search(r"[0-9]", face.badge[0]) if face.badge else None
+    return f"s-{key} v{_spread(face.name)}" + (" high" if rank and int(rank[0]) >= 3 else "")
+
+
+def _spread(text: str) -> int:
+    return crc32(text.encode("utf-8", "replace")) % _VARIANTS
+
+
+def _image(box: str, shapes: str) -> str:
+    svg = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{box}' fill='#fff' "
+        f"stroke-linecap='round' stroke-linejoin='round'>{' '.join(shapes.split())}</svg>"
+    )
+    return 'url("data:image/svg+xml,' + quote(svg, safe=" '=/:,.-") + '")'
+
+
+def art_css() -> str:
+    drawings = _drawings()
+    scenes = (f"--{key}:{_image('0 0 120 60', each)}" for key, each in drawings["scenes"].items())
+    rules = [f".tutor .tutor-card{{{';'.join(scenes)}}}"]
+    for key, symbol in drawings["symbols"].items():
+        deep, bright = symbol["colours"]
+        emblem = _image("0 0 64 64", symbol["emblem"].replace("INK", deep).replace("GLOW", bright))
+        rules.append(
+            f".tutor .s-{key}{{--deep:{deep};--bright:{bright};--emblem:{emblem};"
+            f"--scene:var(--{symbol['scene']})}}"
+        )
+    return "\n".join(rules)

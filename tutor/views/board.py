@@ -1,0 +1,189 @@
+"""The playmat of any game, drawn from `game.playmat`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from tutor.engine.game import Game
+from tutor.engine.playmat import Half, Pile, Playmat, Row, Spot
+from tutor.engine.wording import player_name
+from tutor.views.art import art_classes
+from tutor.views.citations import citations_html
+from tutor.views.faces import describe, front
+from tutor.views.html import NOTHING, capital
+
+Art = Mapping[str, str] | None
+
+_SHOWS = {"back": "face down", "empty": "empty", "broken": "lost"}
+_BUTTON = Markup('<button class="{}" data-spot="{}" aria-label="{}"{}>{}</button>')
+_PRESSED = Markup(' aria-pressed="true"')
+
+
+class _Look(NamedTuple):
+    selected: str
+    lit: Collection[str]
+    art: Mapping[str, str]
+
+    def spot(self, spot: Spot, token: bool = False) -> Markup:
+        picture = self.art.get(spot.face.name, "") if spot.face else ""
+        return _spot(spot, token, spot.key == self.selected, spot.key in self.lit, picture)
+
+
+def board_html(
+    game: Game[Any],
+    view: Any,
+    *,
+    bottom: int,
+    you: int | None,
+    selected: str = "",
+    lit: Collection[str] = (),
+    art: Art = None,
+) -> Markup:
+    """The whole mat, with the player `bottom` nearest.
+
+    `selected` and `lit` are keys of spots. `art` maps a card's name to the address of its picture.
+    """
+    mat = game.playmat(view)
+    look = _Look(selected, lit, art or {})
+    return Markup(
+        '<div class="tutor-board" role="group" aria-label="The board">'
+        '<div class="mat">{}{}{}</div>{}</div>'
+    ).format(
+        _half(mat, mat.halves[1 - bottom], "far", you, look),
+        _middle(game, mat, you, look),
+        _half(mat, mat.halves[bottom], "near", you, look),
+        _notices(game, mat, you),
+    )
+
+
+@lru_cache(maxsize=512)
+def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> Markup:
+    face = spot.face if spot.shows == "card" else None
+    classes = ["token" if token else "tutor-card", art_classes(face) if face else spot.shows]
+    said = [describe(face) if face else _SHOWS[spot.shows], spot.role, *spot.marks]
+    if token:
+        inside = Markup("<span>{}</span>").format(face.name if face else spot.label)
+    elif face:
+        inside = front(face, picture)
+    else:
+        inside = NOTHING if spot.shows == "back" else Markup("<span>{}</span>").format(spot.label)
+    tags = [Markup('<i class="role">{}</i>').format(spot.role)] if spot.role else []
+    tags += [Markup("<i>{}</i>").format(mark) for mark in spot.marks]
+    if spot.under:
+        classes.append("stacked")
+        said.append("on top of " + ", ".join(each.name for each in spot.under))
+        inside += Markup('<i class="under">+{}</i>').format(len(spot.under))
+    if tags:
+        inside += Markup('<span class="marks">{}</span>').format(NOTHING.join(tags))
+    if spot.sideways:
+        classes.append("sideways")
+        said += [] if spot.marks else ["turned sideways"]
+    classes += [spot.role, "lit" if lit else ""]
+    return _BUTTON.format(
+        " ".join(filter(None, classes)),
+        spot.key,
+        f"{spot.label}: {', '.join(filter(None, said))}",
+        _PRESSED if selected else "",
+        inside,
+    )
+
+
+def _count(number: int) -> str:
+    return f"{number} card" + "s" * (number != 1)
+
+
+def _row(row: Row, look: _Look) -> Markup:
+    if row.style == "hand" and all(spot.shows == "back" for spot in row.spots):
+        # Nothing here can be read or chosen, so it is one picture and no stop for the Tab key.
+        return Markup(
+            '<div class="row hand closed" role="img" aria-label="{0}: {1}">'
+            "<span>{2}</span><small>{0} · {1}</small></div>"
+        ).format(
+            row.label,
+            _count(len(row.spots)),
+            Markup('<i class="tutor-card back"></i>') * min(len(row.spots), 10),
+        )
+    return Markup('<div class="row {}" role="group" aria-label="{}">{}</div>').format(
+        row.style,
+        row.label,
+        NOTHING.join(look.spot(spot, row.style == "tokens") for spot in row.spots),
+    )
+
+
+@lru_cache(maxsize=128)
+def _pile(key: str, label: str, size: int, top: str, selected: bool, lit: bool) -> Markup:
+    return _BUTTON.format(
+        f"pile {top}" + " lit" * lit,
+        key,
+        f"{label}: {_count(size)}",
+        _PRESSED if selected else "",
+        Markup("<b>{}</b><small>{}</small>").format(size, label),
+    )
+
+
+def _top(pile: Pile) -> str:
+    if pile.faces:
+        return f"open {art_classes(pile.faces[-1])}"
+    return "back" if pile.size else "empty"
+
+
+def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> Markup:
+    name = capital(player_name(half.player, you).removeprefix("the "))
+    moving = mat.to_move == half.player
+    rows = half.rows if side == "near" else half.rows[::-1]
+    table = Markup('<div class="rows">{}</div>').format(
+        NOTHING.join(_row(row, look) for row in rows if row.style != "hand")
+    )
+    hand = NOTHING.join(_row(row, look) for row in rows if row.style == "hand")
+    edge = Markup(
+        '<div class="seat"><b>{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
+        "</div>"
+    ).format(name, *half.resource[::-1], Markup("<i>to move</i>") if moving else "")
+    if half.aside:
+        edge += Markup('<div class="aside">{}</div>').format(
+            NOTHING.join(map(look.spot, half.aside))
+        )
+    edge += Markup('<div class="piles">{}</div>').format(
+        NOTHING.join(
+            _pile(p.key, p.label, p.size, _top(p), p.key == look.selected, p.key in look.lit)
+            for p in half.piles
+        )
+    )
+    return Markup('<div class="half {}" role="group" aria-label="{}">{}</div>').format(
+        side + " moving" * moving,
+        name,
+        table + edge + hand if side == "near" else hand + edge + table,
+    )
+
+
+def _middle(game: Game[Any], mat: Playmat, you: int | None, look: _Look) -> Markup:
+    steps = NOTHING.join(
+        Markup(
+            '<li aria-current="step">{}</li>' if phase.key == mat.phase else "<li>{}</li>"
+        ).format(phase.name.removesuffix(" Phase"))
+        for phase in game.phases
+        if phase.in_turn or phase.key == mat.phase
+    )
+    whose = "your turn" if mat.active == you else f"{player_name(mat.active, you)}’s turn"
+    return Markup(
+        '<div class="middle"><div class="shared">{}</div><ol aria-label="Phases">{}</ol>'
+        '<small>{}</small><p class="prompt">{}</p></div>'
+    ).format(
+        NOTHING.join(map(look.spot, mat.middle)),
+        steps,
+        Markup("<b>Turn {}</b> {}").format(mat.turn, whose) if mat.turn else "",
+        game.explain(mat.prompt, you).text,
+    )
+
+
+def _notices(game: Game[Any], mat: Playmat, you: int | None) -> Markup:
+    return NOTHING.join(
+        Markup('<div class="notice tutor-said"><span>{}</span>{}</div>').format(
+            game.explain(notice, you).text, citations_html(game, notice.rules)
+        )
+        for notice in mat.notices
+    )

@@ -1,0 +1,187 @@
+"""The phase flow and the resolution of an attack, each drawn and also said in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from markupsafe import Markup
+
+from tutor.engine.errors import TutorError
+from tutor.engine.events import Event, is_interpretation
+from tutor.engine.game import Game
+from tutor.engine.wording import player_name
+from tutor.session.resolution import Resolution, Response
+from tutor.views.citations import citations_html
+from tutor.views.graphs import box, caption, lay_out, new_graph
+from tutor.views.html import NOTHING, capital
+from tutor.views.log import explanations_html
+
+_HEAD_WIDTH, _WIDTH = 160, 164
+
+
+def _picture(source: str, name: str) -> Markup:
+    try:
+        drawing = lay_out(source)
+    except TutorError as error:
+        return Markup('<p class="tutor-notice warn">{}</p>').format(str(error))
+    return Markup(
+        '<div class="picture" tabindex="0" role="group" aria-label="Diagram" style="--width:{1:g}">'
+        '<svg viewBox="0 0 {1:g} {2:g}" role="img" aria-label="{3}">{0}</svg></div>'
+    ).format(*drawing, name)
+
+
+@lru_cache(maxsize=32)
+def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
+    """The game's phases and the ways between them, with `phase` lit."""
+    graph = new_graph("TB", ranksep="0.16", nodesep="0.22")
+    order = {each.key: at for at, each in enumerate(game.phases)}
+    words, name = [], f"The phases of {game.title}."
+    for at, each in enumerate(game.phases):
+        now = each.key == phase
+        name += f" Now: {each.name}." if now else ""
+        graph.node(
+            f"n{at}",
+            box(each.name + " · now" * now, each.summary, width=215),
+            group="turn",
+            **{"class": "now" if now else "step" if each.in_turn else "outside"},
+        )
+        ways = []
+        for way in each.exits:
+            if (to := order.get(way.to)) is None:
+                continue
+            # Drawn from the earlier phase, so that the turn reads from top to bottom.
+            graph.edge(
+                f"n{min(at, to)}",
+                f"n{max(at, to)}",
+                caption(way.label),
+                dir="back" if to < at else "forward",
+                weight="20" if to == at + 1 else "0",
+            )
+            ways.append(game.phases[to].name + (f" ({way.label})" if way.label else ""))
+        words.append(
+            Markup('<li class="tutor-said"><span><b>{}:</b> {}. {}</span>{}</li>').format(
+                each.name + " (now)" * now,
+                "; ".join(line.rstrip(".") for line in each.summary),
+                f"Next: {' or '.join(ways)}." if ways else "",
+                citations_html(game, each.rules, light=True),
+            )
+        )
+    return Markup('<div class="tutor-diagram phases">{}{}</div>').format(
+        _picture(graph.source, name), _in_words(NOTHING.join(words))
+    )
+
+
+def _in_words(items: Markup) -> Markup:
+    return Markup(
+        '<details class="tutor-fold"><summary>In words, with the rules</summary>'
+        '<ul class="tutor-events">{}</ul></details>'
+    ).format(items)
+
+
+def resolution_diagram(
+    game: Game[Any],
+    resolution: Resolution,
+    you: int | None = None,
+    outcomes: bool = True,
+    light: bool = False,
+) -> Markup:
+    """The attack, each response, and how each ends. Without `outcomes`, the ends are held back."""
+    drawn = _Resolving(game, resolution, you, outcomes, light)
+    title, *facts = game.explain(resolution.head, you).text.split("\n")
+    drawn.graph.node("head", box(title, facts, width=_HEAD_WIDTH), **{"class": "head"})
+    if resolution.responses:
+        words = NOTHING.join(map(drawn.response, resolution.responses))
+    else:
+        drawn.outcome("head", resolution.events, resolution.settled, _WIDTH)
+        words = drawn.said("Outcome", resolution.events if outcomes else ())
+    if resolution.unseen and not resolution.settled:
+        holder = capital(player_name(1 - resolution.attacker, you))
+        unseen = f"{holder} may hold an answer that you cannot see."
+        drawn.add("head", box("A card from hand?", [unseen], width=_WIDTH), "unknown")
+        words += drawn.said(unseen, ())
+    name = f"How this attack resolves. {title}. {'. '.join(facts)}"
+    return Markup(
+        '<div class="tutor-diagram resolution"><p class="head"><b>{}</b> {}</p>{}{}</div>'
+    ).format(title, " · ".join(facts), _picture(drawn.graph.source, name), _in_words(words))
+
+
+def _ids(events: Iterable[Event]) -> str:
+    rules = (rule for event in events for rule in event.rules if not is_interpretation(rule))
+    return " ".join(list(dict.fromkeys(rules))[:3])
+
+
+class _Resolving:
+    """Draws in three columns at most, so that a phone can show the last two."""
+
+    def __init__(
+        self, game: Game[Any], resolution: Resolution, you: int | None, outcomes: bool, light: bool
+    ) -> None:
+        self.game, self.you, self.outcomes, self.light = game, you, outcomes, light
+        # Good and bad are told from the viewer's side; a judge's is the defender's.
+        self.side = 1 - resolution.attacker if you is None else you
+        self.graph = new_graph("LR", ranksep="0.3", nodesep="0.12", ordering="out")
+        self.numbers = count()
+
+    def add(self, parent: str, label: str, kind: str, taken: bool = False) -> str:
+        name, classes = f"n{next(self.numbers)}", {"class": kind + " taken" * taken}
+        self.graph.node(name, label, **classes)
+        self.graph.edge(f"{parent}:e", f"{name}:w", **classes)
+        return name
+
+    def having(self, events: Sequence[Event], form: str) -> list[Event]:
+        return [event for event in events if self.outcomes and self.game.wording.has(event, form)]
+
+    def short(self, events: Sequence[Event], form: str) -> list[str]:
+        say = self.game.wording.say
+        lines = (
+            say(event.seen_by(self.you), self.you, form) for event in self.having(events, form)
+        )
+        return [line for text in lines for line in text.split("\n") if line]
+
+    def verdict(self, events: Sequence[Event]) -> str:
+        if not self.outcomes:
+            return "unknown"
+        harmed = {event.facts.get("harm") for event in events} - {None}
+        return "good" if self.side not in harmed else "bad" if len(harmed) == 1 else "mixed"
+
+    def outcome(self, parent: str, events: Sequence[Event], taken: bool, width: int) -> None:
+        if results := self.short(events, "result"):
+            label = box(results[0], results[1:], _ids(self.having(events, "result")), width)
+            self.add(parent, label, self.verdict(events), taken)
+        elif not self.outcomes:
+            self.add(parent, box("?", small="Choose, and find out", width=width), "unknown")
+
+    def said(self, title: str, events: Sequence[Event], more: Markup = NOTHING) -> Markup:
+        told = explanations_html(self.game, events, self.you, self.light)
+        return Markup("<li><b>{}</b>{}{}</li>").format(title, told, more)
+
+    def response(self, response: Response, parent: str = "head") -> Markup:
+        label, events, taken = response.label, response.events, response.taken
+        title = label.text + (f" ({label.cost})" if label.cost else "")
+        tests, chosen = self.short(events, "test"), "✓ chosen" * taken
+        if not response.legal:
+            reasons = [self.game.explain(each, self.you).text for each in response.refusals]
+            why = _ids(response.refusals)
+            if parent == "head":
+                name = self.add(parent, box(title, small="not allowed", width=_WIDTH), "refused")
+                self.add(name, box("", small=" ".join([*reasons, why]), width=_WIDTH), "refused")
+            else:
+                small = " ".join(["Not allowed.", *reasons, why])
+                self.add(parent, box(title, small=small, width=_WIDTH), "refused")
+            return self.said(f"{title}: not allowed", response.refusals)
+        if parent == "head" or response.then:
+            early = self.short(events, "result") if response.then else []
+            name = self.add(parent, box(title, tests + early, chosen, _WIDTH), "option", taken)
+            if not response.then:
+                self.outcome(name, events, taken, _WIDTH)
+        else:
+            small = f"{chosen} {_ids(self.having(events, 'result'))}"
+            lines = tests + self.short(events, "result")
+            name = self.add(parent, box(title, lines, small, _WIDTH), self.verdict(events), taken)
+        then = NOTHING.join(self.response(each, name) for each in response.then)
+        told = [e for e in events if self.having([e], "test") or self.having([e], "result")]
+        more = Markup('<ul class="tutor-events">{}</ul>').format(then) if then else NOTHING
+        return self.said(title + ": chosen" * taken, told, more)

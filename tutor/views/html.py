@@ -1,0 +1,62 @@
+"""Templates and Markdown. Whatever goes in as text comes out as text."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+    from markdown_it import MarkdownIt
+
+NOTHING = Markup()
+
+
+@cache
+def _templates() -> Environment:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    from tutor.views.citations import citations_html
+
+    environment = Environment(
+        loader=PackageLoader("tutor.views"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(markdown=markdown, inline=inline_markdown)
+    environment.globals.update(cite=citations_html)
+    return environment
+
+
+def render(template: str, /, **context: Any) -> Markup:
+    """A file of `views/templates`, filled in."""
+    return Markup(_templates().get_template(template).render(context))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    # An image would be a request to someone else's server. The parser refuses script links itself.
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+@lru_cache(maxsize=256)
+def markdown(text: str) -> Markup:
+    """Paragraphs of Markdown, with no raw HTML, script links or images."""
+    return Markup(_parser().render(text))
+
+
+@lru_cache(maxsize=256)
+def inline_markdown(text: str) -> Markup:
+    """One line of Markdown, with no paragraph around it."""
+    return Markup(_parser().renderInline(text))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

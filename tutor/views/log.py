@@ -1,0 +1,143 @@
+"""What happened, why a move is refused, and the lines tried so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from tutor.engine.events import Event, Refusal
+from tutor.engine.game import Game
+from tutor.engine.notation import PASS, Action
+from tutor.engine.wording import player_name
+from tutor.session.tree import Node
+from tutor.views.citations import citations_html
+from tutor.views.html import NOTHING, capital
+
+_BEHIND, _AHEAD, _BRANCHES = 24, 12, 12
+
+
+def explanations_html(
+    game: Game[Any], events: Iterable[Event], you: int | None = None, light: bool = False
+) -> Markup:
+    """Each event as `you` may read it, with its rules."""
+    said = NOTHING.join(
+        Markup('<li class="tutor-said"><span>{}</span>{}</li>').format(
+            text, citations_html(game, event.rules, light)
+        )
+        for event in events
+        if (text := game.explain(event, you).text)
+    )
+    return Markup('<ul class="tutor-events">{}</ul>').format(said) if said else NOTHING
+
+
+def _last(node: Node, most: int) -> list[Node]:
+    nodes = [node]
+    while len(nodes) < most and (parent := nodes[-1].parent):
+        nodes.append(parent)
+    return nodes[::-1]
+
+
+def log_html(
+    game: Game[Any], node: Node, you: int | None = None, light: bool = False, most: int = 60
+) -> Markup:
+    """The last `most` steps up to `node`, by turn."""
+    nodes = _last(node, most)
+    parts = []
+    if earlier := nodes[0].depth:
+        note = Markup(
+            '<p class="tutor-muted">Go back in the moves to read the {} steps before.</p>'
+        )
+        parts.append(note.format(earlier))
+    turns: dict[int, list[Event]] = {}
+    for step in nodes:
+        turns.setdefault((step.parent or step).state.turn, []).extend(step.events)
+    for turn, events in turns.items():
+        if said := explanations_html(game, events, you, light):
+            title = f"Turn {turn}" if turn else "Set-up"
+            parts.append(Markup('<p class="tutor-eyebrow">{}</p>{}').format(title, said))
+    return Markup(
+        '<div class="tutor-log" tabindex="0" role="group" aria-label="The log"><div>{}</div></div>'
+    ).format(NOTHING.join(parts) or Markup('<p class="tutor-muted">Nothing has happened yet.</p>'))
+
+
+def refusals_html(
+    game: Game[Any],
+    view: Any,
+    refused: Iterable[tuple[Action, Sequence[Refusal]]],
+    you: int | None = None,
+    light: bool = False,
+) -> Markup:
+    """Moves that are not allowed, each with every reason. Moves refused alike share an entry."""
+    entries: dict[Markup, list[str]] = {}
+    for action, reasons in refused:
+        label = game.label(view, action)
+        text = label.text if label.group in label.text else f"{label.group}: {label.text}"
+        entries.setdefault(explanations_html(game, reasons, you, light), []).append(text)
+    return NOTHING.join(
+        Markup('<div class="tutor-refusal">{}{}</div>').format(
+            NOTHING.join(Markup("<b>{}</b>").format(text) for text in dict.fromkeys(texts)), reasons
+        )
+        for reasons, texts in entries.items()
+    )
+
+
+def move_text(game: Game[Any], node: Node, you: int | None = None) -> str:
+    """A few words for the step that led to `node`, naming no card that `you` has not seen."""
+    if node.parent is None:
+        return "Start"
+    action = node.action
+    if action and you in (None, node.mover):
+        return game.label(node.parent.state, action).text
+    told = [game.explain(event, you).text for event in node.events]
+    if action is None:
+        return told[0] if told else "Adjustment"
+    names = (ref.name for ref in (action.subject, *action.using, action.target))
+    if all(name in " ".join(told) for name in names):
+        return game.label(node.parent.state, action).text
+    return action.verb.capitalize()
+
+
+def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Markup, list[Node]]:
+    """The line through `node` and the branches off it. `button[data-node=i]` is the i-th node.
+
+    Only the steps near `node` are drawn; the first and last of them lead further.
+    """
+    nodes: list[Node] = []
+
+    def button(step: Node, text: str = "") -> Markup:
+        nodes.append(step)
+        who = "" if text or step.mover is None else player_name(step.mover, you)
+        return Markup('<button data-node="{}"{}>{}{}</button>').format(
+            len(nodes) - 1,
+            Markup(' aria-current="step"') if step is node else "",
+            Markup("<small>{}</small> ").format(capital(who.removeprefix("the "))) if who else "",
+            text or move_text(game, step, you),
+        )
+
+    line = _last(node, _BEHIND)
+    while line[-1].latest and line[-1].depth < node.depth + _AHEAD:
+        line.append(line[-1].latest)
+    items = []
+    if before := line[0].parent:
+        root = before
+        while root.parent:
+            root = root.parent
+        skipped = button(before, f"… {before.depth} earlier") if before is not root else ""
+        items.append(Markup("<li>{}{}</li>").format(button(root), skipped))
+    for step in line:
+        others = [each for each in step.parent.children if each is not step] if step.parent else []
+        if step.action == PASS and step is not node and not others:
+            continue
+        branches = NOTHING.join(
+            Markup("<li>{}</li>").format(button(each)) for each in others[-_BRANCHES:]
+        )
+        items.append(
+            Markup("<li{}>{}{}</li>").format(
+                Markup(' class="ahead"') if step.depth > node.depth else "",
+                button(step),
+                Markup('<ul aria-label="Also tried">{}</ul>').format(branches) if others else "",
+            )
+        )
+    return Markup('<ol class="tutor-tree">{}</ol>').format(NOTHING.join(items)), nodes
