@@ -78,7 +78,7 @@ def resolution_at(game: Game[Any], node: Node, you: int | None = None) -> Resolu
         ahead.responses,
         ahead.events,
         _settled(ahead.responses) if ahead.responses else steps[-1] is not under_way[-1],
-        any(_names_hidden(game, action) for action in game.responses(view)),
+        bool(ahead.responses) and _hand_is_hidden(game, view, 1 - view.active),
     )
 
 
@@ -147,3 +147,8 @@ def _respond(game: Game[Any], state: Any, action: Action) -> Response:
 def _names_hidden(game: Game[Any], action: Action) -> bool:
     hidden = game.card_class.hidden().name
     return any(ref.name == hidden for ref in (action.subject, *action.using, action.target))
+
+
+def _hand_is_hidden(game: Game[Any], view: Any, player: int) -> bool:
+    rows = game.playmat(view).halves[player].rows
+    return any(spot.shows == "back" for row in rows if row.style == "hand" for spot in row.spots)
