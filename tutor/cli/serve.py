@@ -2,9 +2,11 @@
 
 import argparse
 import re
-from pathlib import Path
+import sys
 
+from tutor.cli.options import add_profile, profile_of
 from tutor.engine.errors import TutorError
+from tutor.files.tutorial import open_tutorial
 from tutor.publish.ports import LOOPBACK, listen
 
 _FIRST_PORT = 8866
@@ -24,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many pages may be open at once (default: %(default)s)",
     )
-    add("--profile", metavar="FILE", help="an event profile, whose switches then apply")
+    add_profile(parser)
 
 
 def _base_url(text: str) -> str:
@@ -40,13 +42,16 @@ def run(options: argparse.Namespace) -> int:
     if options.max_visitors < 1:
         raise TutorError("Nobody could visit.", "Give --max-visitors a number from 1 up.")
     base_url = _base_url(options.base_url)
-    folder = Path(options.folder).resolve() if options.folder else None
-    profile = str(Path(options.profile).resolve()) if options.profile else None
+    profile = profile_of(options).to_link() if options.profile else None
+    tutorial = open_tutorial(options.folder)
+    for problem in tutorial.problems(open_pictures=False):
+        print(f"tutor: warning: {problem}", file=sys.stderr)
+    folder = tutorial.folder and tutorial.folder.resolve()
     sockets = listen(options.host or LOOPBACK, options.port, _FIRST_PORT)
 
     # Voilà takes a second to import, so mistakes are reported first.
     from tutor.publish.server import Site, serve
 
-    site = Site("Rules Tutor", options.max_visitors, base_url, folder, profile)
+    site = Site(tutorial.title, options.max_visitors, base_url, folder, profile)
     serve(site, sockets, open_browser=not options.no_browser)
     return 0

@@ -10,6 +10,8 @@ from tornado.netutil import bind_sockets
 from tutor.engine.errors import TutorError
 
 LOOPBACK = "127.0.0.1"
+# Well above the largest file that the app accepts, so that the app is the one to refuse it.
+MAX_MESSAGE_BYTES = 32 * 1024 * 1024
 _PORTS_TRIED = 100
 
 

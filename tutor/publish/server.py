@@ -24,12 +24,11 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from tutor.files.content import IN_WHEEL, NOTEBOOKS
+from tutor.publish.ports import MAX_MESSAGE_BYTES
 from tutor.publish.server_kernels import KERNEL_NAME, ThisPython, VisitorKernels
 from tutor.publish.server_routes import EXTENSIONS, routes
 
 _TEMPLATE = Path(__file__).with_name("template")
-# Well above the largest file that the app accepts, so that the app is the one to refuse it.
-MAX_MESSAGE_BYTES = 64 * 1024 * 1024
 _WIDGET_MESSAGES = [
     "comm_open",
     "comm_close",
@@ -47,6 +46,7 @@ class Site:
     max_visitors: int
     base_url: str = "/"
     folder: Path | None = None
+    # As a link.
     profile: str | None = None
     notebooks: Path = NOTEBOOKS
 
@@ -115,7 +115,7 @@ def _set_kernel_environment(site: Site, scratch: str) -> None:
 
 def _application(site: Site, scratch: str) -> Application:
     # Voila.initialize() is never called: it would run any voila.py in the working folder.
-    voila = Voila(
+    voila = Voila.instance(
         config=_config(site, scratch),
         base_url=site.base_url,
         root_dir=str(site.notebooks),

@@ -1,0 +1,45 @@
+"""Writes folders without ever replacing a person's files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tutor.engine.errors import TutorError
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = f"Nothing can be written here: {error.strerror}."
+        raise TutorError(cause, "Name a folder of your own.", str(folder)) from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+
+
+def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Writes `files`, by their paths, into a folder that is new or holds only hidden files."""
+    with _writing(folder):
+        if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
+            fix = "Name a new folder or an empty one."
+            raise TutorError("This is already in use, and was left as it is.", fix, str(folder))
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            _create(folder / name, data)
+
+
+def copy_missing(source: Path, folder: Path) -> None:
+    """Adds to `folder` a writable copy of each file of `source` that it lacks."""
+    with _writing(folder):
+        for path in sorted(source.rglob("*")):
+            name = path.relative_to(source)
+            if path.is_file() and not any(part.startswith(".") for part in name.parts):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with suppress(FileExistsError):
+                    _create(folder / name, path.read_bytes())
