@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from tutor.engine.effects.model import Phrase, Skill, Target, Term, Vocabulary
@@ -15,10 +16,20 @@ LONGEST_EFFECT = 600
 KEPT_AS_TEXT = "not automated:"
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _SIDES = {"ally": "ally", "allies": "ally", "enemy": "enemy", "enemies": "enemy"}
+_OPENER = re.compile(r"\d+ |(when|whenever|if|unless|once per|at the) ")
+# These open a name too ("After Image"), so they count only where the rest is in lower case.
+_WEAK_OPENER = re.compile(
+    r"(?i:after|as|at|before|discard|during|each|every|on|once|only|pay|rest|sacrifice|spend"
+    r"|until|upon|while) [a-z\d]"
+)
 
 
 def _any_of(words: Iterable[str]) -> str:
     return "|".join(re.escape(fold(word)) for word in sorted(words, key=len, reverse=True))
+
+
+class _UnknownPhrase(Exception):
+    """Holds the text, and whether a step was wanted. A suggestion is slow, so it comes later."""
 
 
 class _Grammar:
@@ -114,19 +125,27 @@ class _Grammar:
     def read(self, text: str, step: bool) -> tuple[Phrase, Term]:
         if found := self.match(text, step):
             return found
+        raise _UnknownPhrase(text.strip(), step)
+
+    def respelled(self, text: str, step: bool) -> str:
+        """The phrase that `text` is a slip or two away from, or ""."""
+        plain = fold(text).rstrip(". ")
+        strange = {word for word in re.findall(r"[a-z']+", plain) if word not in self.known}
+        if len(plain) >= 120 or not 0 < len(strange) <= 3:
+            return ""
+        for word in strange:
+            if not (nearest := _nearest_word(self, word)):
+                return ""
+            plain = re.sub(rf"(?<![a-z']){word}(?![a-z'])", nearest, plain)
+        return plain if self.match(plain, step) else ""
+
+    def explain(self, unknown: _UnknownPhrase) -> TutorError:
+        text, step = unknown.args
         what = "something an effect can do" if step else "a cost, a trigger or a condition"
-        raise TutorError(f"“{text.strip()}” is not {what}.", self._suggestion(text, step))
-
-    def respelled(self, text: str) -> str:
-        def mend(word: re.Match[str]) -> str:
-            if word[0] in self.known:
-                return word[0]
-            return did_you_mean(word[0], self.known).partition("“")[2][:-2] or word[0]
-
-        return re.sub(r"[a-z']+", mend, fold(text))
+        return TutorError(f"“{text}” is not {what}.", self._suggestion(text, step))
 
     def _suggestion(self, text: str, step: bool) -> str:
-        if len(text) < 120 and self.match(mended := self.respelled(text), step):
+        if mended := self.respelled(text, step):
             return f"Did you mean “{mended}”?"
         examples = [
             example_of(self.vocabulary, phrase)
@@ -140,6 +159,11 @@ class _Grammar:
 _grammar = cache(_Grammar)
 
 
+@lru_cache(maxsize=8192)
+def _nearest_word(grammar: _Grammar, word: str) -> str:
+    return next(iter(get_close_matches(word, grammar.known, n=1)), "")
+
+
 def example_of(vocabulary: Vocabulary, phrase: Phrase) -> str:
     """The phrase's example, in this game's words."""
     first = {name: next(iter(words.values()), "") for name, words in vocabulary.words.items()}
@@ -150,8 +174,17 @@ def _split(grammar: _Grammar, line: str) -> tuple[str, list[str], list[str]]:
     *front, body = (part.strip() for part in line.split(":"))
     name = ""
     # A lone part before the steps is a name, unless it reads as a cost or a trigger.
-    if len(front) > 1 or (front and not _opens_like_a_header(grammar, front[0])):
+    if len(front) > 1:
+        name = "" if grammar.match(front[0].split(",")[0], step=False) else front.pop(0)
+    elif front and not _opens_like_a_header(grammar, front[0]):
         name = front.pop(0)
+    # Taken for part of the name, a cost would go unpaid.
+    for part in re.split(r"[,()\[\]]| [-–—+] ", name):
+        if grammar.match(part, step=False) and part != name:
+            raise TutorError(
+                f"“{part.strip()}” is part of this effect's name.",
+                f"Put it between colons, as in “Name: {part.strip()}: {body}”.",
+            )
     headers = [header for part in front for header in re.split(r",| \+ ", part) if header.strip()]
     steps = re.split(r";\s*(?:then )?|, then ", body, flags=re.IGNORECASE)
     return name, headers, [step for step in steps if step.strip()]
@@ -160,15 +193,23 @@ def _split(grammar: _Grammar, line: str) -> tuple[str, list[str], list[str]]:
 def _opens_like_a_header(grammar: _Grammar, text: str) -> bool:
     first = text.split(",")[0]
     return bool(
-        re.match(r"\d+ |(when|whenever|if|unless|once per|at the) ", fold(first))
+        _OPENER.match(fold(first))
+        or _WEAK_OPENER.match(first)
         or grammar.match(first, step=False)
-        or (" " in first and grammar.match(grammar.respelled(first), step=False))
+        or (" " in first and grammar.respelled(first, step=False))
     )
 
 
-@lru_cache(maxsize=8192)
 def parse_skill(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skill:
     """One effect. Raises TutorError, with a suggestion, for anything else."""
+    try:
+        return _parse(vocabulary, line, slot, card_type)
+    except _UnknownPhrase as unknown:
+        raise _grammar(vocabulary).explain(unknown) from None
+
+
+@lru_cache(maxsize=8192)
+def _parse(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skill:
     if line.lower().startswith(KEPT_AS_TEXT):
         return _kept(slot, line[len(KEPT_AS_TEXT) :].strip())
     if len(line) > LONGEST_EFFECT:
@@ -209,21 +250,18 @@ def _kept(slot: str, text: str) -> Skill:
 
 def lines_of(cell: str) -> list[str]:
     """A cell holds one effect to a line, or several with " | " between them."""
-    return [line.strip() for line in re.split(r"[\r\n]+| \| ", cell) if line.strip()]
-
-
-@lru_cache(maxsize=8192)
-def _attempt(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skill | TutorError:
-    try:
-        return parse_skill(vocabulary, line, slot, card_type)
-    except TutorError as error:
-        return error.with_traceback(None)
+    return [line.strip() for line in re.split(r"[\r\n]+|(?<!\S)\|(?!\S)", cell) if line.strip()]
 
 
 def read_cell(vocabulary: Vocabulary, cell: str, slot: str, card_type: str) -> list[Skill]:
     """A cell's effects. A line that is not one is kept as text."""
-    attempts = [(line, _attempt(vocabulary, line, slot, card_type)) for line in lines_of(cell)]
-    return [got if isinstance(got, Skill) else _kept(slot, line) for line, got in attempts]
+    skills = []
+    for line in lines_of(cell):
+        try:
+            skills.append(_parse(vocabulary, line, slot, card_type))
+        except (TutorError, _UnknownPhrase):
+            skills.append(_kept(slot, line))
+    return skills
 
 
 def problems_in(
@@ -231,8 +269,22 @@ def problems_in(
 ) -> Iterator[TutorError]:
     """Why each line that `read_cell` keeps as text is not an effect."""
     for line in lines_of(cell):
-        if isinstance(got := _attempt(vocabulary, line, slot, card_type), TutorError):
-            yield got
+        try:
+            parse_skill(vocabulary, line, slot, card_type)
+        except TutorError as error:
+            yield error
+
+
+def near_miss(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> str:
+    """How to mend a line that was meant as an effect; "" for an effect, and for plain prose."""
+    try:
+        _parse(vocabulary, line, slot, card_type)
+    except _UnknownPhrase as unknown:
+        mended = _grammar(vocabulary).respelled(*unknown.args)
+        return mended and f"Did you mean “{mended}”?"
+    except TutorError as error:
+        return str(error).removeprefix(f"“{line}”: ") if len(line) <= LONGEST_EFFECT else ""
+    return ""
 
 
 def cell_of(skills: Iterable[Skill]) -> str:

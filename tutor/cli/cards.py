@@ -1,0 +1,77 @@
+"""`tutor cards`: reads a card sheet, exports it again, or writes a template."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from tutor.cli.options import add_game, add_json, print_json
+from tutor.engine.cards import Card
+from tutor.engine.errors import TutorError
+from tutor.engine.game import Game
+from tutor.files.sheets import Remark, Sheet, read_sheet, template_cards, write_sheet
+from tutor.games import get_game
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a CSV, TSV, XLSX or ODS sheet")
+    add_game(parser)
+    add_json(parser)
+    parser.add_argument("--export", metavar="OUT", help="write the cards to a new .csv or .xlsx")
+    parser.add_argument("--template", metavar="OUT", help="write a new sheet of filled examples")
+
+
+def run(options: argparse.Namespace) -> int:
+    game = get_game(options.game)
+    if options.file is None and (options.export is not None or options.template is None):
+        fix = "Name one, as in “tutor cards cards.csv”, or start one with --template cards.xlsx."
+        raise TutorError("There is no sheet to read.", fix)
+    sheet = read_sheet(game, options.file) if options.file is not None else None
+    if options.template is not None:
+        _write(game, template_cards(game), options.template)
+    if sheet is None:
+        return 0
+    if options.export is not None and sheet.problems:
+        print("Nothing is exported: the rows with problems would be lost.", file=sys.stderr)
+    elif options.export is not None:
+        _write(game, sheet.cards, options.export)
+    if options.json:
+        print_json(sheet.to_dict())
+    else:
+        _report(sheet)
+    return 1 if sheet.problems else 0
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _write(game: Game[Any], cards: Sequence[Card], path: str) -> None:
+    write_sheet(game, cards, path)
+    print(f"Wrote {_count(len(cards), 'card')} to {path}.", file=sys.stderr)
+
+
+def _report(sheet: Sheet) -> None:
+    kinds = Counter(card.type for card in sheet.cards)
+    by_type = f" ({', '.join(f'{kind} {count}' for kind, count in kinds.items())})" if kinds else ""
+    problems = _count(len(sheet.problems), "problem") if sheet.problems else "no problems"
+    print(f"{sheet.name}: {_count(len(sheet.cards), 'card')}{by_type}, {problems}")
+    if sheet.unautomated:
+        print("\nNot automated (shown on the card, and carried out by hand)")
+    for (row, card), lines in groupby(sheet.unautomated, lambda line: (line.row, line.card)):
+        print(f"  row {row}, {card}")
+        for line in lines:
+            print(f"    {line.column}: {line.text}")
+            if line.suggestion:
+                print(f"      {line.suggestion}")
+    _list("Notes", sheet.notes)
+    _list("Problems (these rows are left out)", sheet.problems)
+
+
+def _list(title: str, remarks: Sequence[Remark]) -> None:
+    if remarks:
+        print(f"\n{title}", *(f"  {remark._replace(file='')}" for remark in remarks), sep="\n")

@@ -1,0 +1,74 @@
+"""CSV and TSV, with whichever separator they were saved with."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from tutor.engine.errors import TutorError
+from tutor.files.sheets.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, over_rows
+from tutor.files.sheets.table import Row, Table, clean, undefused
+
+_SEPARATORS = ",\t;|"
+_LINES_TO_SEARCH = 100
+
+
+def read_delimited(text: str, score: Callable[[Sequence[str]], int]) -> Table:
+    """The separator is the one that shows the best header row, as `score` rates it."""
+    # Excel obeys this line and shows no row for it.
+    text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", text, flags=re.IGNORECASE)
+    opening = [line[:5000] for line in text.lstrip().split("\n", _LINES_TO_SEARCH)[:-1] or [text]]
+    separator = max(_SEPARATORS, key=lambda mark: max(score(line.split(mark)) for line in opening))
+    try:
+        rows = _rows(text, separator)
+    except _BadQuote:
+        rows = _rows_with_loose_quotes(text, separator)
+    return Table(rows, separator=separator)
+
+
+class _BadQuote(TutorError):
+    pass
+
+
+def _rows_with_loose_quotes(text: str, separator: str) -> list[Row]:
+    try:
+        return _rows(re.sub(rf'" +(?=[{separator}\n]|\Z)', '"', text), separator)
+    except _BadQuote:
+        if separator != "\t":
+            raise
+    # Cells pasted from a spreadsheet keep their own quotation marks, undoubled.
+    return _rows(text, separator, quoted=False)
+
+
+def _rows(text: str, separator: str, quoted: bool = True) -> list[Row]:
+    rows = []
+    for number, cells in _records(text, separator, quoted):
+        if any(cells) and any(cells := [undefused(clean(cell)) for cell in cells[:MOST_COLUMNS]]):
+            rows.append(Row(number, cells))
+            if len(rows) > MOST_ROWS:
+                raise over_rows()
+    return rows
+
+
+def _records(text: str, separator: str, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(
+        io.StringIO(text.rstrip("\n")),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield number, cells
+    except csv.Error as error:
+        if "limit" in str(error):
+            cause = "A cell is far too long, or a quotation mark is never closed."
+            fix = f"Close it, and keep each cell to {LONGEST_CELL:,} characters."
+        else:
+            cause = "A cell starts with a quotation mark, and does not end with one."
+            fix = 'Put the whole cell in quotes and double those inside it: "The ""Ace"" card".'
+        raise _BadQuote(cause, fix, f"row {number + 1}") from None

@@ -1,0 +1,135 @@
+"""What reading a card sheet gives."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tutor.engine.card_rules import SheetRules
+from tutor.engine.cards import Card, Catalog
+from tutor.engine.effects.parser import near_miss, read_cell
+from tutor.engine.errors import TutorError
+from tutor.engine.game import Game
+from tutor.files.sheets.cells import is_blank
+
+FORMAT = 1
+FORMAT_HEADER = "Sheet format"
+
+
+class Remark(NamedTuple):
+    """A problem or a note about one place in a sheet."""
+
+    row: int
+    # The column's header, as the sheet spells it.
+    column: str
+    message: str
+    # Named only in a workbook that has cards on several tabs.
+    tab: str = ""
+    file: str = ""
+
+    @property
+    def place(self) -> str:
+        parts = (
+            self.file,
+            self.tab and f"tab “{self.tab}”",
+            self.row and f"row {self.row}",
+            self.column and f"column {self.column}",
+        )
+        return ", ".join(part for part in parts if part)
+
+    def to_dict(self) -> dict[str, Any]:
+        place = {"row": self.row, "column": self.column} | ({"tab": self.tab} if self.tab else {})
+        return {**place, "message": self.message}
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class Unautomated(NamedTuple):
+    """A line of card text that is shown, but that the players must carry out themselves."""
+
+    row: int
+    card: str
+    column: str
+    text: str
+    # "" unless the line looks like an effect with a slip in it.
+    suggestion: str
+
+
+@dataclass
+class Sheet:
+    game: Game[Any]
+    name: str = ""
+    # Each card with its row. A row that has a problem gives no card.
+    rows: list[tuple[int, Card]] = field(default_factory=list)
+    problems: list[Remark] = field(default_factory=list)
+    # What was skipped or assumed. A note is not a problem.
+    notes: list[Remark] = field(default_factory=list)
+    # The folded names on the rows that have problems.
+    left_out: set[str] = field(default_factory=set)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for _, card in self.rows)
+
+    @cached_property
+    def unautomated(self) -> Sequence[Unautomated]:
+        labels = {field.key: field.label for field in self.game.card_class.FIELDS}
+        return [
+            Unautomated(
+                row,
+                card.name,
+                labels[skill.slot],
+                skill.text,
+                near_miss(card.VOCABULARY, skill.text, skill.slot, card.type),
+            )
+            for row, card in self.rows
+            for skill in card.skills
+            if not skill.automated
+        ]
+
+    def catalog(self) -> Catalog:
+        """Its cards over the demo set. No demo card stands in for a row that has a problem."""
+        demo = [card for card in self.game.demo_cards if card.folded not in self.left_out]
+        return Catalog(self.game.card_class, self.cards, Catalog(self.game.card_class, demo))
+
+    def require_clean(self) -> Sheet:
+        """Raises one TutorError that lists every problem."""
+        if len(self.problems) == 1:
+            raise TutorError(self.problems[0].message, place=self.problems[0].place)
+        if self.problems:
+            lines = "".join(f"\n  {problem._replace(file='')}" for problem in self.problems)
+            raise TutorError(f"The sheet has {len(self.problems)} problems:{lines}", "", self.name)
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        rules: SheetRules = self.game.part("sheet_rules")
+        return {
+            "cards": [_card_dict(rules, card) for card in self.cards],
+            "problems": [problem.to_dict() for problem in self.problems],
+            "notes": [note.to_dict() for note in self.notes],
+            "not_automated": [line._asdict() for line in self.unautomated],
+        }
+
+
+def _card_dict(rules: SheetRules, card: Card) -> dict[str, Any]:
+    parts = rules.read_number(card.number).parts if card.number else None
+    return {
+        **typed_values(card),
+        "number_parts": dict(parts) if parts else None,
+        "not_automated": [skill.text for skill in card.skills if not skill.automated],
+    }
+
+
+def typed_values(card: Card) -> dict[str, int | str | None]:
+    """Every field as a person would type it in a cell, or None where the card lacks it."""
+    values = {field.key: card.definition.get(field.key) for field in card.FIELDS}
+    lines: dict[str, list[str]] = {}
+    for skill in card.skills:
+        # Text needs its "not automated:" mark only if it would otherwise read as something else.
+        bare = not (skill.automated or is_blank(skill.text))
+        bare = bare and read_cell(card.VOCABULARY, skill.text, skill.slot, card.type) == [skill]
+        lines.setdefault(skill.slot, []).append(skill.text if bare else skill.source)
+    return values | {slot: "\n".join(texts) for slot, texts in lines.items()}

@@ -1,0 +1,108 @@
+"""Writes cards as a sheet that reads back the same, and that no spreadsheet will run."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.cards import Card, Field
+from tutor.engine.errors import TutorError
+from tutor.engine.game import Game
+from tutor.files.sheets.sheet import FORMAT, FORMAT_HEADER, typed_values
+from tutor.files.sheets.table import clean, defused, letter
+
+Cells = list[int | str | None]
+
+
+def template_cards(game: Game[Any]) -> list[Card]:
+    """Demo cards that show every type, plain where it can be, and each column filled for it."""
+    chosen: list[Card] = []
+    shown: set[tuple[str, str]] = set()
+    for card in game.demo_cards:
+        shows = {(card.type, key) for key in card.definition}
+        if not shows <= shown:
+            chosen.append(card)
+            shown |= shows
+    return chosen
+
+
+def sheet_bytes(game: Game[Any], cards: Iterable[Card], kind: str = "csv") -> bytes:
+    """The file's content. `kind` is "csv", "tsv" or "xlsx"."""
+    fields = game.card_class.FIELDS
+    rows: list[Cells] = [[*(field.label for field in fields), FORMAT_HEADER]]
+    for card in cards:
+        cells = [clean(v) if isinstance(v, str) else v for v in typed_values(card).values()]
+        rows.append([*cells, FORMAT])
+    if kind == "xlsx":
+        return _xlsx(fields, rows)
+    if kind not in ("csv", "tsv"):
+        raise TutorError(
+            "Sheets are written as CSV, TSV or XLSX.", "End the name in .csv or .xlsx."
+        )
+    text = io.StringIO()
+    writer = csv.writer(text, dialect="excel" if kind == "csv" else "excel-tab")
+    writer.writerows([defused(v) if isinstance(v, str) else v for v in row] for row in rows)
+    # Without the BOM, Excel reads UTF-8 as Windows-1252.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_sheet(game: Game[Any], cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
+    """Writes a new file, of the kind that its name ends in."""
+    file, place = Path(path), os.fspath(path)
+    try:
+        content = sheet_bytes(game, cards, file.suffix.lower().removeprefix("."))
+        with file.open("xb") as stream:
+            stream.write(content)
+    except TutorError as error:
+        raise TutorError(error.cause, error.fix, place) from None
+    except FileExistsError:
+        fix = "Choose another name, or move that file away."
+        raise TutorError("This file exists, and is left as it is.", fix, place) from None
+    except OSError as error:
+        cause = f"This file cannot be written: {error.strerror}."
+        raise TutorError(cause, "Check the folder and its permissions.", place) from None
+
+
+def _xlsx(fields: Sequence[Field], rows: Sequence[Cells]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    book = Workbook(write_only=True)
+    tab = book.create_sheet("Cards")
+    tab.freeze_panes = "B2"
+    for at, column in enumerate(zip(*rows, strict=True)):
+        longest = max(len(str(value or "")) for value in column)
+        tab.column_dimensions[letter(at)].width = min(longest + 3, 60)
+    for at, field in enumerate(fields):
+        if field.kind == "choice":
+            options = ",".join(dict.fromkeys(field.choices.values()))
+            menu = DataValidation("list", f'"{options}"', allow_blank=True)
+            menu.add(f"{letter(at)}2:{letter(at)}{len(rows) + 1000}")
+            tab.data_validations.append(menu)
+
+    def cell(value: int | str | None, bold: bool) -> Any:
+        if not isinstance(value, str):
+            return value
+        # XLSX would read "_x0041_" as the letter A.
+        made = WriteOnlyCell(tab, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value))
+        made.data_type = "s"
+        if defused(value) != value:
+            made.quotePrefix = True
+        if bold:
+            made.font = Font(bold=True)
+        if "\n" in value:
+            made.alignment = Alignment(wrap_text=True)
+        return made
+
+    for number, row in enumerate(rows):
+        tab.append([cell(value, bold=number == 0) for value in row])
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()

@@ -1,0 +1,57 @@
+"""The deck check: every problem of a list at once, each with its clause."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tutor.engine.card_rules import DeckRules, Finding
+from tutor.engine.cards import Deck
+from tutor.engine.errors import TutorError
+from tutor.engine.game import Game
+from tutor.files.deck_list import DeckList
+
+
+class DeckReport(NamedTuple):
+    problems: tuple[Finding, ...]
+    # These leave the deck legal.
+    warnings: tuple[Finding, ...]
+    # How many cards there are under each of the game's headings.
+    counts: Mapping[str, int]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "legal": self.legal,
+            "problems": [problem.to_dict() for problem in self.problems],
+            "warnings": [warning.to_dict() for warning in self.warnings],
+            "counts": dict(self.counts),
+        }
+
+
+def check_deck(
+    game: Game[Any], deck_list: DeckList, switches: Mapping[str, str] | None = None
+) -> DeckReport:
+    rules: DeckRules = game.part("deck_rules")
+    readings, entries = game.read_switches(switches), deck_list.entries
+    counts: Counter[str] = Counter()
+    for entry in entries:
+        counts[rules.section(entry.card)] += entry.copies
+    return DeckReport(
+        (*deck_list.problems, *rules.problems(entries, readings)),
+        (*deck_list.notes, *rules.warnings(entries, readings)),
+        dict(counts.most_common()),
+    )
+
+
+def legal_deck(
+    game: Game[Any], deck_list: DeckList, switches: Mapping[str, str] | None = None
+) -> Deck:
+    """The list as a deck to play with. Raises TutorError, naming every problem, if illegal."""
+    if problems := check_deck(game, deck_list, switches).problems:
+        raise TutorError("This deck is not legal.", " ".join(map(str, problems)), deck_list.name)
+    return deck_list.deck()
