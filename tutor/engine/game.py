@@ -64,6 +64,8 @@ class Game(ABC, Generic[S]):
     passing_verbs: ClassVar[tuple[str, ...]] = ("pass",)
     # What a player who does the least chooses: the first of these that is legal.
     idle_verbs: ClassVar[tuple[str, ...]] = ("pass",)
+    # The verbs that are cheap and many, which the table lists after every other move.
+    minor_verbs: ClassVar[tuple[str, ...]] = ()
     verbs: Mapping[str, Verb[S]]
 
     def __repr__(self) -> str:

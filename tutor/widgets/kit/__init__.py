@@ -1,0 +1,1 @@
+"""What every page is built from: one widget, its panes, and the way to the browser."""

@@ -1,0 +1,84 @@
+"""The visitor's storage, in their browser. Python reads a copy, kept in step with other tabs."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from zlib import crc32
+
+from tutor.engine.errors import TutorError
+
+T = TypeVar("T")
+
+
+class Storage:
+    """Each entry is `{"format": N, "data": …}` under the key `tutor:<name>`.
+
+    Where the browser stores nothing, entries last as long as the page does.
+    """
+
+    def __init__(self, command: Callable[..., None], warn: Callable[[str], None]) -> None:
+        self._command = command
+        self._warn = warn
+        self._texts: dict[str, str] = {}
+        self._newer: set[str] = set()
+        self.available = True
+
+    def load(self, name: str, read: Callable[[Any], T], version: int = 1) -> T | None:
+        """`read(data)`, or None if there is no usable entry. Load again before each save.
+
+        An entry that is damaged, or that `read` raises on, is set aside with a message.
+        One from a newer release is left as it is, and `save` will not replace it.
+        """
+        if (text := self._texts.get(name)) is None or name in self._newer:
+            return None
+        try:
+            entry = json.loads(text)
+            if entry["format"] <= version:
+                return read(entry["data"])
+            self._newer.add(name)
+            self._warn(f"A newer release of the tutor saved your “{name}”, so it is left alone.")
+        except (TutorError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            aside = f"{name}.damaged-{crc32(ascii(text).encode()):08x}"
+            self.remove(name)
+            self._write(aside, text)
+            self._warn(
+                f"Your saved “{name}” is damaged, so the tutor starts it afresh. "
+                f"The old one is kept in this browser's storage as “tutor:{aside}”."
+            )
+        return None
+
+    def save(self, name: str, data: Any, version: int = 1) -> None:
+        if name not in self._newer:
+            self._write(name, json.dumps({"format": version, "data": data}, separators=(",", ":")))
+
+    def remove(self, name: str) -> None:
+        self._newer.discard(name)
+        if self._texts.pop(name, None) is not None:
+            self._command("store", name, None)
+
+    def text(self, name: str) -> str | None:
+        """The entry as stored: cheap to compare, to see whether it has changed."""
+        return self._texts.get(name)
+
+    def _write(self, name: str, text: str) -> None:
+        if self._texts.get(name) != text:
+            self._texts[name] = text
+            self._command("store", name, text)
+
+    def arrived(self, texts: Mapping[str, str] | None) -> None:
+        self.available = texts is not None
+        self._texts.update(texts or {})
+
+    def changed_elsewhere(self, name: str, text: str | None) -> None:
+        self._newer.discard(name)
+        if text is None:
+            self._texts.pop(name, None)
+        else:
+            self._texts[name] = text
+
+    def refused(self) -> None:
+        if self.available:
+            self.available = False
+            self._warn("This browser's storage is full, so new work lasts only until you reload.")

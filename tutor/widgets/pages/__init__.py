@@ -1,0 +1,20 @@
+"""The app's pages. A new one is a module here with `open_page(visit, pane)`, and a line below."""
+
+from typing import NamedTuple
+
+SECTIONS = ("learn", "play", "judge", "rules", "create")
+
+
+class Page(NamedTuple):
+    title: str
+    # The header's entry that it belongs under. A page named like its section is that entry.
+    section: str = ""
+
+
+PAGES = {
+    "home": Page("Home"),
+    "learn": Page("Learn", "learn"),
+    "table": Page("Table", "learn"),
+    "play": Page("Play", "play"),
+    "rules": Page("Rules", "rules"),
+}

@@ -1,0 +1,32 @@
+"""One click to a first move, and a door for each other kind of visitor."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from tutor.engine.errors import TutorError
+from tutor.files.scenario import parse_scenario
+from tutor.files.text import decode
+from tutor.session.start import session_of
+from tutor.views.card import card_thumb
+from tutor.widgets.kit.pane import Pane, Upload
+from tutor.widgets.kit.templates import render
+from tutor.widgets.pages import PAGES
+from tutor.widgets.visit import Visit
+
+
+def open_page(visit: Visit, pane: Pane) -> None:
+    game = visit.game
+
+    def open_file(file: Upload) -> None:
+        text = decode(file.content, file.name)
+        visit.open_table(session_of(parse_scenario(text, file.name, visit.catalog, visit.profile)))
+
+    pane.on_upload(open_file)
+    fan = []
+    with suppress(TutorError):
+        faces = (game.face(card) for card in visit.catalog())
+        by_symbol = {face.symbol: face for face in faces if face.stats}
+        fan = [card_thumb(face, visit.tutorial.art(game)) for face in [*by_symbol.values()][:3]]
+    first = visit.library.first(game.key)
+    pane.show(render("home.html", visit=visit, game=game, first=first, fan=fan, pages=PAGES))

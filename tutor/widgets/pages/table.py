@@ -1,0 +1,31 @@
+"""`?scenario=ID`, or a shared position in the fragment."""
+
+from __future__ import annotations
+
+from tutor.session.session import Session
+from tutor.session.start import session_of
+from tutor.widgets.kit.pane import Pane
+from tutor.widgets.table import mode_for
+from tutor.widgets.table.address import keep, restored
+from tutor.widgets.table.table import Table
+from tutor.widgets.visit import Visit
+
+
+def _session(visit: Visit) -> Session:
+    handed, visit.handed = visit.handed, None
+    if handed:
+        return handed
+    if visit.browser.fragment:
+        return restored(visit)
+    return session_of(visit.library.get(visit.query.get("scenario", "")))
+
+
+def open_page(visit: Visit, pane: Pane) -> None:
+    session = _session(visit)
+    visit.game = session.game
+    table = Table(visit, pane, session, mode := mode_for(session))
+    scenario = session.scenario
+    listed = scenario is not None and scenario.id in visit.library
+    keep(table, {"scenario": scenario.id} if scenario and listed else {})
+    visit.browser.title(f"{mode.title} · {visit.tutorial.title}")
+    table.start()

@@ -1,0 +1,63 @@
+"""Keeps a table's position in the address and its history in the browser, for a reload."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tutor.engine.errors import TutorError
+from tutor.session.session import Session
+from tutor.session.share import history_of, link_of, open_link, restore_history
+from tutor.widgets.table.table import Table
+from tutor.widgets.visit import Visit
+
+# Deeper than this, the history is written during a pause instead of on every click.
+SHORT_GAME = 30
+PAUSE = 0.25
+
+
+def _entry(session: Session) -> str:
+    return f"moves.{session.scenario.id if session.scenario else session.game.key}"
+
+
+def restored(visit: Visit) -> Session:
+    """The position in the address, with every line that was tried in this browser."""
+    session = open_link(visit.browser.fragment, visit.library)
+    kept = visit.storage.load(_entry(session), lambda data: restore_history(data, visit.library))
+    if kept is None or kept.scenario is not session.scenario:
+        return session
+    if kept.state == session.state:
+        return kept
+    # The last steps may not have been saved, or another tab may have gone another way.
+    nodes = [kept.root]
+    for node in nodes:
+        nodes += node.children
+        if node.state == session.state:
+            kept.go_to(node)
+            return kept
+    return session
+
+
+def keep(table: Table, query: Mapping[str, str]) -> None:
+    """From now on the address follows the table. `query` names the page that reopens it."""
+    visit = table.visit
+    table.query = dict(query)
+
+    def save() -> None:
+        if table.session.root.children:
+            with suppress(TutorError):
+                visit.storage.save(_entry(table.session), history_of(table.session))
+
+    def moved() -> None:
+        session, node = table.session, table.session.node
+        untouched = "scenario" in query and not session.root.children
+        plain = untouched and session.scenario is visit.library.get(query["scenario"])
+        with suppress(TutorError):
+            visit.browser.replace(query, "" if plain else link_of(session))
+        if node.depth <= SHORT_GAME:
+            save()
+        else:
+            table.pane.later(PAUSE, lambda: table.session.node is node and save())
+
+    table.on_move.append(moved)
+    table.pane.on_close(save)

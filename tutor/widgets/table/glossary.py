@@ -1,0 +1,49 @@
+"""Marks the first use of each glossary term in a lesson's prose, so that a tap explains it."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from tutor.engine.game import Game
+from tutor.engine.reference import Term, reference_of
+from tutor.views.html import markdown
+
+_TERM = '<button type="button" class="tutor-term" data-term="{}" aria-expanded="{}">{}</button>'
+# Tags, and whatever stands inside a link or code, are left alone.
+_NOT_PROSE = re.compile(r"(<a\b.*?</a>|<code\b.*?</code>|<[^>]*>)", re.DOTALL)
+
+
+@cache
+def _spellings(game: Game[Any]) -> tuple[dict[str, Term], re.Pattern[str]]:
+    terms = {
+        str(escape(spelling.strip().removesuffix("s"))): term
+        for term in reference_of(game).glossary
+        for spelling in re.split(r"[()]", term.term)
+        if spelling.strip()
+    }
+    longest_first = sorted(terms, key=len, reverse=True)
+    return terms, re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b")
+
+
+def term_named(game: Game[Any], name: str) -> Term | None:
+    return next((term for term in reference_of(game).glossary if term.term == name), None)
+
+
+@lru_cache(maxsize=16)
+def glossed(game: Game[Any], prose: str, opened: str = "") -> Markup:
+    terms, pattern = _spellings(game)
+    seen: set[Term] = set()
+
+    def mark(found: re.Match[str]) -> str:
+        term = terms.get(found[1])
+        if term is None or term in seen:
+            return found[0]
+        seen.add(term)
+        return _TERM.format(escape(term.term), str(term.term == opened).lower(), found[0])
+
+    parts = _NOT_PROSE.split(str(markdown(prose)))
+    return Markup("".join(p if at % 2 else pattern.sub(mark, p) for at, p in enumerate(parts)))
