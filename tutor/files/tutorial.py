@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -154,7 +154,8 @@ def _game_files(fence: Fence, key: str, doc: Doc) -> GameFiles:
     from tutor.files.sheets import SUFFIXES
 
     def listed(kind: str) -> tuple[Path, ...]:
-        places = [fence.named(item) for item in doc[kind].items()] or [fence.find(kind, key)]
+        named = [fence.named(item) for item in doc[kind].items()]
+        places: Sequence[Path | None] = named if named else (fence.find(kind, key),)
         return tuple(dict.fromkeys(file for place in places for file in fence.files(place)))
 
     doc.only(("cards", "decks", "art"))

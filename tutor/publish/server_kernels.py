@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import os
 import sys
 import time
@@ -11,6 +10,7 @@ from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
 from tornado.websocket import WebSocketHandler
 from traitlets import Float, Int
 
@@ -116,7 +116,7 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     async def _launch(self, folder: str) -> str:
         return await self._async_start_kernel(
-            kernel_name=KERNEL_NAME, path=folder, env=dict(os.environ)
+            kernel_name=KERNEL_NAME, path=ApiPath(folder), env=dict(os.environ)
         )
 
     async def _is_alive(self, kernel_id: str) -> bool:
@@ -125,5 +125,4 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     async def _stop(self, kernel_id: str) -> None:
         # A kernel holds nothing that needs saving, so there is no reason to wait for it.
-        stopping: Any = self.shutdown_kernel(kernel_id, now=True)
-        await asyncio.shield(stopping)
+        await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]

@@ -160,7 +160,7 @@ class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if visit.owner not in (None, page):
             raise HTTPError(403)
         visit.owner = page
-        await super().get(kernel_id)
+        await VoilaKernelWebsocketHandler.get(self, kernel_id)
 
     async def open(self, kernel_id: str) -> None:
         self.visit(kernel_id).sockets.add(self)

@@ -1,0 +1,39 @@
+"""The table inside real JupyterLab, as `tutor lab` starts it."""
+
+import json
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.support.server import TUTOR, fetch, is_running, running
+from tutor.files.library import built_in
+
+
+def test_a_move_is_played_in_jupyterlab(page, tmp_path):
+    cell = nbformat.v4.new_code_cell(f"import tutor\n\ntutor.load({built_in().first().id!r})")
+    kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    (notebooks := tmp_path / "notebooks").mkdir()
+    notebook = nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernelspec})
+    nbformat.write(notebook, notebooks / "mine.ipynb")
+    # Someone else's kernel of the same name, which has no tutor.
+    (other := tmp_path / "kernels" / "python3").mkdir(parents=True)
+    (other / "kernel.json").write_text(json.dumps({**kernelspec, "argv": ["absent"]}))
+    home = {"HOME": str(tmp_path), "JUPYTER_PATH": str(tmp_path)}
+
+    with running(TUTOR, "lab", notebooks, "--no-browser", "--port", 0, env=home) as lab:
+        assert (notebooks / "app.ipynb").exists()
+        assert fetch(lab.url.partition("lab?")[0] + "api/contents")[0] == 403
+        page.goto(lab.url.replace("/lab?", "/lab/tree/mine.ipynb?"))
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Notebook .cm-content").first.click()
+        page.keyboard.press("Control+Enter")
+
+        action = page.locator("button.tutor-action:visible").first
+        expect(action).to_be_visible()
+        board = page.locator(".tutor-board")
+        before = board.inner_html()
+        action.click()
+        expect(board).not_to_have_js_property("innerHTML", before)
+        kernels = lab.kernels()
+        page.close()
+    assert kernels and not any(map(is_running, kernels))
