@@ -24,6 +24,7 @@ SHARED_WORDING = {
     "malformed": "{problem}",
     "ambiguous": "“{move}” could mean {options}. Add the lane or the card's full name.",
     "no-such-move": "“{move}” names a card or a place that this move cannot use here. {fix}",
+    "whole-move": "{move}",
     "game-over": "The game is over.",
     "adjusted": "Judge's adjustment: {note}",
 }

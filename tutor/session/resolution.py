@@ -65,6 +65,8 @@ def resolution_at(game: Game[Any], node: Node, you: int | None = None) -> Resolu
     steps = _attack_steps(game, node)
     if not steps:
         return None
+    if not any(game.attack(step.state) for step in steps):
+        return _at_once(game, steps[-1], you)
     ahead = _follow(game, steps, you)
     # The head shows the numbers as they stood when the defender first had to answer.
     under_way = [step for step in steps if game.attack(step.state)]
@@ -90,9 +92,31 @@ def _attack_steps(game: Game[Any], node: Node) -> list[Node]:
         if parent is None or node.depth - parent.depth > _RECENT:
             return []
         steps = [parent, steps[0]]
-    while (parent := steps[0].parent) and game.attack(parent.state):
+        if _strikes(game, steps[1]):
+            break
+    while game.attack(steps[0].state) and (parent := steps[0].parent) and game.attack(parent.state):
         steps.insert(0, parent)
     return steps
+
+
+def _strikes(game: Game[Any], step: Node) -> bool:
+    """Whether the player whose turn it was did the other harm in this one step."""
+    if step.parent is None or step.mover != step.parent.state.active:
+        return False
+    return any(
+        event.facts.get("harm") not in (None, step.mover) and game.wording.has(event, "result")
+        for event in step.events
+    )
+
+
+def _at_once(game: Game[Any], step: Node, you: int | None) -> Resolution:
+    """An attack that nobody could answer, so that no position ever showed it under way."""
+    assert step.parent is not None and step.action is not None
+    before = step.parent.state
+    label = game.label(before, step.action)
+    head = Event("whole-move", (), {"move": f"{label.text}\n{label.group}"})
+    events = tuple(event.seen_by(you) for event in step.events)
+    return Resolution(head, before.active, (), events, settled=True)
 
 
 def _answered(game: Game[Any], step: Node, steps: Sequence[Node]) -> bool:

@@ -168,14 +168,14 @@ def _middle(game: Game[Any], mat: Playmat, you: int | None, look: _Look) -> Mark
         for phase in game.phases
         if phase.in_turn or phase.key == mat.phase
     )
-    whose = "your turn" if mat.active == you else f"{player_name(mat.active, you)}’s turn"
+    whose = "yours" if mat.active == you else f"{player_name(mat.active, you)}’s"
     return Markup(
         '<div class="middle"><div class="shared">{}</div><ol aria-label="Phases">{}</ol>'
         '<small>{}</small><p class="prompt">{}</p></div>'
     ).format(
         NOTHING.join(map(look.spot, mat.middle)),
         steps,
-        Markup("<b>Turn {}</b> {}").format(mat.turn, whose) if mat.turn else "",
+        Markup("<b>Turn {}</b> · {}").format(mat.turn, whose) if mat.turn else "",
         game.explain(mat.prompt, you).text,
     )
 

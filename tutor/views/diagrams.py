@@ -19,7 +19,8 @@ from tutor.views.graphs import box, caption, lay_out, new_graph
 from tutor.views.html import NOTHING, capital
 from tutor.views.log import explanations_html
 
-_HEAD_WIDTH, _WIDTH = 160, 164
+# The three columns, in points. diagrams.css crops the first of them on a phone.
+_HEAD, _OPTION, _OUTCOME = 170, 152, 184
 
 
 def _picture(source: str, name: str) -> Markup:
@@ -28,44 +29,48 @@ def _picture(source: str, name: str) -> Markup:
     except TutorError as error:
         return Markup('<p class="tutor-notice warn">{}</p>').format(str(error))
     return Markup(
-        '<div class="picture" tabindex="0" role="group" aria-label="Diagram" style="--width:{1:g}">'
-        '<svg viewBox="0 0 {1:g} {2:g}" role="img" aria-label="{3}">{0}</svg></div>'
+        '<div class="picture" tabindex="0" role="group" aria-label="Diagram" '
+        'style="--width:{2};--second:{3}"><svg viewBox="{1}" role="img" aria-label="{4}">{0}</svg>'
+        "</div>"
     ).format(*drawing, name)
 
 
 @lru_cache(maxsize=32)
 def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
-    """The game's phases and the ways between them, with `phase` lit."""
-    graph = new_graph("TB", ranksep="0.16", nodesep="0.22")
+    """The game's phases and the ways between them, with `phase` lit.
+
+    It is one column, to fit a phone: a way that skips or goes back is named inside its box.
+    """
+    graph = new_graph("TB", ranksep="0.2")
     order = {each.key: at for at, each in enumerate(game.phases)}
     words, name = [], f"The phases of {game.title}."
     for at, each in enumerate(game.phases):
         now = each.key == phase
         name += f" Now: {each.name}." if now else ""
+        ways = [(order[way.to], way.label) for way in each.exits if way.to in order]
+        jumps = [(to, label) for to, label in ways if to != at + 1]
+        notes = (
+            f"{'↑' if to <= at else '↓'} {game.phases[to].name}{': ' * bool(label)}{label}"
+            for to, label in jumps
+        )
         graph.node(
             f"n{at}",
-            box(each.name + " · now" * now, each.summary, width=215),
+            box(each.name + " · now" * now, each.summary, "\n".join(notes), 220),
             group="turn",
             **{"class": "now" if now else "step" if each.in_turn else "outside"},
         )
-        ways = []
-        for way in each.exits:
-            if (to := order.get(way.to)) is None:
-                continue
-            # Drawn from the earlier phase, so that the turn reads from top to bottom.
-            graph.edge(
-                f"n{min(at, to)}",
-                f"n{max(at, to)}",
-                caption(way.label),
-                dir="back" if to < at else "forward",
-                weight="20" if to == at + 1 else "0",
-            )
-            ways.append(game.phases[to].name + (f" ({way.label})" if way.label else ""))
+        if at + 1 < len(game.phases):
+            onward = [label for to, label in ways if to == at + 1]
+            label, style = caption(", ".join(filter(None, onward))), "" if onward else "invis"
+            graph.edge(f"n{at}", f"n{at + 1}", label, weight="100", style=style)
+        for to in dict(jumps):
+            graph.edge(f"n{at}", f"n{to}", constraint="false", **{"class": "around"})
+        following = (game.phases[to].name + f" ({label})" * bool(label) for to, label in ways)
         words.append(
             Markup('<li class="tutor-said"><span><b>{}:</b> {}. {}</span>{}</li>').format(
                 each.name + " (now)" * now,
-                "; ".join(line.rstrip(".") for line in each.summary),
-                f"Next: {' or '.join(ways)}." if ways else "",
+                " · ".join(line.rstrip(".,") for line in each.summary),
+                f"Next: {' or '.join(following)}." if ways else "",
                 citations_html(game, each.rules, light=True),
             )
         )
@@ -91,16 +96,16 @@ def resolution_diagram(
     """The attack, each response, and how each ends. Without `outcomes`, the ends are held back."""
     drawn = _Resolving(game, resolution, you, outcomes, light)
     title, *facts = game.explain(resolution.head, you).text.split("\n")
-    drawn.graph.node("head", box(title, facts, width=_HEAD_WIDTH), **{"class": "head"})
+    drawn.graph.node("head", box(title, facts, width=_HEAD), **{"class": "head"})
     if resolution.responses:
         words = NOTHING.join(map(drawn.response, resolution.responses))
     else:
-        drawn.outcome("head", resolution.events, resolution.settled, _WIDTH)
+        drawn.outcome("head", resolution.events, resolution.settled)
         words = drawn.said("Outcome", resolution.events if outcomes else ())
     if resolution.unseen and not resolution.settled:
         holder = capital(player_name(1 - resolution.attacker, you))
         unseen = f"{holder} may hold an answer that you cannot see."
-        drawn.add("head", box("A card from hand?", [unseen], width=_WIDTH), "unknown")
+        drawn.add("head", box("A card from hand?", [unseen], width=_OPTION), "unknown")
         words += drawn.said(unseen, ())
     name = f"How this attack resolves. {title}. {'. '.join(facts)}"
     return Markup(
@@ -122,13 +127,14 @@ class _Resolving:
         self.game, self.you, self.outcomes, self.light = game, you, outcomes, light
         # Good and bad are told from the viewer's side; a judge's is the defender's.
         self.side = 1 - resolution.attacker if you is None else you
-        self.graph = new_graph("LR", ranksep="0.3", nodesep="0.12", ordering="out")
+        self.graph = new_graph("LR", ranksep="0.42", splines="line", nodesep="0.12", ordering="out")
         self.numbers = count()
 
     def add(self, parent: str, label: str, kind: str, taken: bool = False) -> str:
-        name, classes = f"n{next(self.numbers)}", {"class": kind + " taken" * taken}
-        self.graph.node(name, label, **classes)
-        self.graph.edge(f"{parent}:e", f"{name}:w", **classes)
+        name, classes = f"n{next(self.numbers)}", kind + " taken" * taken
+        self.graph.node(name, label, **{"class": classes})
+        weight = "1" if parent == "head" else "10"
+        self.graph.edge(parent, name, weight=weight, **{"class": f"across {classes}"})
         return name
 
     def having(self, events: Sequence[Event], form: str) -> list[Event]:
@@ -147,12 +153,12 @@ class _Resolving:
         harmed = {event.facts.get("harm") for event in events} - {None}
         return "good" if self.side not in harmed else "bad" if len(harmed) == 1 else "mixed"
 
-    def outcome(self, parent: str, events: Sequence[Event], taken: bool, width: int) -> None:
+    def outcome(self, parent: str, events: Sequence[Event], taken: bool) -> None:
         if results := self.short(events, "result"):
-            label = box(results[0], results[1:], _ids(self.having(events, "result")), width)
+            label = box(results[0], results[1:], _ids(self.having(events, "result")), _OUTCOME)
             self.add(parent, label, self.verdict(events), taken)
         elif not self.outcomes:
-            self.add(parent, box("?", small="Choose, and find out", width=width), "unknown")
+            self.add(parent, box("?", small="Choose, and find out", width=_OUTCOME), "unknown")
 
     def said(self, title: str, events: Sequence[Event], more: Markup = NOTHING) -> Markup:
         told = explanations_html(self.game, events, self.you, self.light)
@@ -166,21 +172,21 @@ class _Resolving:
             reasons = [self.game.explain(each, self.you).text for each in response.refusals]
             why = _ids(response.refusals)
             if parent == "head":
-                name = self.add(parent, box(title, small="not allowed", width=_WIDTH), "refused")
-                self.add(name, box("", small=" ".join([*reasons, why]), width=_WIDTH), "refused")
+                name = self.add(parent, box(title, small="not allowed", width=_OPTION), "refused")
+                self.add(name, box("", small="\n".join([*reasons, why]), width=_OUTCOME), "refused")
             else:
-                small = " ".join(["Not allowed.", *reasons, why])
-                self.add(parent, box(title, small=small, width=_WIDTH), "refused")
+                small = "\n".join(["not allowed", *reasons, why])
+                self.add(parent, box(title, small=small, width=_OUTCOME), "refused")
             return self.said(f"{title}: not allowed", response.refusals)
         if parent == "head" or response.then:
             early = self.short(events, "result") if response.then else []
-            name = self.add(parent, box(title, tests + early, chosen, _WIDTH), "option", taken)
+            name = self.add(parent, box(title, tests + early, chosen, _OPTION), "option", taken)
             if not response.then:
-                self.outcome(name, events, taken, _WIDTH)
+                self.outcome(name, events, taken)
         else:
-            small = f"{chosen} {_ids(self.having(events, 'result'))}"
+            small = f"{chosen}\n{_ids(self.having(events, 'result'))}"
             lines = tests + self.short(events, "result")
-            name = self.add(parent, box(title, lines, small, _WIDTH), self.verdict(events), taken)
+            name = self.add(parent, box(title, lines, small, _OUTCOME), self.verdict(events), taken)
         then = NOTHING.join(self.response(each, name) for each in response.then)
         told = [e for e in events if self.having([e], "test") or self.having([e], "result")]
         more = Markup('<ul class="tutor-events">{}</ul>').format(then) if then else NOTHING

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from tutor.engine.events import Event, Refusal
 from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
+from tutor.engine.playmat import Label
 from tutor.engine.wording import player_name
 from tutor.session.tree import Node
 from tutor.views.citations import citations_html
@@ -62,6 +63,12 @@ def log_html(
     ).format(NOTHING.join(parts) or Markup('<p class="tutor-muted">Nothing has happened yet.</p>'))
 
 
+def full_label(label: Label) -> str:
+    """A button's words where it does not stand under its card's name."""
+    name = label.group.partition(" (")[0]
+    return label.text if name in label.text else f"{label.group}: {label.text}"
+
+
 def refusals_html(
     game: Game[Any],
     view: Any,
@@ -72,8 +79,7 @@ def refusals_html(
     """Moves that are not allowed, each with every reason. Moves refused alike share an entry."""
     entries: dict[Markup, list[str]] = {}
     for action, reasons in refused:
-        label = game.label(view, action)
-        text = label.text if label.group in label.text else f"{label.group}: {label.text}"
+        text = full_label(game.label(view, action))
         entries.setdefault(explanations_html(game, reasons, you, light), []).append(text)
     return NOTHING.join(
         Markup('<div class="tutor-refusal">{}{}</div>').format(
@@ -89,13 +95,13 @@ def move_text(game: Game[Any], node: Node, you: int | None = None) -> str:
         return "Start"
     action = node.action
     if action and you in (None, node.mover):
-        return game.label(node.parent.state, action).text
+        return full_label(game.label(node.parent.state, action))
     told = [game.explain(event, you).text for event in node.events]
     if action is None:
         return told[0] if told else "Adjustment"
     names = (ref.name for ref in (action.subject, *action.using, action.target))
     if all(name in " ".join(told) for name in names):
-        return game.label(node.parent.state, action).text
+        return full_label(game.label(node.parent.state, action))
     return action.verb.capitalize()
 
 
