@@ -47,7 +47,7 @@ class Step(NamedTuple):
     caption: str = ""
     refused: Action | None = None
     rules: tuple[str, ...] = ()
-    # A refusal at this very moment, though the move may be legal after a pass.
+    # Whether the refusal or the claim is about this very moment, before any window is passed.
     now: bool = False
     expect: Conditions = Conditions()
 
@@ -150,14 +150,15 @@ class _Reader:
         if not doc.is_mapping:
             return Step(doc, read_notation(self.game, doc))
         doc.only(("move", "caption", *(("refused", "rules", "now", "expect") if claims else ())))
-        step = Step(doc, caption=doc["caption"].text(""), expect=self.conditions(doc["expect"]))
+        expect, now = self.conditions(doc["expect"]), doc["now"].flag()
+        step = Step(doc, caption=doc["caption"].text(""), now=now, expect=expect)
         if doc["refused"]:
             doc.only(("refused", "rules", "now", "caption"))
             if not (rules := read_rules(self.game, doc["rules"])):
                 doc.fail("This refusal names no rule.", "Add “rules:” with the clause it breaks.")
             refused = read_notation(self.game, doc["refused"])
-            return step._replace(refused=refused, rules=rules, now=doc["now"].flag())
-        doc.only(("move", "caption", "expect"))
+            return step._replace(refused=refused, rules=rules)
+        doc.only(("move", "caption", "expect", "now"))
         if step.expect and not doc["move"]:
             return step
         return step._replace(move=read_notation(self.game, doc["move"]))

@@ -93,7 +93,7 @@ class Exercise:
         own = before.state.to_move == self.seat
         marks, replied = before.marks, before.replied
         if action and not own and (script := self.script(before)) and script[1] == action:
-            replied = script[0] + 1
+            replied = script[0]
         if added := marks_of(self.game, self._asked, action if own else None, events):
             marks |= added
         now = Progress(state, before.verdict, marks, before.reached, before.attacked, replied)
@@ -124,25 +124,32 @@ class Exercise:
         except IllegalAction:
             return None
 
+    def _onward(self, state: Any) -> Action:
+        legal = self.game.legal_actions(state)
+        steps = (each for verb in self.game.passing_verbs for each in legal if each.verb == verb)
+        return next(steps, None) or least(self.game, legal)
+
     def script(self, now: Progress) -> tuple[int, Action] | None:
-        """The scripted reply to play now, with its place in the script."""
+        """The move that the script calls for now, after how many replies will then be used up."""
         state, game, first = now.state, self.game, now.replied
         if first >= len(self._replies):
             return None
         if action := self._playable(state, first):
-            return first, action
+            return first + 1, action
         if state.active == self.seat or can_pass(game, state):
             return None
-        # On its own turn the opponent drops the replies that no later moment of it allows.
-        later, ahead = [], state
+        # On its own turn the opponent moves on to the phase of its next reply, and drops the
+        # replies that no moment of the turn allows.
+        later: list[Any] = []
+        ahead, _ = game.apply(state, onward := self._onward(state))
         while ahead.to_move == state.to_move and ahead.turn == state.turn and len(later) < 12:
-            later.append(ahead := game.apply(ahead, least(game, game.legal_actions(ahead)))[0])
-        later = [each for each in later if each.to_move == state.to_move]
+            later.append(ahead)
+            ahead, _ = game.apply(ahead, self._onward(ahead))
         for index in range(first, len(self._replies)):
             if action := self._playable(state, index):
-                return index, action
+                return index + 1, action
             if any(self._playable(each, index) for each in later):
-                break
+                return index, onward
         return None
 
     def reply(self, now: Progress) -> Action:

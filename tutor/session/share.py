@@ -14,7 +14,7 @@ from tutor.files.positions import read_position, write_position
 from tutor.files.scenario import Scenario
 from tutor.files.yaml_file import check_format, dump_yaml
 from tutor.session.session import Session
-from tutor.session.start import opening_nodes, session_of
+from tutor.session.start import opening_nodes, opening_position, session_of
 from tutor.session.tree import Node
 
 __all__ = [
@@ -80,7 +80,8 @@ def link_of(session: Session) -> str:
     if session.scenario is not None and session.scenario.id:
         data["scenario"] = session.scenario.id
         steps: Sequence[Node] = node.path()[1:] if node.depth <= LONGEST_LINE else [session.root]
-        if all(step.action for step in steps):
+        from_start = session.root.state == opening_position(session.scenario)[0]
+        if from_start and all(step.action for step in steps):
             data["line"] = [str(step.action) for step in steps]
     return pack("position", data, FORMAT)
 

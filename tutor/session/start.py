@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
@@ -37,6 +38,7 @@ def opening_nodes(scenario: Scenario) -> list[Node]:
     return session.node.path()
 
 
+@lru_cache(maxsize=32)
 def opening_position(scenario: Scenario) -> Step[Any]:
     """The position in which the scenario opens, with all that happened on the way."""
     nodes = opening_nodes(scenario)

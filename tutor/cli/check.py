@@ -1,0 +1,149 @@
+"""`tutor check`: validates and replays scenarios."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.cli.options import add_json, add_profile, print_json
+from tutor.engine.errors import TutorError
+from tutor.files.library import SUFFIXES, Entry, Library
+from tutor.files.profile import read_profile
+from tutor.files.tutorial import Tutorial, open_tutorial
+from tutor.judge.deck import check_deck
+from tutor.learn.check import Report, check_entry, library_problems
+
+# Fewer scenarios than this are checked sooner than another process could start.
+WORTH_A_POOL = 24
+_MANIFEST = "tutorial.yaml"
+
+
+class Target(NamedTuple):
+    tutorial: Tutorial
+    library: Library
+    entries: list[Entry]
+    # The part of the library being checked, as the start of an id; None for one scenario.
+    under: str | None
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path",
+        nargs="?",
+        metavar="PATH",
+        help="a scenario's file or id, a folder of scenarios, or a tutorial folder "
+        "(default: the built-in scenarios)",
+    )
+    add_json(parser)
+    add_profile(parser)
+
+
+def _by_id(tutorial: Tutorial, name: str) -> Target:
+    library, under = tutorial.library, f"{name.strip('/')}/" if name else ""
+    if entries := [entry for entry in library if entry.id.startswith(under)]:
+        return Target(tutorial, library, entries, under)
+    try:
+        return Target(tutorial, library, [library.entry(name)], None)
+    except TutorError as error:
+        fix = error.fix if error.fix.startswith("Did you") else "Check the path."
+        raise TutorError("There is no such file, folder or scenario.", fix, name) from None
+
+
+@cache
+def _target(name: str, profile: str | None) -> Target:
+    chosen = None if profile is None else read_profile(profile)
+    if not name or not os.path.lexists(name):
+        return _by_id(open_tutorial(None, chosen), name)
+    path = Path(name).resolve()
+    # A scenario inside a tutorial folder is read with that tutorial's cards and profile.
+    home = next((each for each in (path, *path.parents) if (each / _MANIFEST).is_file()), None)
+    tutorial = open_tutorial(home, chosen)
+    library, root = tutorial.library, tutorial.library.root.resolve()
+    if home and path in (home, home / _MANIFEST):
+        return Target(tutorial, library, list(library), "")
+    if path.is_relative_to(root):
+        inside = path.relative_to(root).as_posix()
+    else:
+        folder = Path(name) if path.is_dir() else Path(name).parent
+        library = Library(folder, library.cards, library.profile)
+        inside = "." if path.is_dir() else Path(name).name
+    if not path.is_dir():
+        id = inside.removesuffix(path.suffix)
+        return Target(tutorial, library, [Entry(id, Path(name), library.top)], None)
+    under = "" if inside == "." else f"{inside}/"
+    if not (entries := [entry for entry in library if entry.id.startswith(under)]):
+        fix = f"A scenario's file name ends in {SUFFIXES[0]}."
+        raise TutorError("This folder holds no scenarios.", fix, name)
+    return Target(tutorial, library, entries, under)
+
+
+def _check(name: str, profile: str | None, index: int) -> Report:
+    target = _target(name, profile)
+    return check_entry(target.library, target.entries[index])
+
+
+def _reports(name: str, profile: str | None, count: int) -> Iterator[Report]:
+    job = partial(_check, name, profile)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    if count < WORTH_A_POOL or (cores or 1) < 2:
+        yield from map(job, range(count))
+        return
+    pool = ProcessPoolExecutor(min(cores or 1, count // 8, 32))
+    try:
+        yield from pool.map(job, range(count), chunksize=2)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(reports: Iterable[Report], count: int) -> Iterable[Report]:
+    if not sys.stderr.isatty():
+        return reports
+    from tqdm import tqdm
+
+    # The bar's own watchdog thread would be running when the pool forks.
+    tqdm.monitor_interval = 0
+    bar: Iterable[Report] = tqdm(reports, "Checking", count, leave=False, unit=" scenarios")
+    return bar
+
+
+def _folder_problems(target: Target) -> Iterator[str]:
+    tutorial = target.tutorial
+    if target.under is not None:
+        yield from library_problems(target.library, target.under)
+    if target.under == "" and tutorial.folder is not None:
+        yield from map(str, tutorial.problems())
+        for game in tutorial.games:
+            for deck in tutorial.deck_lists(game):
+                report = check_deck(game, deck, tutorial.profile.switches_for(game))
+                yield from (f"{deck.name}: {problem.message}" for problem in report.problems)
+
+
+def _print(reports: list[Report], problems: list[str]) -> None:
+    for problem in problems:
+        print(problem)
+    broken = [report for report in reports if not report.ok]
+    for report in broken:
+        print(f"BROKEN {report.id}", *report.problems, sep="\n  ")
+    count = f"{len(reports)} scenario{'s' * (len(reports) != 1)}"
+    others = f"; {len(problems)} other problem{'s' * (len(problems) != 1)}" if problems else ""
+    print(f"Checked {count}: {len(reports) - len(broken)} ok, {len(broken)} broken{others}.")
+
+
+def run(options: argparse.Namespace) -> int:
+    name = options.path or ""
+    _target.cache_clear()
+    target = _target(name, options.profile)
+    count = len(target.entries)
+    problems = list(dict.fromkeys(_folder_problems(target)))
+    reports = list(_with_progress(_reports(name, options.profile, count), count))
+    if options.json:
+        print_json({"scenarios": [report.to_dict() for report in reports], "problems": problems})
+    else:
+        _print(reports, problems)
+    return int(bool(problems) or not all(report.ok for report in reports))
