@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -114,8 +114,8 @@ class About(NamedTuple):
 class Chapter:
     """One folder. Its id is its path in the library: "" for the top."""
 
-    def __init__(self, id: str, path: Path, library: Library) -> None:
-        self.id, self.path, self._library = id, path, library
+    def __init__(self, id: str, path: Path, root: Path) -> None:
+        self.id, self.path, self._root = id, path, root
         top = fold(id.partition("/")[0])
         self.folder_game = top if top in GAME_KEYS else ""
 
@@ -129,7 +129,7 @@ class Chapter:
             return []
 
     def _inside(self, file: Path) -> bool:
-        return file.is_file() and file.resolve().is_relative_to(self._library.root.resolve())
+        return file.is_file() and file.resolve().is_relative_to(self._root.resolve())
 
     def _child(self, name: str) -> str:
         return f"{self.id}/{name}" if self.id else name
@@ -166,10 +166,8 @@ class Chapter:
     def game(self) -> str:
         return self.folder_game or next((entry.game for entry in self.entries), "")
 
-    def _rank(self, name: str) -> tuple[int, int]:
-        inside, listed = f"{fold(self._child(name))}/", self._library.order
-        first = next((at for at, id in enumerate(listed) if id.startswith(inside)), len(listed))
-        return first, (*self._about.order, fold(name)).index(fold(name))
+    def _rank(self, name: str) -> int:
+        return (*self._about.order, fold(name)).index(fold(name))
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
@@ -184,7 +182,7 @@ class Chapter:
     @cached_property
     def folders(self) -> tuple[Chapter, ...]:
         found = (each for each in self._contents if each.is_dir())
-        return tuple(Chapter(self._child(each.name), Path(each), self._library) for each in found)
+        return tuple(Chapter(self._child(each.name), Path(each), self._root) for each in found)
 
     def walk(self, game: str | None = None) -> Iterator[Chapter]:
         """This folder and those inside it, in order, leaving out the other games' folders."""
@@ -211,12 +209,9 @@ class Library:
         root: str | os.PathLike[str],
         cards: Cards = demo_cards,
         profile: Profile = DEFAULT_PROFILE,
-        order: Sequence[str] = (),
     ) -> None:
-        """`order` lists ids and folders that come first, whatever the chapter files say."""
-        self.order = [f"{fold(id).strip('/')}/" for id in order]
         self.root, self.cards, self.profile = Path(root), cards, profile
-        self.top = Chapter("", self.root, self)
+        self.top = Chapter("", self.root, self.root)
         self._read: dict[Path, Scenario] = {}
 
     def _entries(self, game: str | None = None) -> Iterator[Entry]:

@@ -109,11 +109,11 @@ class Exercise:
         return any(names_move(game, kind, action) for kind in allow)
 
     def options(self, state: Any) -> tuple[Action, ...]:
-        """The learner's moves. When `allow` leaves none, the least move keeps the game going."""
+        """The learner's moves. When `allow` leaves none, one is added to take play onward."""
         legal = self.game.legal_actions(state)
         if not legal or not self.scenario.allow:
             return legal
-        return tuple(filter(self.allows, legal)) or (least(self.game, legal),)
+        return tuple(filter(self.allows, legal)) or (self._onward(state),)
 
     def _playable(self, state: Any, index: int) -> Action | None:
         move = self._replies[index]

@@ -1,0 +1,51 @@
+format: 1
+game: renshin
+kind: lesson
+title: A tie is fast enough
+prose: |
+  Cinder Blaze hits far harder than Kite can block. But a **Dodge** ignores strength: it compares
+  Speed.
+teaches: [RS-9.10]
+cards:
+  Kite: {character: Kite, symbol: Wind, level: 1, attack: 30, defense: 20, speed: 30, stamina: 3}
+  Kite Gale: {character: Kite, symbol: Wind, level: 3, attack: 50, defense: 40, speed: 50, stamina: 4, cost: 1}
+  Floe: {symbol: Cryo, level: 2, attack: 30, defense: 40, speed: 10, stamina: 3}
+  Cinder: {character: Cinder, symbol: Fire, level: 1, attack: 30, defense: 20, speed: 20, stamina: 2}
+  Cinder Blaze: {character: Cinder, symbol: Fire, level: 3, attack: 50, defense: 40, speed: 30, stamina: 4}
+  Moth Drone: {type: Kaijin, symbol: Blight, level: 0, attack: 10, defense: 10, speed: 20, stamina: 1}
+  Wren: {type: Maiden}
+  Isolde: {type: Maiden}
+  Open Field: {type: Reality}
+board:
+  turn: opponent
+  phase: attack
+  reality: Open Field
+  you:
+    fp: 1
+    field:
+      3: {card: Kite, damage: 1}
+      5: {card: Floe, status: rooted}
+    hand: [Kite Gale]
+    shields: [2, 3, 4, 5]
+    maiden: Wren
+  opponent:
+    fp: 3
+    field:
+      2: Moth Drone
+      3: {card: Cinder Blaze, under: [Cinder]}
+    hand: 4
+    shields: [1, 2, 3, 5]
+    maiden: Isolde
+opening:
+  - attack Cinder Blaze@3 > Kite@3
+goal:
+  text: Keep Kite on the field.
+  until: attack-ends
+  keep:
+    you: {has: Kite}
+solution:
+  - dodge
+mistakes:
+  - move: block
+    say: Defense 20 cannot hold Attack 50, and two Levels of difference cost Kite its last 2 Stamina.
+closing: Speed 30 against Speed 30 is a tie, and a tie is enough to Dodge.
