@@ -31,6 +31,10 @@ def _wrapped(doc: Doc) -> bool:
 def _card(doc: Doc, cards: Catalog, *other_keys: str) -> Card:
     """A name, a card's numbers, or either under `card:` beside what has happened to it."""
     if not _wrapped(doc):
+        for key in ("spent", *other_keys) if doc.is_mapping else ():
+            if doc[key]:
+                fix = f"Write it as in {{card: Name, {key}: …}}."
+                doc[key].fail(f"“{key}” goes beside the card, not in it.", fix)
         return cast(Card, cards.read(doc))
     doc.only(("card", "spent", *other_keys))
     card = cast(Card, cards.read(doc["card"]))
