@@ -13,6 +13,7 @@ from tutor.engine.names import fold
 from tutor.engine.notation import Ref
 from tutor.games.renshin.vocabulary import (
     FIGHTERS,
+    STRIKES,
     SYMBOLS,
     VOCABULARY,
     is_activated,
@@ -93,6 +94,18 @@ class Card(cards.Card):
         return fold(self.character or self.name)
 
     @cached_property
+    def in_lane(self) -> tuple[Ref, ...]:
+        """Its name in notation when it stands in each lane."""
+        return tuple(Ref(self.name, lane) for lane in range(6))
+
+    @cached_property
+    def strikes(self) -> dict[tuple[Ref, ...], Skill | None]:
+        """Its ways to attack or Counter, by the "with" part of the move. None is its Attack."""
+        ways: dict[tuple[Ref, ...], Skill | None] = {(): None}
+        ways.update({(ref,): s for ref, s in self.activated.items() if s.steps[0].op in STRIKES})
+        return ways
+
+    @cached_property
     def activated(self) -> dict[Ref, Skill]:
         """The skills that a player chooses to use, under their names in notation."""
         skills: dict[Ref, Skill] = {}
@@ -102,6 +115,16 @@ class Card(cards.Card):
                 twins = sum(fold(ref.name) == fold(name) for ref in skills)
                 skills[Ref(name, tag=str(twins + 1) if twins else "")] = skill
         return skills
+
+    @cached_property
+    def from_hand(self) -> tuple[Ref, ...]:
+        return tuple(ref for ref, skill in self.activated.items() if skill.timing("from-hand"))
+
+    @cached_property
+    def supports(self) -> tuple[Ref, ...]:
+        """The skills, other than attacks, that it can use from the field."""
+        skills = (ref for ref in self.activated if (ref,) not in self.strikes)
+        return tuple(ref for ref in skills if ref not in self.from_hand)
 
     @cached_property
     def continuous(self) -> tuple[Skill, ...]:

@@ -1,0 +1,68 @@
+"""Who stands where: lanes, neighbours and guards."""
+
+from __future__ import annotations
+
+from tutor.engine.notation import Ref
+from tutor.engine.switches import Switches
+from tutor.games.renshin.draft import Position, rider_at
+from tutor.games.renshin.state import Place, Rider
+
+LANES = tuple(Ref(lane=lane) for lane in range(6))
+
+
+def slots(switches: Switches) -> int:
+    return 5 if switches["board"] == "five-lanes" else 3
+
+
+def riders(position: Position, player: int) -> list[tuple[int, Rider]]:
+    """The player's Riders, each with its lane."""
+    return [(lane, rider) for lane, rider in enumerate(position.sides[player].field, 1) if rider]
+
+
+def everyone(position: Position) -> list[tuple[Place, Rider]]:
+    """Every Rider on the field, the turn player's first (R41)."""
+    return [
+        ((player, lane), rider)
+        for player in (position.active, 1 - position.active)
+        for lane, rider in enumerate(position.sides[player].field, 1)
+        if rider
+    ]
+
+
+def empty_lanes(position: Position, player: int) -> list[int]:
+    return [lane for lane, rider in enumerate(position.sides[player].field, 1) if not rider]
+
+
+def playing(position: Position, role: str) -> list[Place]:
+    """The Riders that have this part in the present attack."""
+    player = position.active if role == "attacker" else 1 - position.active
+    field = position.sides[player].field
+    return [(player, lane) for lane, rider in enumerate(field, 1) if rider and rider.role == role]
+
+
+def adjacent(one: Place, other: Place) -> bool:
+    """Allies in the next slot; enemies opposite or diagonal (R3)."""
+    return one != other and abs(one[1] - other[1]) <= 1
+
+
+def ref_of(position: Position, place: Place) -> Ref:
+    return rider_at(position, place).card.in_lane[place[1]]
+
+
+def shield_guards(position: Position, attacker: int, shield: int) -> list[Place]:
+    """The enemy Riders that keep the attacker in one lane from the shield in another (R5)."""
+    defender = 1 - position.active
+    lanes = [lane for lane, _ in riders(position, defender)]
+    if position.switches["board"] == "three-slots":
+        return [(defender, lane) for lane in lanes if lane == attacker]
+    anywhere = position.switches["shield-guard"] == "any-rider"
+    return [(defender, lane) for lane in lanes if anywhere or lane == shield]
+
+
+def maiden_guards(position: Position) -> list[Place]:
+    """The enemy Riders that prevent a capture (R45)."""
+    defender, centre = 1 - position.active, (slots(position.switches) + 1) // 2
+    anywhere = position.switches["maiden-guard"] == "any-rider"
+    return [
+        (defender, lane) for lane, _ in riders(position, defender) if anywhere or lane == centre
+    ]

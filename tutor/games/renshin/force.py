@@ -1,0 +1,85 @@
+"""The numbers that an attack brings: its Level, damage and Speed."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tutor.engine.events import Event
+from tutor.games.renshin.draft import Position, rider_at
+from tutor.games.renshin.field import playing
+from tutor.games.renshin.state import Place, Rider
+from tutor.games.renshin.stats import stat_of
+
+FINISHER_SPEED = 30
+
+
+class Force(NamedTuple):
+    """Each tuple holds the terms of a sum, in lane order."""
+
+    places: list[Place]
+    level: int
+    attacks: tuple[int, ...]
+    true_damage: tuple[int, ...]
+    speeds: tuple[int, ...]
+    finishers: int
+
+    @property
+    def attack(self) -> int:
+        return sum(self.attacks)
+
+    @property
+    def speed(self) -> int:
+        return sum(self.speeds)
+
+    @property
+    def speed_rules(self) -> tuple[str, ...]:
+        return (
+            ("RS-8.4",) * bool(self.finishers)
+            + ("RS-8.10",) * (len(self.places) > 1)
+            + ("R30",) * (self.finishers > 1)
+        )
+
+    @property
+    def damage(self) -> Event:
+        """Its damage in words."""
+        kind = "force-mixed" if self.attacks else "force-true"
+        facts = {"attacks": self.attacks, "true": self.true_damage}
+        return Event(kind if self.true_damage else "force-attack", (), facts)
+
+
+def uses_finisher(rider: Rider) -> bool:
+    return rider.skill is not None and rider.skill.slot == "finisher"
+
+
+def force_of(position: Position) -> Force:
+    """The present attack as it stands. It is added up afresh, since effects can change it."""
+    places = playing(position, "attacker")
+    level = finishers = 0
+    attacks, true_damage, speeds = [], [], []
+    for place in places:
+        rider = rider_at(position, place)
+        level = max(level, rider.card.level)
+        if rider.skill is None:
+            attacks.append(stat_of(position, place, "Attack"))
+        elif (strike := rider.skill.steps[0]).op == "deal":
+            # A skill's printed damage replaces Attack (R27).
+            attacks.append(strike.amount)
+        else:
+            true_damage.append(strike.amount)
+        speeds.append(stat_of(position, place, "Speed"))
+        if uses_finisher(rider):
+            finishers += 1
+            speeds.append(FINISHER_SPEED)
+    return Force(places, level, tuple(attacks), tuple(true_damage), tuple(speeds), finishers)
+
+
+def deals_true_damage(position: Position) -> bool:
+    skills = (rider_at(position, place).skill for place in playing(position, "attacker"))
+    return any(skill and skill.steps[0].op == "true-damage" for skill in skills)
+
+
+def attack_name(position: Position, places: list[Place]) -> str:
+    if len(places) > 1:
+        return "Combination Attack"
+    rider = rider_at(position, places[0])
+    return rider.card.title_of(rider.skill) if rider.skill else "Normal Attack"

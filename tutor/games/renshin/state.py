@@ -1,0 +1,153 @@
+"""A Renshin position. Lanes count from 1, and lane 1 faces lane 1."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tutor.engine.chance import Chance
+from tutor.engine.effects.model import Skill
+from tutor.engine.events import Outcome
+from tutor.engine.switches import Switches
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.vocabulary import ROOTED, STUNNED
+
+SHIELDS = 5
+HAND = 5
+STARTING_FP = 3
+MOST_FP = 20
+
+# A Rider's place: (player, lane).
+Place = tuple[int, int]
+
+
+class Lasting(NamedTuple):
+    """An effect that stays on a Rider or a player for a while."""
+
+    # "boost", "status", "protect" or "discount".
+    op: str
+    word: str
+    amount: int = 0
+    # End Phases left that count as rounds. 0 lasts to the next End Phase of any kind.
+    rounds: int = 0
+    # The named ability that it came from, which does not stack with itself (R41).
+    source: str = ""
+    traits: tuple[str, ...] = ()
+
+
+class Rider(NamedTuple):
+    # Top first. Only the top card's numbers and text count (R22).
+    stack: tuple[Card, ...]
+    damage: int = 0
+    effects: tuple[Lasting, ...] = ()
+    acted: bool = False
+    broke_shield: bool = False
+    attacked: bool = False
+    # Utility enhancements received this turn.
+    enhanced: int = 0
+    # Its part in the present attack travels with it if it is moved, and ends if it falls.
+    # "attacker", "target", "helper" or "".
+    role: str = ""
+    # The skill that it attacks or Counters with.
+    skill: Skill | None = None
+    # Whether it has used a skill in answer to the present attack.
+    reacted: bool = False
+
+    @property
+    def card(self) -> Card:
+        return self.stack[0]
+
+    @property
+    def stamina(self) -> int:
+        return max(0, self.stack[0].stamina - self.damage)
+
+    def suffering(self, statuses: tuple[str, ...]) -> str:
+        """The first of these crowd controls that it is under, or ""."""
+        for effect in self.effects:
+            if effect.op == "status" and effect.word in statuses:
+                return effect.word
+        return ""
+
+    @property
+    def stunned(self) -> str:
+        return self.suffering(STUNNED) if self.effects else ""
+
+    @property
+    def rooted(self) -> str:
+        return self.suffering(ROOTED) if self.effects else ""
+
+
+class Side(NamedTuple):
+    field: tuple[Rider | None, ...]
+    fp: int
+    hand: tuple[Card, ...]
+    deck: tuple[Card, ...]
+    shields: tuple[Card | None, ...]
+    singularity: tuple[Card, ...]
+    maiden: Card
+    realities: tuple[Card, ...]
+    effects: tuple[Lasting, ...] = ()
+    # The limited effects used so far, in this game and in this turn.
+    spent: tuple[str, ...] = ()
+    spent_this_turn: tuple[str, ...] = ()
+
+    @property
+    def shields_left(self) -> int:
+        return SHIELDS - self.shields.count(None)
+
+
+class Attack(NamedTuple):
+    """The attack under way. Who takes part is marked on the Riders themselves."""
+
+    # "rider", "shield" or "maiden".
+    on: str
+    shield: int = 0
+    # "block", "dodge", "counter" or "evade", once chosen.
+    response: str = ""
+    changed_form: bool = False
+    redirected: bool = False
+
+
+class Job(NamedTuple):
+    """A card effect that is resolving, or waiting to."""
+
+    player: int
+    card: Card
+    skill: Skill
+    # The lane of the Rider that has the skill; 0 if there is none, or no longer one.
+    lane: int = 0
+    # "assist", "counter", "offer" (a Maiden's Active, not yet accepted) or "".
+    mode: str = ""
+    step: int = 0
+    # Whom "it" means.
+    last: tuple[Place, ...] = ()
+    # In a step of two choices, the first: a Rider to move or a card to summon.
+    picked: Place | Card | None = None
+    # The Riders for whom this Utility has already counted as an enhancement.
+    counted: tuple[Place, ...] = ()
+
+
+class State(NamedTuple):
+    sides: tuple[Side, Side]
+    reality: Card
+    reality_owner: int
+    switches: Switches
+    chance: Chance = Chance()
+    turn: int = 0
+    active: int = 0
+    phase: str = "setup"
+    # Where in the phase play stands: see phases.py.
+    stage: str = "main"
+    to_move: int | None = 0
+    # In a response window: who may act, and how many have passed in a row.
+    priority: int = 0
+    passes: int = 0
+    attack: Attack | None = None
+    agenda: tuple[Job, ...] = ()
+    # Effects triggered since the agenda was last empty.
+    chain: int = 0
+    discarded: bool = False
+    shield_fell: bool = False
+    # The last shield has fallen, so the turn ends once effects have resolved.
+    ending: bool = False
+    quiet: int = 0
+    outcome: Outcome | None = None

@@ -1,0 +1,97 @@
+"""A Rider's numbers and a player's prices, with every effect on them counted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.engine.effects.model import Term
+from tutor.games.renshin.draft import Position, rider_at
+from tutor.games.renshin.state import Job, Place
+from tutor.games.renshin.targets import all_hold, covers
+
+STATS = {"Attack": "RS-4.1", "Defense": "RS-4.2", "Speed": "RS-4.3"}
+
+
+class Modifier(NamedTuple):
+    source: str
+    amount: int
+    rules: tuple[str, ...] = ()
+
+
+def source_of(job: Job) -> str:
+    """The name under which an effect does not stack with itself (R41)."""
+    return job.skill.name or job.card.name
+
+
+def _standing(position: Position, op: str, word: str) -> Iterator[tuple[Job, Term]]:
+    """The steps of this kind that hold just now, from the Reality and from Riders' Passives."""
+    holders = [(player, position.reality, 0) for player in (0, 1) if position.reality.continuous]
+    holders += [
+        (player, rider.stack[0], lane)
+        for player in (0, 1)
+        for lane, rider in enumerate(position.sides[player].field, 1)
+        if rider and rider.stack[0].continuous
+    ]
+    for player, card, lane in holders:
+        for skill in card.continuous:
+            for step in skill.steps:
+                if step.op == op and step.word == word:
+                    job = Job(player, card, skill, lane)
+                    if not skill.conditions or all_hold(position, job):
+                        yield job, step
+
+
+def _without_repeats(found: list[tuple[Job, Term]]) -> list[Modifier]:
+    modifiers: list[Modifier] = []
+    seen: dict[object, int] = {}
+    for job, step in found:
+        # One card may print two unnamed lines; only the same line again is a repeat.
+        key = job.skill.name or (job.card.name, job.skill.source)
+        if job.card.type == "Reality":
+            rules = ("RS-13.4" if job.skill.conditions else "RS-13.3",)
+        else:
+            rules = ("RS-4.6",)
+        if key in seen and not step.stacks:
+            first = modifiers[seen[key]]
+            modifiers[seen[key]] = first._replace(rules=(*rules, "RS-15.6"))
+        else:
+            seen[key] = len(modifiers)
+            modifiers.append(Modifier(source_of(job), step.amount, rules))
+    return modifiers
+
+
+def modifiers(position: Position, place: Place, stat: str) -> list[Modifier]:
+    standing = [
+        (job, step)
+        for job, step in _standing(position, "boost", stat)
+        if step.target and covers(position, job, step.target, place)
+    ]
+    return _without_repeats(standing) + [
+        Modifier(effect.source, effect.amount)
+        for effect in rider_at(position, place).effects
+        if effect.op == "boost" and effect.word == stat
+    ]
+
+
+def printed(position: Position, place: Place, stat: str) -> int:
+    value: int = getattr(rider_at(position, place).card, stat.lower())
+    return value
+
+
+def stat_of(position: Position, place: Place, stat: str) -> int:
+    """Never below 0 (R41)."""
+    changes = sum(modifier.amount for modifier in modifiers(position, place, stat))
+    return max(0, printed(position, place, stat) + changes)
+
+
+def discount(position: Position, player: int, spending: str) -> int:
+    """How much less the player pays for "Henshins", "skills" or "attacks"."""
+    standing = [
+        each for each in _standing(position, "discount", spending) if each[0].player == player
+    ]
+    saved = sum(modifier.amount for modifier in _without_repeats(standing)) if standing else 0
+    for effect in position.sides[player].effects:
+        if effect.word == spending:
+            saved += effect.amount
+    return saved

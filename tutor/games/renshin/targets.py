@@ -1,0 +1,88 @@
+"""Whom an effect can mean, and whether its conditions hold."""
+
+from __future__ import annotations
+
+from tutor.engine.effects.model import Skill, Target, Term
+from tutor.games.renshin.draft import Position, rider_at
+from tutor.games.renshin.field import adjacent, everyone, playing
+from tutor.games.renshin.state import Job, Place, Rider
+from tutor.games.renshin.vocabulary import ROOTED, STUNNED, SYMBOLS
+
+# What an attack deals, as (symbol, damage type). True Damage has no type.
+Kind = tuple[str, str]
+NORMAL: Kind = ("Brute", "AD")
+
+
+def kind_of_damage(rider: Rider, skill: Skill | None) -> Kind:
+    if skill is None:
+        return NORMAL
+    strike = skill.steps[0]
+    symbol = next((trait for trait in strike.traits if trait in SYMBOLS), rider.card.symbol)
+    return symbol, "" if strike.op == "true-damage" else strike.word or "AD"
+
+
+def kinds_dealt(position: Position, places: list[Place]) -> list[Kind]:
+    strikers = [rider_at(position, place) for place in places]
+    return [kind_of_damage(rider, rider.skill) for rider in strikers]
+
+
+def any_is(kinds: list[Kind], traits: tuple[str, ...], word: str) -> bool:
+    """Whether any share of some damage has this symbol and type. Unstated ones fit all."""
+    if not traits and not word:
+        return True
+    return any(word in ("", kind) and all(t == symbol for t in traits) for symbol, kind in kinds)
+
+
+def covers(position: Position, job: Job, target: Target, place: Place) -> bool:
+    """Whether a described target, such as "another Fire ally", fits the Rider at `place`."""
+    source = (job.player, job.lane)
+    if target.pick == "self":
+        return place == source
+    # A Reality is read from each side in turn, and helps only the side that qualifies.
+    side = "ally" if target.side == "any" and job.card.type == "Reality" else target.side
+    if side != "any" and (side == "ally") != (place[0] == job.player):
+        return False
+    if (target.other and place == source) or (
+        target.adjacent and not (job.lane and adjacent(source, place))
+    ):
+        return False
+    return not target.traits or rider_at(position, place).card.has(target.traits)
+
+
+def meant(position: Position, job: Job, target: Target) -> list[Place]:
+    """Every Rider that the target could be."""
+    if target.pick == "it":
+        own = [(job.player, job.lane)] if job.lane and not job.step else []
+        return list(job.last) or own
+    if target.pick in ("attacker", "target"):
+        # A skill used as a Counter is aimed back at the attackers.
+        return playing(position, "attacker" if job.mode == "counter" else target.pick)
+    return [place for place, _ in everyone(position) if covers(position, job, target, place)]
+
+
+def holds(position: Position, job: Job, condition: Term) -> bool:
+    side = position.sides[job.player]
+    attacked = position.attack is not None and position.active != job.player
+    match condition.op:
+        case "own-turn":
+            return position.active == job.player
+        case "attacked":
+            return attacked
+        case "attack-is":
+            kinds = kinds_dealt(position, playing(position, "attacker"))
+            return attacked and any_is(kinds, condition.traits, condition.word)
+        case "few-cards":
+            return len(side.hand) <= condition.amount
+        case "few-shields":
+            return side.shields_left <= condition.amount
+    assert condition.target is not None
+    places = meant(position, job, condition.target)
+    if condition.op == "suffers":
+        # The names within a group are one crowd control.
+        group = next((g for g in (ROOTED, STUNNED) if condition.word in g), (condition.word,))
+        return any(rider_at(position, place).suffering(group) for place in places)
+    return bool(places) == (condition.op == "present")
+
+
+def all_hold(position: Position, job: Job) -> bool:
+    return all(holds(position, job, condition) for condition in job.skill.conditions)

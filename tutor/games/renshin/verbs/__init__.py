@@ -1,0 +1,19 @@
+"""Every kind of Renshin move."""
+
+from tutor.games.renshin.verbs import (
+    attacks,
+    henshin,
+    jingle,
+    picks,
+    responses,
+    shields,
+    skills,
+    turn,
+)
+from tutor.games.renshin.verbs.base import Move
+
+VERBS: dict[str, Move] = {
+    verb.word: verb
+    for module in (turn, henshin, jingle, attacks, shields, responses, skills, picks)
+    for verb in module.VERBS
+}

@@ -1,0 +1,346 @@
+"""Attacks on Riders, alone and in combination."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from tutor.engine.effects.model import Skill
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action, Ref
+from tutor.engine.playmat import Label
+from tutor.games.renshin.draft import Draft, Position, rider_at
+from tutor.games.renshin.field import adjacent, playing, ref_of, riders
+from tutor.games.renshin.flow import open_window
+from tutor.games.renshin.force import force_of, uses_finisher
+from tutor.games.renshin.phases import PHASE
+from tutor.games.renshin.spots import rider_spot
+from tutor.games.renshin.state import Attack, Job, Place, Rider, State
+from tutor.games.renshin.stats import discount
+from tutor.games.renshin.targets import kind_of_damage
+from tutor.games.renshin.verbs.base import (
+    Move,
+    afford,
+    group_of,
+    limit_refusals,
+    mover,
+    own,
+    paid,
+    pay_for,
+    price,
+    skill_fp,
+)
+
+ATTACK_COST = 1
+
+
+def attack_fp(position: Position, skill: Skill | None = None) -> int:
+    player = mover(position)
+    if skill:
+        return skill_fp(position, player, skill)
+    return max(0, ATTACK_COST - discount(position, player, "attacks"))
+
+
+def action_refusals(rider: Rider) -> Iterator[Refusal]:
+    if rider.acted:
+        yield Refusal("acted", ("RS-8.6",), {"rider": rider.card})
+
+
+def stun_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refusal]:
+    if rider.stunned and position.switches["stunned-attack"] == "forbidden":
+        facts = {"rider": rider.card, "status": rider.stunned, "doing": doing}
+        yield Refusal("held", ("RS-14.3", "R50"), facts)
+
+
+def ready_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refusal]:
+    """What keeps a Rider from any attack. `doing` is "" for one that a stun does not stop."""
+    if position.turn == 1:
+        yield Refusal("first-turn", ("RS-5.8",))
+    yield from action_refusals(rider)
+    if doing:
+        yield from stun_refusals(position, rider, doing)
+
+
+def _strike_refusals(
+    position: Position, place: Place, skill: Skill | None, together: bool = False
+) -> Iterator[Refusal]:
+    rider = rider_at(position, place)
+    doing = "make a Normal Attack" if not skill else "use a Finisher" * (skill.slot == "finisher")
+    yield from ready_refusals(position, rider, "join an attack" if together else doing)
+    if skill:
+        yield from limit_refusals(position, Job(place[0], rider.card, skill, place[1]))
+        title = rider.card.title_of(skill)
+        yield from afford(position, title, attack_fp(position, skill), "RS-4.7", "R27")
+    else:
+        rules = ("RS-8.2", "R31") if together else ("RS-8.2",)
+        yield from afford(position, "A Normal Attack", attack_fp(position), *rules)
+
+
+def _reach_refusals(
+    position: Position, place: Place, skill: Skill | None, target: Place
+) -> Iterator[Refusal]:
+    reach = position.switches["reach"]
+    if reach != "any" and not adjacent(place, target):
+        rider = rider_at(position, place)
+        facts = {"rider": rider.card, "target": rider_at(position, target).card}
+        if reach == "adjacent":
+            yield Refusal("out-of-reach", ("RS-8.1", "R4"), facts)
+        elif kind_of_damage(rider, skill)[1] == "AD":
+            yield Refusal("direct-out-of-reach", ("RS-4.8", "R4"), facts)
+
+
+def _share_refusals(
+    position: Position, place: Place, skill: Skill | None, target: Place
+) -> Iterator[Refusal]:
+    if not adjacent(place, target):
+        facts = {"rider": rider_at(position, place).card, "target": rider_at(position, target).card}
+        yield Refusal("not-adjacent", ("RS-8.8", "R3"), facts)
+    yield from _strike_refusals(position, place, skill, together=True)
+
+
+def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:
+    yield from _share_refusals(position, place, skill, playing(position, "target")[0])
+    finisher = skill is not None and skill.slot == "finisher"
+    leader = rider_at(position, playing(position, "attacker")[0])
+    if position.switches["mixed-finishers"] == "forbidden" and finisher != uses_finisher(leader):
+        yield Refusal("mixed-finishers", ("RS-8.8", "R32"))
+
+
+def _strikes(position: Position) -> Iterator[tuple[Place, Ref, tuple[Ref, ...], Skill | None]]:
+    """Each way in which each of the mover's Riders could attack."""
+    player = mover(position)
+    for lane, rider in riders(position, player):
+        if not rider.role:
+            for using, skill in rider.card.strikes.items():
+                yield (player, lane), rider.card.in_lane[lane], using, skill
+
+
+def _parts(position: Position, action: Action) -> tuple[Place, Skill | None, Place]:
+    place = own(position, action.subject)
+    skill = rider_at(position, place).card.strikes[action.using]
+    return place, skill, (1 - place[0], action.target.lane)
+
+
+def _commit(draft: Draft, place: Place, skill: Skill | None) -> dict[str, object]:
+    """Pays for one Rider's attack, and returns the facts that describe it."""
+    card = rider_at(draft, place).card
+    if skill:
+        cost = pay_for(draft, Job(place[0], card, skill, place[1]))
+    else:
+        cost = paid(fp := attack_fp(draft))
+        draft.pay(place[0], fp)
+    draft.mark(place, acted=True, role="attacker", skill=skill)
+    symbol, kind = kind_of_damage(rider_at(draft, place), skill)
+    how = (skill.name or f"its {card.title_of(skill)}") if skill else "a Normal Attack"
+    return {
+        "player": place[0],
+        "rider": card,
+        "paid": cost,
+        "how": how,
+        "kind": f"{symbol} {kind or 'True Damage'}".strip(),
+    }
+
+
+def _strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
+    stunned = ("R50",) if rider.stunned or rider.rooted else ()
+    if skill is None:
+        return ("RS-8.2", "RS-15.1", *stunned)
+    return ("RS-8.4" if skill.slot == "finisher" else "RS-8.3", "RS-4.7", "RS-4.8", *stunned)
+
+
+def declare(draft: Draft) -> None:
+    """The attack is complete, and the Counter Phase begins."""
+    draft.phase = PHASE["attack"].after("attack")
+    open_window(draft, "declared", draft.active)
+
+
+def _aim(draft: Draft, target: Place) -> None:
+    draft.mark(target, role="target", attacked=True)
+    draft.attack = Attack("rider")
+
+
+def _label(state: State, action: Action, text: str, target: Place) -> Label:
+    place, skill, _ = _parts(state, action)
+    how = rider_at(state, place).card.title_of(skill) if skill else "Normal Attack"
+    cost = price(attack_fp(state, skill), skill.cost("stamina") if skill else 0)
+    spots = (rider_spot(place), rider_spot(target))
+    text = text.format(how=how, target=group_of(ref_of(state, target)))
+    return Label(text, cost, group_of(action.subject), spots)
+
+
+class AttackRider(Move):
+    word, usage, called = "attack", "attack Rider@3 with Skill > Enemy@2", "Attacking"
+    rules: ClassVar[tuple[str, ...]] = ("RS-8.1",)
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        enemies = [r.card.in_lane[lane] for lane, r in riders(state, 1 - mover(state))]
+        ways = _strikes(state)
+        return [Action(self.word, ref, using, to) for _, ref, using, _ in ways for to in enemies]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        place, skill, target = _parts(state, action)
+        yield from _strike_refusals(state, place, skill)
+        yield from _reach_refusals(state, place, skill, target)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        enemy = 1 - mover(state)
+        enemies = riders(state, enemy)
+        return [
+            Action(self.word, ref, using, target.card.in_lane[lane])
+            for place, ref, using, skill in (_strikes(state) if enemies else ())
+            if not any(_strike_refusals(state, place, skill))
+            for lane, target in enemies
+            if not any(_reach_refusals(state, place, skill, (enemy, lane)))
+        ]
+
+    def sensible(self, state: State, action: Action) -> bool:
+        place, skill, target = _parts(state, action)
+        if not any(_strike_refusals(state, place, skill)):
+            return True
+        # The Rider is the trouble, whoever the target is, so one example does.
+        nearest = min(riders(state, target[0]), key=lambda enemy: abs(enemy[0] - place[1]))
+        spent = any(ready_refusals(state, rider_at(state, place), ""))
+        return target[1] == nearest[0] and not (skill and spent)
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place, skill, target = _parts(draft, action)
+        rules = ("RS-8.1", *_strike_rules(rider_at(draft, place), skill))
+        facts = _commit(draft, place, skill)
+        _aim(draft, target)
+        force = force_of(draft)
+        draft.tell(
+            "attacked",
+            rules if adjacent(place, target) else (*rules, "R4"),
+            **facts,
+            target=rider_at(draft, target).card,
+            level=force.level,
+            damage=force.damage,
+            speeds=force.speeds,
+        )
+        declare(draft)
+
+    def label(self, state: State, action: Action) -> Label:
+        return _label(state, action, "{how} on {target}", _parts(state, action)[2])
+
+
+def _joiners(position: Position) -> list[tuple[Refusal, ...]]:
+    """For each way in which an adjacent ally could join, what stands against it."""
+    target = playing(position, "target")[0]
+    return [
+        tuple(_join_refusals(position, place, skill))
+        for place, _, _, skill in _strikes(position)
+        if adjacent(place, target)
+    ]
+
+
+class Combine(AttackRider):
+    word, usage, rules = "combine", "combine Rider@1 > Enemy@2", ("RS-8.8",)
+    called = "A Combination Attack"
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        place, skill, target = _parts(state, action)
+        against = tuple(_share_refusals(state, place, skill, target))
+        yield from against
+        if against or state.attack or place[0] != state.active:
+            return
+        # It may only begin if, once the leader has paid, somebody can join.
+        draft = Draft(state)
+        _commit(draft, place, skill)
+        _aim(draft, target)
+        joiners = _joiners(draft)
+        if all(joiners):
+            yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
+            yield from min(joiners, key=len, default=())
+
+    def legal(self, state: State) -> Iterable[Action]:
+        player = mover(state)
+        ready = [lane for lane, rider in riders(state, player) if not any(action_refusals(rider))]
+        if len(ready) < 2:
+            return ()
+        pairs = {
+            (lane, goal)
+            for goal, _ in riders(state, 1 - player)
+            if len(near := [at for at in ready if adjacent((player, at), (1 - player, goal))]) > 1
+            for lane in near
+        }
+        return [
+            action
+            for action in (self.candidates(state) if pairs else ())
+            if (action.subject.lane, action.target.lane) in pairs
+            and not any(self.refusals(state, action))
+        ]
+
+    def sensible(self, state: State, action: Action) -> bool:
+        place, skill, target = _parts(state, action)
+        ready = [lane for lane, rider in riders(state, place[0]) if not rider.acted]
+        near = [lane for lane in ready if adjacent((place[0], lane), target)]
+        return not skill and state.turn > 1 and len(ready) > 1 and near[:1] == [place[1]]
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place, skill, target = _parts(draft, action)
+        rules = ("RS-8.8", *_strike_rules(rider_at(draft, place), skill))
+        facts = _commit(draft, place, skill)
+        _aim(draft, target)
+        draft.stage = "join"
+        draft.tell("combination-begun", rules, **facts, target=rider_at(draft, target).card)
+
+    def label(self, state: State, action: Action) -> Label:
+        text = "Lead a Combination Attack on {target}" + (" with {how}" if action.using else "")
+        return _label(state, action, text, _parts(state, action)[2])
+
+
+def _strike_together(draft: Draft) -> None:
+    force = force_of(draft)
+    mixed = 0 < force.finishers < len(force.places)
+    draft.tell(
+        "combined",
+        tuple(dict.fromkeys(("RS-8.9", *force.speed_rules, "RS-8.11", "R31", *("R32",) * mixed))),
+        riders=tuple(rider_at(draft, place).card for place in force.places),
+        target=rider_at(draft, playing(draft, "target")[0]).card,
+        level=force.level,
+        damage=force.damage,
+        speeds=force.speeds,
+    )
+    declare(draft)
+
+
+class Join(Move):
+    word, usage, rules = "join", "join Rider@3 with Skill", ("RS-8.8",)
+    called = "Joining a Combination Attack"
+    sub_choice = True
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        if state.stage != "join":
+            return ()
+        return [Action(self.word, ref, using) for _, ref, using, _ in _strikes(state)]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        return _join_refusals(state, *_parts(state, action)[:2])
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place, skill, _ = _parts(draft, action)
+        rules = ("RS-8.8", *_strike_rules(rider_at(draft, place), skill))
+        draft.tell("joined", rules, **_commit(draft, place, skill))
+        if all(_joiners(draft)):
+            _strike_together(draft)
+
+    def label(self, state: State, action: Action) -> Label:
+        return _label(state, action, "Join with {how}", playing(state, "target")[0])
+
+
+class Strike(Move):
+    word, usage, rules, called = "strike", "strike", ("RS-8.8",), "Launching a Combination Attack"
+    sub_choice = True
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        if state.stage == "join" and len(playing(state, "attacker")) < 2:
+            yield Refusal("needs-two", self.rules)
+
+    def make(self, draft: Draft, action: Action) -> None:
+        _strike_together(draft)
+
+    def label(self, state: State, action: Action) -> Label:
+        return Label("Strike with those who have joined")
+
+
+VERBS = (AttackRider(), Combine(), Join(), Strike())

@@ -1,0 +1,103 @@
+"""What Renshin's verbs share: the working copy, and paying."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from tutor.engine.cards import named
+from tutor.engine.effects.model import Skill
+from tutor.engine.events import Event, Refusal
+from tutor.engine.notation import Action, Ref
+from tutor.engine.verbs import Verb
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.draft import Draft, Position, rider_at
+from tutor.games.renshin.flow import settle
+from tutor.games.renshin.state import Job, Place, Rider, State
+from tutor.games.renshin.stats import discount
+from tutor.games.renshin.targets import holds
+from tutor.games.renshin.triggers import clause_of, spend, used_up
+
+
+class Move(Verb[State]):
+    # What the move is called when it is tried at the wrong moment.
+    called: ClassVar[str]
+
+    @abstractmethod
+    def make(self, draft: Draft, action: Action) -> None: ...
+
+    def apply(self, state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+        draft = Draft(state)
+        self.make(draft, action)
+        return settle(draft)
+
+
+def mover(position: Position) -> int:
+    return position.to_move or 0
+
+
+def own(position: Position, ref: Ref) -> Place:
+    return mover(position), ref.lane
+
+
+def in_hand(position: Position) -> dict[Ref, Card]:
+    return named(position.sides[mover(position)].hand)
+
+
+def price(fp: int, stamina: int = 0) -> str:
+    return " + ".join([f"{fp} FP"] * bool(fp) + [f"{stamina} Stamina"] * bool(stamina)) or "free"
+
+
+def paid(fp: int, stamina: int = 0) -> str:
+    return price(fp, stamina) if fp or stamina else "nothing"
+
+
+def afford(position: Position, what: object, cost: int, *rules: str) -> Iterator[Refusal]:
+    player = mover(position)
+    if cost > (fp := position.sides[player].fp):
+        yield Refusal("too-costly", rules, {"what": what, "cost": cost, "player": player, "fp": fp})
+
+
+def held_fast(rider: Rider, doing: str, *rules: str) -> Iterator[Refusal]:
+    """Both groups of crowd control keep a Rider from moving."""
+    if rider.effects and (status := rider.stunned or rider.rooted):
+        facts = {"rider": rider.card, "status": status, "doing": doing}
+        yield Refusal("held", ("RS-14.3" if rider.stunned else "RS-14.2", *rules), facts)
+
+
+def skill_fp(position: Position, player: int, skill: Skill) -> int:
+    fp = skill.cost("fp")
+    return max(0, fp - discount(position, player, "skills")) if fp else 0
+
+
+def limit_refusals(position: Position, job: Job) -> Iterator[Refusal]:
+    """What the card's own text puts in the way, its price in Fierce Points apart."""
+    yield from used_up(position, job)
+    card, skill = job.card, job.skill
+    if not all(holds(position, job, condition) for condition in skill.conditions):
+        facts = {"skill": card.title_of(skill), "text": skill.text}
+        yield Refusal("condition-unmet", (clause_of(card, skill),), facts)
+    if job.lane and (cost := skill.cost("stamina")):
+        left = rider_at(position, (job.player, job.lane)).stamina
+        if cost >= left:
+            facts = {"skill": card.title_of(skill), "rider": card.name, "cost": str(cost)}
+            yield Refusal("last-stamina", ("RS-4.7", "R27"), {**facts, "left": left})
+
+
+def pay_for(draft: Draft, job: Job, extra: int = 0) -> str:
+    """Pays a skill's printed cost, and returns that in words."""
+    fp, stamina = skill_fp(draft, job.player, job.skill) + extra, job.skill.cost("stamina")
+    draft.pay(job.player, fp)
+    if stamina:
+        place = (job.player, job.lane)
+        draft.mark(place, damage=rider_at(draft, place).damage + stamina)
+    spend(draft, job)
+    return paid(fp, stamina)
+
+
+def group_of(ref: Ref) -> str:
+    """The heading under which a card's buttons stand."""
+    if ref.lane:
+        return f"{ref.name} (lane {ref.lane})"
+    return f"{ref.name} ({ref.tag}, in hand)" if ref.tag else f"{ref.name} (in hand)"

@@ -1,0 +1,182 @@
+"""Henshin: onto an empty slot, onto a Rider, or in answer to an attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tutor.engine.events import Event, Refusal
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.draft import Draft, Position, rider_at
+from tutor.games.renshin.field import LANES, empty_lanes, playing, riders
+from tutor.games.renshin.force import force_of
+from tutor.games.renshin.harm import clear_fallen
+from tutor.games.renshin.operations import without_statuses
+from tutor.games.renshin.spots import hand_spots, rider_spot
+from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, stacking_refusals
+from tutor.games.renshin.state import Place, Rider, State
+from tutor.games.renshin.stats import discount, stat_of
+from tutor.games.renshin.triggers import arrive
+from tutor.games.renshin.verbs.base import (
+    Move,
+    afford,
+    group_of,
+    held_fast,
+    in_hand,
+    mover,
+    own,
+    paid,
+    price,
+)
+from tutor.games.renshin.verbs.responses import only_blocks
+
+
+def henshin_cost(position: Position, card: Card) -> int:
+    return max(0, card.cost - discount(position, mover(position), "Henshins"))
+
+
+def _resets(position: Position, card: Card, rider: Rider) -> bool:
+    return card.level > rider.card.level or position.switches["same-level-change"] == "resets"
+
+
+def _speed_test(position: Position, place: Place) -> Event:
+    """The comparison that a change of form under attack must win."""
+    force, speed = force_of(position), stat_of(position, place, "Speed")
+    tie = speed == force.speed
+    passes = speed > force.speed or (tie and position.switches["form-change-tie"] == "succeeds")
+    kind = ("fast-enough-tie" if tie else "fast-enough") if passes else "too-slow"
+    facts = {"rider": rider_at(position, place).card, "speed": speed, "speeds": force.speeds}
+    return Event(kind, ("RS-9.1", *force.speed_rules, *("R24",) * tie), facts)
+
+
+def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
+    if place not in playing(state, "target"):
+        yield Refusal("only-target-changes", ("RS-9.1", "R24"))
+        return
+    yield from only_blocks(state)
+    if state.attack and state.attack.changed_form:
+        yield Refusal("changed-already", ("RS-9.2", "R24"))
+    yield from held_fast(rider_at(state, place), "change form under attack", "R24")
+    if (test := _speed_test(state, place)).kind == "too-slow":
+        yield test
+
+
+class Henshin(Move):
+    word, usage, rules, called = "henshin", "henshin Card > @3", ("RS-7.3", "RS-7.4"), "Henshin"
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        lanes = LANES[1 : len(state.sides[0].field) + 1]
+        fighters = [ref for ref, card in in_hand(state).items() if card.fights]
+        return [Action(self.word, ref, (), lane) for ref in fighters for lane in lanes]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        card, place = in_hand(state)[action.subject], own(state, action.target)
+        rider = state.sides[place[0]].field[place[1] - 1]
+        if state.stage == "respond":
+            yield from _response_refusals(state, place)
+        yield from stacking_refusals(state.switches, card, rider.stack if rider else ())
+        rules = ("RS-7.3", "R22") if rider else ("RS-7.3",)
+        yield from afford(state, card, henshin_cost(state, card), *rules)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        # The checks of `refusals`, each made once instead of once for every pairing.
+        player, switches = mover(state), state.switches
+        slots = list(enumerate(state.sides[player].field, 1))
+        if state.stage == "respond":
+            slots = [(lane, rider) for lane, rider in slots if rider and rider.role == "target"]
+        actions = [
+            Action(self.word, ref, (), LANES[lane])
+            for ref, card in in_hand(state).items()
+            if card.fights and not any(afford(state, card, henshin_cost(state, card)))
+            for lane, rider in slots
+            if (not rider or corresponds(switches, card, rider.stack[0]))
+            and not any(stacking_refusals(switches, card, rider.stack if rider else ()))
+        ]
+        if actions and state.stage == "respond":
+            return () if any(_response_refusals(state, (player, slots[0][0]))) else actions
+        return actions
+
+    def sensible(self, state: State, action: Action) -> bool:
+        player, card, lane = mover(state), in_hand(state)[action.subject], action.target.lane
+        standing = dict(riders(state, player))
+        kin = [at for at, rider in standing.items() if rider.card.lineage == card.lineage]
+        if state.stage == "respond":
+            rider = standing.get(lane)
+            return bool(
+                rider and rider.role == "target" and corresponds(state.switches, card, rider.card)
+            )
+        free = empty_lanes(state, player)[:1]
+        strangers = (
+            list(standing)[:1] if not kin and (card.level > HIGHEST_BASE or not free) else []
+        )
+        return lane in (*kin, *free, *strangers)
+
+    def make(self, draft: Draft, action: Action) -> None:
+        card, place = in_hand(draft)[action.subject], own(draft, action.target)
+        player, cost = place[0], henshin_cost(draft, card)
+        rider = draft.sides[player].field[place[1] - 1]
+        if draft.attack:
+            draft.events.append(_speed_test(draft, place))
+            draft.attack = draft.attack._replace(changed_form=True)
+        draft.take(player, "hand", card)
+        draft.pay(player, cost)
+        facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
+        if cost < card.cost:
+            draft.tell("discounted", ("RS-7.3", "RS-2.4"), card=card, printed=card.cost, cost=cost)
+        if rider is None:
+            draft.put(place, Rider((card,)))
+            rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
+            draft.tell("henshined", rules, **facts)
+        else:
+            self._stack(draft, place, card, rider, facts)
+        if rider_at(draft, place).stamina or card.says("outlast"):
+            arrive(draft, place)
+            if draft.attack:
+                draft.tell("still-responds", ("RS-9.2",), rider=card)
+        else:
+            clear_fallen(draft)
+
+    def _stack(
+        self, draft: Draft, place: Place, card: Card, rider: Rider, facts: dict[str, object]
+    ) -> None:
+        below, higher = rider.card, card.level > rider.card.level
+        rules = (
+            *(("RS-9.1", "R24") if draft.attack else ()),
+            "RS-7.3",
+            "RS-7.6",
+            *("RS-7.5",) * (card.level > HIGHEST_BASE),
+            *("R19",) * (card.lineage != below.lineage),
+            *("R20",) * (below.level > HIGHEST_BASE),
+        )
+        draft.tell("levelled-up" if higher else "changed-form", rules, **facts, below=below)
+        draft.mark(place, stack=(card, *rider.stack))
+        statuses = tuple(effect.word for effect in rider.effects if effect.op == "status")
+        if _resets(draft, card, rider):
+            draft.mark(place, damage=0, effects=without_statuses(rider))
+            cited = ("RS-7.7",) if higher else ("RS-7.7", "R21")
+            if higher or rider.damage:
+                draft.tell("reset", cited, rider=card, stamina=card.stamina)
+            if statuses:
+                draft.tell("shook-off", (*cited, "RS-14.4", "R23"), rider=card, statuses=statuses)
+        elif rider.damage or statuses:
+            draft.mark(place, damage=min(rider.damage, card.stamina))
+            draft.tell("damage-stays", ("RS-7.7", "R21"), rider=card, damage=rider.damage)
+
+    def label(self, state: State, action: Action) -> Label:
+        card, place = in_hand(state)[action.subject], own(state, action.target)
+        rider = state.sides[place[0]].field[place[1] - 1]
+        text, warning = f"Henshin into lane {place[1]}", None
+        if rider:
+            change = "Level up" if card.level > rider.card.level else "Change form"
+            text = f"{change}{'' if state.attack else f' on {rider.card} (lane {place[1]})'}"
+            text += f" to {card}" if state.attack else ""
+            if not _resets(state, card, rider) and rider.damage >= card.stamina:
+                facts = {"card": card, "damage": rider.damage, "stamina": card.stamina}
+                warning = Event("would-fall", ("RS-7.7", "R21"), facts)
+        spots = (*hand_spots(state, place[0], card), rider_spot(place))
+        cost = price(henshin_cost(state, card))
+        return Label(text, cost, group_of(action.subject), spots, warning)
+
+
+VERBS = (Henshin(),)

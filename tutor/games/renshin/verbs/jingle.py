@@ -1,0 +1,96 @@
+"""Repositioning a Rider, and giving one up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action, Ref
+from tutor.engine.playmat import Label
+from tutor.games.renshin.draft import Draft, rider_at
+from tutor.games.renshin.field import LANES, riders
+from tutor.games.renshin.spots import rider_spot
+from tutor.games.renshin.state import State
+from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
+
+
+@lru_cache(maxsize=2048)
+def _moves_of(rider: Ref, slots: int) -> tuple[Action, ...]:
+    lanes = LANES[1 : slots + 1]
+    return tuple(Action("move", rider, (), lane) for lane in lanes if lane.lane != rider.lane)
+
+
+class Reposition(Move):
+    word, usage, rules, called = "move", "move Rider@1 > @5", ("RS-7.2",), "Repositioning"
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        field = state.sides[mover(state)].field
+        actions: list[Action] = []
+        for lane, rider in enumerate(field, 1):
+            if rider:
+                actions += _moves_of(rider.stack[0].in_lane[lane], len(field))
+        return actions
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        field = state.sides[mover(state)].field
+        yield from held_fast(rider_at(state, own(state, action.subject)), "move")
+        if other := field[action.target.lane - 1]:
+            yield from held_fast(other, "be swapped", "R6")
+
+    def legal(self, state: State) -> Iterable[Action]:
+        if any(
+            any(held_fast(rider, "")) for _, rider in riders(state, mover(state)) if rider.effects
+        ):
+            return super().legal(state)
+        return self.candidates(state)
+
+    def sensible(self, state: State, action: Action) -> bool:
+        rider = rider_at(state, own(state, action.subject))
+        first = action.target.lane == (2 if action.subject.lane == 1 else 1)
+        return first and any(held_fast(rider, ""))
+
+    def make(self, draft: Draft, action: Action) -> None:
+        start, goal = own(draft, action.subject), own(draft, action.target)
+        rider, other = rider_at(draft, start), draft.sides[goal[0]].field[goal[1] - 1]
+        draft.put(start, other)
+        draft.put(goal, rider)
+        facts = {"rider": rider.card, "start": start[1], "lane": goal[1]}
+        if other:
+            draft.tell("swapped", ("RS-7.2", "R6"), **facts, other=other.card)
+        else:
+            draft.tell("moved", ("RS-7.2", "R6"), **facts)
+
+    def label(self, state: State, action: Action) -> Label:
+        start, goal = own(state, action.subject), own(state, action.target)
+        other = state.sides[goal[0]].field[goal[1] - 1]
+        text = f"Swap with {other.card} in lane" if other else "Move to lane"
+        spots = (rider_spot(start), rider_spot(goal))
+        return Label(f"{text} {goal[1]}", "free", group_of(action.subject), spots)
+
+
+class Sacrifice(Move):
+    word, usage, rules, called = "sacrifice", "sacrifice Rider@1", ("RS-7.1",), "Giving up a Rider"
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        own_riders = riders(state, mover(state))
+        return [Action(self.word, rider.card.in_lane[lane]) for lane, rider in own_riders]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        card = rider_at(state, own(state, action.subject)).card
+        if card.level < 1:
+            yield Refusal("sacrifice-level", self.rules, {"rider": card})
+
+    def make(self, draft: Draft, action: Action) -> None:
+        stack = draft.lift(own(draft, action.subject)).stack
+        draft.bury(draft.active, stack)
+        total = draft.gain(draft.active, 1)
+        rules = ("RS-7.1", "R17") if stack[1:] else self.rules
+        draft.tell("sacrificed", rules, player=draft.active, cards=stack, total=total)
+
+    def label(self, state: State, action: Action) -> Label:
+        spots = (rider_spot(own(state, action.subject)),)
+        return Label("Give up for a Fierce Point", "+1 FP", group_of(action.subject), spots)
+
+
+VERBS = (Reposition(), Sacrifice())

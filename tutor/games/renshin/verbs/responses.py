@@ -1,0 +1,167 @@
+"""Block, Dodge and Counter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from tutor.engine.effects.model import Skill
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+from tutor.engine.wording import listed
+from tutor.games.renshin.draft import Draft, Position, rider_at
+from tutor.games.renshin.field import adjacent, playing, riders
+from tutor.games.renshin.force import deals_true_damage
+from tutor.games.renshin.spots import rider_spot
+from tutor.games.renshin.state import Job, Place, State
+from tutor.games.renshin.verbs.base import (
+    Move,
+    afford,
+    held_fast,
+    limit_refusals,
+    own,
+    paid,
+    pay_for,
+    price,
+    skill_fp,
+)
+
+RESPONSE_COST = 1
+
+
+def only_blocks(state: State) -> Iterator[Refusal]:
+    if state.attack and state.attack.redirected:
+        yield Refusal("only-blocks", ("RS-15.9", "R43"))
+
+
+def _target(position: Position) -> Place:
+    return playing(position, "target")[0]
+
+
+def _respond(draft: Draft, response: str) -> None:
+    assert draft.attack is not None
+    draft.attack = draft.attack._replace(response=response)
+
+
+class Response(Move):
+    def candidates(self, state: State) -> Iterable[Action]:
+        return self.ways(state) if state.stage == "respond" and not state.agenda else ()
+
+    def ways(self, state: State) -> Iterable[Action]:
+        return (Action(self.word),)
+
+
+class Block(Response):
+    word, usage, rules, called = "block", "block with Helper@2", ("RS-9.3", "RS-9.6"), "Blocking"
+
+    def ways(self, state: State) -> Iterable[Action]:
+        player, target = _target(state)
+        allies = [r.card.in_lane[lane] for lane, r in riders(state, player) if lane != target]
+        groups = [group for size in (0, 1, 2) for group in combinations(allies, size)]
+        return [Action(self.word, using=group) for group in groups]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        if action.using:
+            yield from only_blocks(state)
+        for ref in action.using:
+            place, target = own(state, ref), _target(state)
+            facts = {"rider": rider_at(state, place).card, "target": rider_at(state, target).card}
+            if not adjacent(place, target):
+                yield Refusal("helper-too-far", ("RS-9.6", "R3"), facts)
+            if rider_at(state, place).attacked:
+                yield Refusal("helper-attacked", ("RS-9.6", "R34"), facts)
+
+    def sensible(self, state: State, action: Action) -> bool:
+        return len(action.using) < 2
+
+    def make(self, draft: Draft, action: Action) -> None:
+        _respond(draft, "block")
+        card = rider_at(draft, _target(draft)).card
+        helpers = [own(draft, ref) for ref in action.using]
+        for place in helpers:
+            draft.mark(place, role="helper")
+        if helpers:
+            names = tuple(rider_at(draft, place).card for place in helpers)
+            rules = ("RS-9.3", "RS-9.6", "RS-9.7", "RS-9.16", "R34")
+            draft.tell("blocks-together", rules, rider=card, helpers=names)
+        else:
+            draft.tell("blocks", ("RS-9.3",), rider=card)
+
+    def label(self, state: State, action: Action) -> Label:
+        places = (_target(state), *(own(state, ref) for ref in action.using))
+        names = [ref.name for ref in action.using]
+        if len(names) == 1:
+            names = [f"{names[0]} (lane {action.using[0].lane})"]
+        text = f"Combination Block with {listed(names)}" if names else "Block"
+        return Label(text, "free", "", tuple(map(rider_spot, places)))
+
+
+class Dodge(Response):
+    word, usage, rules, called = "dodge", "dodge", ("RS-9.9",), "Dodging"
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        yield from only_blocks(state)
+        yield from held_fast(rider_at(state, _target(state)), "Dodge")
+        if state.switches["true-damage-dodge"] == "forbidden" and deals_true_damage(state):
+            yield Refusal("true-no-dodge", ("RS-15.3", "R38"))
+        yield from afford(state, "A Dodge", RESPONSE_COST, "RS-9.9")
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place = _target(draft)
+        _respond(draft, "dodge")
+        draft.pay(place[0], RESPONSE_COST)
+        facts = {"player": place[0], "rider": rider_at(draft, place).card}
+        draft.tell("dodges", self.rules, **facts, paid=paid(RESPONSE_COST))
+
+    def label(self, state: State, action: Action) -> Label:
+        return Label("Dodge", price(RESPONSE_COST), "", (rider_spot(_target(state)),))
+
+
+class Counter(Response):
+    word, usage, rules, called = "counter", "counter with Skill", ("RS-9.12",), "Countering"
+
+    def ways(self, state: State) -> Iterable[Action]:
+        strikes = rider_at(state, _target(state)).card.strikes
+        return [Action(self.word, using=using) for using in strikes]
+
+    def _parts(self, position: Position, action: Action) -> tuple[Place, Skill | None, int]:
+        place = _target(position)
+        skill = rider_at(position, place).card.strikes[action.using]
+        return place, skill, RESPONSE_COST + (skill_fp(position, place[0], skill) if skill else 0)
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        place, skill, cost = self._parts(state, action)
+        rider = rider_at(state, place)
+        yield from only_blocks(state)
+        if rider.stunned:
+            yield from held_fast(rider, "Counter", *("R50",) * bool(skill))
+        if deals_true_damage(state):
+            mixed = ("R39",) if len(playing(state, "attacker")) > 1 else ()
+            yield Refusal("true-no-counter", ("RS-9.15", "RS-15.3", *mixed))
+        if skill:
+            yield from limit_refusals(state, Job(place[0], rider.card, skill, place[1]))
+        yield from afford(state, "This Counter", cost, "RS-9.12", *("R36",) * bool(skill))
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place, skill, cost = self._parts(draft, action)
+        card = rider_at(draft, place).card
+        _respond(draft, "counter")
+        facts = {"player": place[0], "rider": card}
+        if skill:
+            spent = pay_for(draft, Job(place[0], card, skill, place[1]), RESPONSE_COST)
+            draft.mark(place, skill=skill)
+            title = card.title_of(skill)
+            draft.tell("counters-with", ("RS-9.12", "R36"), **facts, paid=spent, skill=title)
+        else:
+            draft.pay(place[0], cost)
+            draft.tell("counters", self.rules, **facts, paid=paid(cost))
+
+    def label(self, state: State, action: Action) -> Label:
+        place, skill, cost = self._parts(state, action)
+        text = f"Counter with {action.using[0].name}" if skill else "Counter"
+        stamina = skill.cost("stamina") if skill else 0
+        return Label(text, price(cost, stamina), "", (rider_spot(place),))
+
+
+VERBS = (Block(), Dodge(), Counter())

@@ -1,0 +1,152 @@
+"""Attacks on shields, and capturing the Maiden."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+from tutor.games.renshin.choices import shield_refs
+from tutor.games.renshin.draft import Draft, Position, rider_at
+from tutor.games.renshin.field import maiden_guards, riders, shield_guards
+from tutor.games.renshin.spots import maiden_spot, rider_spot, shield_spot
+from tutor.games.renshin.state import Attack, Place, Rider, State
+from tutor.games.renshin.verbs.attacks import attack_fp, declare, ready_refusals
+from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price
+
+
+def _breaker_refusals(state: State, rider: Rider) -> Iterator[Refusal]:
+    yield from ready_refusals(state, rider, "attack a shield")
+    if rider.broke_shield:
+        yield Refusal("broke-already", ("RS-8.7",), {"rider": rider.card})
+    if rider.card.level < 1:
+        yield Refusal("shield-level", ("RS-8.5",), {"rider": rider.card})
+    yield from afford(state, "A Shield Attack", attack_fp(state), "RS-8.5")
+
+
+def _path_refusals(state: State, lane: int, shield: int) -> Iterator[Refusal]:
+    in_lanes = state.switches["board"] == "five-lanes"
+    for guard in shield_guards(state, lane, shield)[:1]:
+        facts = {"guard": rider_at(state, guard).card, "lane": guard[1]}
+        if not in_lanes:
+            yield Refusal("guarded-opposite", ("RS-8.5", "R2"), facts)
+        elif guard[1] == shield:
+            yield Refusal("guarded", ("RS-8.5",), facts)
+        else:
+            yield Refusal("guarded-anywhere", ("RS-8.5", "R5"), facts)
+    if in_lanes and lane != shield and state.switches["shield-guard"] == "same-lane":
+        yield Refusal("wrong-lane", ("RS-8.5", "R5"), {"lane": shield})
+
+
+def _parts(position: Position, action: Action) -> tuple[Place, int]:
+    place = own(position, action.using[0])
+    return place, shield_refs(position, 1 - place[0])[action.subject]
+
+
+class Break(Move):
+    word, usage, rules = "break", "break shield@2 with Rider@3", ("RS-8.5",)
+    called = "A Shield Attack"
+    always_with = True
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        player = mover(state)
+        return [
+            Action(self.word, shield, (rider.card.in_lane[lane],))
+            for lane, rider in riders(state, player)
+            for shield in shield_refs(state, 1 - player)
+        ]
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        place, shield = _parts(state, action)
+        yield from _breaker_refusals(state, rider_at(state, place))
+        if place[0] == state.active:
+            yield from _path_refusals(state, place[1], shield)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        player = mover(state)
+        return [
+            Action(self.word, ref, (rider.card.in_lane[lane],))
+            for lane, rider in riders(state, player)
+            if not any(_breaker_refusals(state, rider))
+            for ref, shield in shield_refs(state, 1 - player).items()
+            if not any(_path_refusals(state, lane, shield))
+        ]
+
+    def sensible(self, state: State, action: Action) -> bool:
+        # For each Rider, one shield shows the trouble: an open one if the Rider is at fault.
+        place, shield = _parts(state, action)
+        able = not any(_breaker_refusals(state, rider_at(state, place)))
+        shields = shield_refs(state, 1 - place[0]).values()
+        return shield == min(
+            shields,
+            key=lambda at: (any(_path_refusals(state, place[1], at)) != able, abs(at - place[1])),
+        )
+
+    def make(self, draft: Draft, action: Action) -> None:
+        (place, shield), cost = _parts(draft, action), attack_fp(draft)
+        rider = rider_at(draft, place)
+        draft.pay(place[0], cost)
+        draft.mark(place, acted=True, role="attacker")
+        draft.attack = Attack("shield", shield)
+        # Every reading of "in front" agrees only on an empty field, from the shield's own lane.
+        plain = shield == place[1] and not riders(draft, 1 - place[0])
+        rules = ("RS-8.1", "RS-8.5", *(() if plain else ("R5",)))
+        rules += ("R50",) * bool(rider.stunned or rider.rooted)
+        facts = {"player": place[0], "rider": rider.card, "paid": paid(cost)}
+        draft.tell("shield-attacked", rules, **facts, shield=shield_name(draft, shield))
+        declare(draft)
+
+    def label(self, state: State, action: Action) -> Label:
+        place, shield = _parts(state, action)
+        spots = (rider_spot(place), shield_spot(1 - place[0], shield))
+        text = f"Attack {shield_name(state, shield)}"
+        return Label(text, price(attack_fp(state)), group_of(action.using[0]), spots)
+
+
+def shield_name(position: Position, lane: int) -> str:
+    in_lanes = position.switches["board"] == "five-lanes"
+    return f"the shield in lane {lane}" if in_lanes else "the top shield"
+
+
+class Capture(Move):
+    word, usage, rules, called = "capture", "capture with Rider@3", ("RS-12.3",), "Capturing"
+    always_with = True
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        own_riders = riders(state, mover(state))
+        return [Action(self.word, using=(r.card.in_lane[lane],)) for lane, r in own_riders]
+
+    def _maiden_refusals(self, state: State) -> Iterator[Refusal]:
+        if left := state.sides[1 - mover(state)].shields_left:
+            yield Refusal("shields-remain", ("RS-12.1", "RS-12.3"), {"count": left})
+        if mover(state) == state.active and (guards := maiden_guards(state)):
+            names = tuple(rider_at(state, guard).card for guard in guards)
+            yield Refusal("maiden-guarded", ("RS-12.3", "R45"), {"guards": names})
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        yield from self._maiden_refusals(state)
+        yield from ready_refusals(state, rider_at(state, own(state, action.using[0])), "capture")
+
+    def legal(self, state: State) -> Iterable[Action]:
+        return () if any(self._maiden_refusals(state)) else super().legal(state)
+
+    def sensible(self, state: State, action: Action) -> bool:
+        left, first = state.sides[1 - mover(state)].shields_left, riders(state, mover(state))[0][0]
+        return left == 0 or (left == 1 and action.using[0].lane == first)
+
+    def make(self, draft: Draft, action: Action) -> None:
+        place = own(draft, action.using[0])
+        draft.mark(place, acted=True, role="attacker")
+        draft.attack = Attack("maiden")
+        rules = ("RS-12.3", "R46", *("R45",) * bool(riders(draft, 1 - place[0])))
+        draft.tell("capture-begun", rules, rider=rider_at(draft, place).card, other=1 - place[0])
+        declare(draft)
+
+    def label(self, state: State, action: Action) -> Label:
+        place = own(state, action.using[0])
+        spots = (rider_spot(place), maiden_spot(1 - place[0]))
+        return Label("Capture the Maiden", "free", group_of(action.using[0]), spots)
+
+
+VERBS = (Break(), Capture())
