@@ -1,4 +1,4 @@
-"""Arrows between the boxes that Graphviz has placed. Its own splines tangle in so narrow a space."""
+"""Arrows between the boxes that Graphviz has placed. Its splines tangle in a narrow space."""
 
 from __future__ import annotations
 

@@ -20,7 +20,7 @@ from tutor.views.html import NOTHING, capital
 from tutor.views.log import explanations_html
 
 # The three columns, in points. diagrams.css crops the first of them on a phone.
-_HEAD, _OPTION, _OUTCOME = 170, 152, 184
+_HEAD, _OPTION, _OUTCOME = 170, 144, 180
 
 
 def _picture(source: str, name: str) -> Markup:
@@ -67,9 +67,9 @@ def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
             graph.edge(f"n{at}", f"n{to}", constraint="false", **{"class": "around"})
         following = (game.phases[to].name + f" ({label})" * bool(label) for to, label in ways)
         words.append(
-            Markup('<li class="tutor-said"><span><b>{}:</b> {}. {}</span>{}</li>').format(
+            Markup('<li class="tutor-said"><span><b>{}</b><br>{}. {}</span>{}</li>').format(
                 each.name + " (now)" * now,
-                " · ".join(line.rstrip(".,") for line in each.summary),
+                capital(" · ".join(line.rstrip(".,") for line in each.summary)),
                 f"Next: {' or '.join(following)}." if ways else "",
                 citations_html(game, each.rules, light=True),
             )
@@ -109,8 +109,8 @@ def resolution_diagram(
         words += drawn.said(unseen, ())
     name = f"How this attack resolves. {title}. {'. '.join(facts)}"
     return Markup(
-        '<div class="tutor-diagram resolution"><p class="head"><b>{}</b> {}</p>{}{}</div>'
-    ).format(title, " · ".join(facts), _picture(drawn.graph.source, name), _in_words(words))
+        '<div class="tutor-diagram resolution"><p class="head"><b>{}</b>{}</p>{}{}</div>'
+    ).format(title, "\n".join(facts), _picture(drawn.graph.source, name), _in_words(words))
 
 
 def _ids(events: Iterable[Event]) -> str:
@@ -173,10 +173,9 @@ class _Resolving:
             why = _ids(response.refusals)
             if parent == "head":
                 name = self.add(parent, box(title, small="not allowed", width=_OPTION), "refused")
-                self.add(name, box("", small="\n".join([*reasons, why]), width=_OUTCOME), "refused")
+                self.add(name, box("", reasons, why, _OUTCOME), "refused")
             else:
-                small = "\n".join(["not allowed", *reasons, why])
-                self.add(parent, box(title, small=small, width=_OUTCOME), "refused")
+                self.add(parent, box(title, reasons, f"not allowed\n{why}", _OUTCOME), "refused")
             return self.said(f"{title}: not allowed", response.refusals)
         if parent == "head" or response.then:
             early = self.short(events, "result") if response.then else []

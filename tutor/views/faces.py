@@ -68,9 +68,11 @@ def front(face: Face, picture: str = "") -> Markup:
         foot = Markup('<span class="stats">{}</span>').format(
             NOTHING.join(map(_number, face.stats))
         )
+    elif face.lines:
+        words = _clipped(face.lines[0].text)
+        foot = Markup('<span class="words"><span>{}</span></span>').format(words)
     else:
-        words = face.lines[0].text if face.lines else face.type
-        foot = Markup('<span class="words"><span>{}</span></span>').format(_clipped(words))
+        foot = NOTHING
     return Markup('<b class="{}"><span>{}</span></b><span class="art">{}</span>{}{}').format(
         "name long" if len(face.name) > _LONG_NAME else "name",
         face.name,

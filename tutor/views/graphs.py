@@ -24,8 +24,8 @@ _SMALL = "#010203"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PAINT = re.compile(r' (?:fill|stroke\S*|font-family|font-size|xml:space|text-anchor)="[^"]*"')
 _GROUP = re.compile(r'class="((?:node|edge)[^"]*)">\s*<title>(.*?)</title>(.*?)</g>', re.DOTALL)
-# A comparison may break before its sign, but a sum stays whole.
-_SIGN = re.compile(r"(?<=[+=<>≥]) | (?=[+=] )")
+# A comparison may break before its sign, but a sum or a short bracket stays whole.
+_SIGN = re.compile(r"(?<=[+=<>≥]) | (?=[+=] )|(?<=\(\d) | (?=\d\))")
 _MARGIN = 3
 
 
