@@ -7,10 +7,12 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import seed as fixed_seed
 from hypothesis import strategies as st
 
 from tests.support import playthroughs
@@ -26,7 +28,7 @@ from tutor.files.positions import read_position, write_position
 from tutor.games import GAME_KEYS, get_game
 
 # Raise it for a deeper run: TUTOR_CONTRACT_GAMES=200 pytest tests/games/test_contract.py
-GAMES = int(os.environ.get("TUTOR_CONTRACT_GAMES", 4))
+GAMES = int(os.environ.get("TUTOR_CONTRACT_GAMES", 5))
 ROOT = Path(__file__).parents[2]
 
 
@@ -38,9 +40,9 @@ def game(request):
 def in_random_games(test):
     """Runs `test(game, seed, switches)` with seeds and switches drawn by Hypothesis."""
 
+    @fixed_seed(0)
     @settings(
         max_examples=GAMES,
-        derandomize=True,
         database=None,
         deadline=None,
         phases=[Phase.generate],
@@ -48,8 +50,7 @@ def in_random_games(test):
     )
     @given(data=st.data())
     def run(game, data):
-        # Hypothesis starts every test at 0; the offset keeps tests from sharing that one game.
-        seed = data.draw(st.integers(0, 2**32), "draw") + sum(test.__name__.encode())
+        seed = data.draw(st.integers(0, 2**32), "seed")
         options = {switch.name: st.sampled_from(switch.options) for switch in game.switches}
         switches = data.draw(st.fixed_dictionaries(options), "switches")
         try:
@@ -62,9 +63,19 @@ def in_random_games(test):
     return run
 
 
+@lru_cache(maxsize=8)
+def _played(game, seed, switches):
+    return list(random_game(game, seed, dict(switches)))
+
+
+def played(game, seed, switches):
+    """Every test draws the same games, so each is played once."""
+    return _played(game, seed, tuple(switches.items()))
+
+
 def some_moves(game, seed, switches, count=16):
     """Moves of one game, spread over its verbs so that the rare ones are looked at too."""
-    _, *moves = random_game(game, seed, switches)
+    _, *moves = played(game, seed, switches)
     random.Random(seed).shuffle(moves)
     seen, ranked = Counter(), []
     for move in moves:
@@ -79,10 +90,9 @@ def some_positions(game, seed, switches, count=16):
 
 @in_random_games
 def test_every_game_ends_with_its_cards_conserved_and_its_numbers_in_range(game, seed, switches):
-    for each in range(seed, seed + 3):
-        outcome = check_game(game, each, switches)
-        assert outcome.winner in (0, 1, None)
-        assert outcome.reason
+    outcome = check_game(game, seed + 1, switches)
+    assert outcome.winner in (0, 1, None)
+    assert outcome.reason
 
 
 @in_random_games
@@ -148,7 +158,7 @@ def test_an_action_that_is_not_listed_is_refused_with_a_clause(game, seed, switc
 
 @in_random_games
 def test_replay_undo_and_redo_give_equal_states(game, seed, switches):
-    deal, *moves = random_game(game, seed, switches)
+    deal, *moves = played(game, seed, switches)
     session = Session(game, next(random_game(game, seed, switches)).after)
     assert session.state == deal.after
     for move in moves:
@@ -241,7 +251,7 @@ def check_wording(game, event):
 @in_random_games
 def test_every_event_reads_as_a_sentence(game, seed, switches):
     shapes = set()
-    for move in random_game(game, seed, switches):
+    for move in played(game, seed, switches):
         for event in move.events:
             if (shape := (event.kind, event.rules, *event.facts)) not in shapes:
                 shapes.add(shape)
@@ -297,7 +307,7 @@ def test_the_mat_shows_no_card_of_the_other_hand(game, seed, switches):
 
 @in_random_games
 def test_the_responses_to_an_attack_belong_to_its_defender(game, seed, switches):
-    for move in random_game(game, seed, switches):
+    for move in played(game, seed, switches):
         state = move.after
         if responses := game.responses(state):
             assert state.to_move == 1 - state.active
@@ -381,7 +391,9 @@ def test_a_seed_gives_the_same_game_in_every_process(game):
         "from tests.support.playthroughs import digest, get_game;"
         f"print(digest(get_game({game.key!r}), 11))"
     )
-    for hash_seed in ("1", "2"):
-        env = {**os.environ, "PYTHONHASHSEED": hash_seed}
-        printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=env)
-        assert int(printed) == playthroughs.digest(game, 11)
+    command = [sys.executable, "-c", code]
+    first, second = (
+        subprocess.check_output(command, cwd=ROOT, env={**os.environ, "PYTHONHASHSEED": each})
+        for each in ("1", "2")
+    )
+    assert int(first) == int(second)

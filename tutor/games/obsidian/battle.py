@@ -11,8 +11,8 @@ from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.flow import Flow, cannot_pay, event
-from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, title
+from tutor.games.obsidian.flow import Flow, can_pay, event, shortfall
+from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
 from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
 from tutor.games.obsidian.stats import defender_hp, stat, worked
 from tutor.games.obsidian.triggers import mention_unautomated, trigger
@@ -165,6 +165,10 @@ def _defender_wins(flow: Flow, battle: Battle, card: Card) -> None:
     trigger(flow, "wins", player, card, place, None if dies else attacker)
 
 
+def _affordable(state: State, player: int, card: Card) -> bool:
+    return state.switches["defence-cost"] == "free" or can_pay(state.sides[player], card)
+
+
 class Defend(Verb[State]):
     word = "defend"
     usage = "defend with Name"
@@ -174,7 +178,7 @@ class Defend(Verb[State]):
     def candidates(self, state: State) -> Iterable[Action]:
         side = state.sides[state.mover]
         refs = [*in_hand(side.hand), *[esper.ref() for esper in side.field]]
-        return [Action(self.word, using=(ref,)) for ref in refs]
+        return [move_with(self.word, ref) for ref in refs]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         ref, player = action.using[0], state.mover
@@ -182,10 +186,17 @@ class Defend(Verb[State]):
             yield Refusal("defender-on-field", ("OC-4.2", "O9"), {"card": ref.name})
         elif (card := in_hand(state.sides[player].hand)[ref]).type != ESPER:
             yield Refusal("defender-not-esper", ("OC-4.2",), {"card": card.name})
-        elif state.switches["defence-cost"] == "paid" and (
-            short := cannot_pay(state, player, card, "OC-4.2", "O10")
-        ):
-            yield short
+        elif not _affordable(state, player, card):
+            yield shortfall(state, player, card, "OC-4.2", "O10")
+
+    def legal(self, state: State) -> Iterable[Action]:
+        # The same tests as `refusals`, without wording each one that fails.
+        player = state.mover
+        return [
+            move_with(self.word, ref)
+            for ref, card in in_hand(state.sides[player].hand).items()
+            if card.type == ESPER and _affordable(state, player, card)
+        ]
 
     def sensible(self, state: State, action: Action) -> bool:
         ref = action.using[0]

@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from tutor.engine.events import Event, Outcome, Refusal
 from tutor.games.obsidian.cards import Card
-from tutor.games.obsidian.phases import PHASE
-from tutor.games.obsidian.state import Esper, Place, State
+from tutor.games.obsidian.phases import EXITS
+from tutor.games.obsidian.state import Esper, Place, Side, State
+
+R = TypeVar("R", State, Side, Esper)
+_INDEX = {kind: {name: at for at, name in enumerate(kind._fields)} for kind in (State, Side, Esper)}
+
+
+def _changed(record: R, changes: dict[str, Any]) -> R:
+    # `_replace` at under half its cost: every move makes several of these.
+    values, index = list(record), _INDEX[type(record)]
+    for name, value in changes.items():
+        values[index[name]] = value
+    return tuple.__new__(type(record), values)
 
 
 def event(kind: str, *rules: str, **facts: Any) -> Event:
@@ -16,12 +27,14 @@ def event(kind: str, *rules: str, **facts: Any) -> Event:
     return Event(kind, tuple(filter(None, rules)), facts)
 
 
-def cannot_pay(state: State, player: int, card: Card, *rules: str) -> Refusal | None:
-    """Why the player's ready sacrifice cards do not cover the card's cost, if they do not."""
+def can_pay(side: Side, card: Card) -> bool:
+    return card.cost <= len(side.ready)
+
+
+def shortfall(state: State, player: int, card: Card, *rules: str) -> Refusal:
+    """The refusal for a card that fails `can_pay`."""
     side = state.sides[player]
     ready = len(side.ready)
-    if card.cost <= ready:
-        return None
     facts = {"player": player, "card": card.name, "cost": card.cost, "ready": ready}
     if not side.rested:
         return Refusal("cannot-pay", ("OC-3.1", *rules, "O4"), facts)
@@ -51,23 +64,21 @@ class Flow:
         self.events.append(Event(kind, tuple(filter(None, rules)), facts, secret))
 
     def set(self, **changes: Any) -> None:
-        self.state = self.state._replace(**changes)
+        self.state = _changed(self.state, changes)
 
     def change(self, player: int, **changes: Any) -> None:
         first, second = self.state.sides
-        if player:
-            self.state = self.state._replace(sides=(first, second._replace(**changes)))
-        else:
-            self.state = self.state._replace(sides=(first._replace(**changes), second))
+        sides = (first, _changed(second, changes)) if player else (_changed(first, changes), second)
+        self.state = tuple.__new__(State, (sides, *self.state[1:]))
 
     def alter(self, place: Place, **changes: Any) -> None:
         field = self.state.sides[place.player].field
-        altered = [each._replace(**changes) if each.slot == place.slot else each for each in field]
+        altered = [_changed(each, changes) if each.slot == place.slot else each for each in field]
         self.change(place.player, field=tuple(altered))
 
     def go(self, way: str) -> None:
         """Leaves the present phase by one of its exits."""
-        self.state = self.state._replace(phase=PHASE[self.state.phase].after(way))
+        self.state = _changed(self.state, {"phase": EXITS[self.state.phase, way]})
 
     def finish(self, outcome: Outcome) -> None:
         self.set(outcome=outcome, phase="over", battle=None, agenda=(), chain=0)

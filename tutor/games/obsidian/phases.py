@@ -66,3 +66,4 @@ PHASES = (
     Phase("over", "Game over", ("OC-6.1",), ("destroy all 5 gates to win",), (), (), in_turn=False),
 )
 PHASE = {phase.key: phase for phase in PHASES}
+EXITS = {(phase.key, way.on): way.to for phase in PHASES for way in phase.exits}

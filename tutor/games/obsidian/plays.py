@@ -11,9 +11,9 @@ from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, EVENT, Card, SpentCard
 from tutor.games.obsidian.effects import options
-from tutor.games.obsidian.flow import Flow, cannot_pay, event
+from tutor.games.obsidian.flow import Flow, can_pay, event, shortfall
 from tutor.games.obsidian.phases import PHASE
-from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, title
+from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, move_with, title
 from tutor.games.obsidian.state import Place, State, Task, without
 from tutor.games.obsidian.stats import holds
 from tutor.games.obsidian.triggers import activate, welcome
@@ -25,6 +25,8 @@ _ONE_DISCARD = "discard 1 sacrifice"
 class _FromHand(Verb[State]):
     # The type of card that the move is meant for; "" for any.
     takes = ""
+    # Whether sacrifice cards must be rested to cover the card's cost.
+    paid = False
 
     def candidates(self, state: State) -> Iterable[Action]:
         return [Action(self.word, ref) for ref in in_hand(state.sides[state.mover].hand)]
@@ -32,23 +34,28 @@ class _FromHand(Verb[State]):
     def card(self, state: State, action: Action) -> Card:
         return in_hand(state.sides[state.mover].hand)[action.subject]
 
-    def against(self, state: State, card: Card) -> Iterator[Refusal]:
-        """Every reason against the move, for a card of the right type."""
+    def barred(self, state: State) -> Iterator[Refusal]:
+        """Every reason against the move that holds whatever the card."""
         raise NotImplementedError
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         card = self.card(state, action)
-        if self.takes in ("", card.type):
-            yield from self.against(state, card)
-        else:
+        if self.takes not in ("", card.type):
             yield Refusal(f"{self.word}-wrong-type", self.rules, {"card": card.name})
+            return
+        yield from self.barred(state)
+        if self.paid and not can_pay(state.sides[state.mover], card):
+            yield shortfall(state, state.mover, card)
 
     def legal(self, state: State) -> Iterable[Action]:
-        return [
-            Action(self.word, ref)
-            for ref, card in in_hand(state.sides[state.mover].hand).items()
-            if self.takes in ("", card.type) and not any(self.against(state, card))
+        # The same tests as `refusals`, without wording each one that fails.
+        side = state.sides[state.active]
+        actions = [
+            move_with(self.word, ref)
+            for ref, card in in_hand(side.hand).items()
+            if self.takes in ("", card.type) and (not self.paid or can_pay(side, card))
         ]
+        return actions if actions and not any(self.barred(state)) else ()
 
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action).type == self.takes
@@ -69,7 +76,7 @@ class Sacrifice(_FromHand):
     usage = "sacrifice Name"
     rules = ("OC-2.3",)
 
-    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Iterator[Refusal]:
         if state.sacrificed and state.mover == state.active:
             yield Refusal("second-sacrifice", self.rules)
 
@@ -98,12 +105,11 @@ class Summon(_FromHand):
     usage = "summon Name"
     rules = ("OC-3.1",)
     takes = ESPER
+    paid = True
 
-    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Iterator[Refusal]:
         if state.summoned and state.switches["summons"] == "one":
             yield Refusal("second-summon", ("OC-3.1", "O6"))
-        if short := cannot_pay(state, state.mover, card):
-            yield short
 
     def apply(self, state: State, action: Action) -> Step[State]:
         flow, player, card = self.take(state, action)
@@ -157,7 +163,7 @@ class Play(_FromHand):
     rules = ("OC-5.2",)
     takes = EVENT
 
-    def against(self, state: State, card: Card) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Iterator[Refusal]:
         return _no_payment(state, "OC-5.2")
 
     def apply(self, state: State, action: Action) -> Step[State]:
@@ -203,7 +209,7 @@ class Use(Verb[State]):
 
     def legal(self, state: State) -> Iterable[Action]:
         field = state.sides[state.mover].field
-        actions = [Action(self.word, esper.ref()) for esper in field if esper.card.ultimate]
+        actions = [move_with(self.word, esper.ref()) for esper in field if esper.card.ultimate]
         return [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -232,10 +238,21 @@ class Use(Verb[State]):
         return Label(f"Use the Ultimate of {name}", _ONE_DISCARD, name, spots, warning)
 
 
-class Next(Verb[State]):
+class _Onward(Verb[State]):
+    """A move that names nothing, and is always allowed when its moment has come."""
+
+    rules = ("OC-2.1",)
+
+    def __init__(self) -> None:
+        self._only = (Action(self.word),)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        return self._only
+
+
+class Next(_Onward):
     word = "next"
     usage = "next"
-    rules = ("OC-2.1",)
 
     def apply(self, state: State, action: Action) -> Step[State]:
         flow = Flow(state)
@@ -248,10 +265,9 @@ class Next(Verb[State]):
         return Label(texts.get(state.phase, "Go on"))
 
 
-class End(Verb[State]):
+class End(_Onward):
     word = "end"
     usage = "end"
-    rules = ("OC-2.1",)
 
     def apply(self, state: State, action: Action) -> Step[State]:
         flow = Flow(state)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from tutor.engine.cards import named
-from tutor.engine.notation import Ref
+from tutor.engine.notation import Action, Ref
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.state import Place, State
 
@@ -14,6 +14,12 @@ from tutor.games.obsidian.state import Place, State
 @lru_cache(maxsize=256)
 def in_hand(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
     return named(hand)
+
+
+@lru_cache(maxsize=4096)
+def move_with(verb: str, ref: Ref) -> Action:
+    """The move that a verb makes with one card."""
+    return Action(verb, using=(ref,)) if verb == "defend" else Action(verb, ref)
 
 
 def esper_spot(player: int, slot: int) -> str:

@@ -44,18 +44,21 @@ def holds(state: State, player: int, skill: Skill, source: Place | None) -> bool
     return all(_met(state, player, condition, source) for condition in skill.conditions)
 
 
-def _standing_steps(state: State) -> Iterator[tuple[int, Card, Place | None, Term]]:
-    """Each step of a continuous effect now in force, with its owner, card and place."""
+def _in_force(state: State, op: str, word: str) -> Iterator[tuple[int, Card, Place | None, Term]]:
+    """Each such step of a continuous effect that now holds, with its owner, card and place."""
+    cards: list[tuple[int, Card, Place | None]] = []
     for player, side in enumerate(state.sides):
-        cards: list[tuple[Card, Place | None]] = [
-            (esper.card, Place(player, esper.slot)) for esper in side.field if esper.card.continuous
-        ]
-        cards += [(gate, None) for n in side.gates if (gate := side.gate_cards[n - 1]).continuous]
-        for card, place in cards:
-            for skill in card.continuous:
-                if holds(state, player, skill, place):
-                    for step in skill.steps:
-                        yield player, card, place, step
+        for esper in side.field:
+            if esper.card.continuous:
+                cards.append((player, esper.card, Place(player, esper.slot)))
+        for number in side.gates:
+            if side.gate_cards[number - 1].continuous:
+                cards.append((player, side.gate_cards[number - 1], None))
+    for player, card, place in cards:
+        for skill in card.continuous:
+            for step in skill.steps:
+                if step.op == op and step.word == word and holds(state, player, skill, place):
+                    yield player, card, place, step
 
 
 def _sum(short: str, printed: int, modifiers: list[tuple[str, int]]) -> Stat:
@@ -71,14 +74,14 @@ def stat(state: State, place: Place, short: str) -> Stat:
     """The AT or HP of an esper on the battlefield. It never falls below 0."""
     esper = state.at(place)
     modifiers = [(each.source, each.amount) for each in esper.modifiers if each.stat == short]
-    for player, card, source, step in _standing_steps(state):
-        if step.target and step.word == short:
-            if step.target.pick == "self":
-                reached = source == place
-            else:
-                reached = place in espers_matching(state, player, step.target, source)
-            if reached:
-                modifiers.append((card.name, step.amount))
+    for player, card, source, step in _in_force(state, "boost", short):
+        assert step.target
+        if step.target.pick == "self":
+            reached = source == place
+        else:
+            reached = place in espers_matching(state, player, step.target, source)
+        if reached:
+            modifiers.append((card.name, step.amount))
     return _sum(short, esper.card.at if short == "AT" else esper.card.hp, modifiers)
 
 
@@ -96,8 +99,8 @@ def defender_hp(state: State, player: int, card: Card) -> Stat:
     ]
     modifiers += [
         (source.name, step.amount)
-        for owner, source, _, step in _standing_steps(state)
-        if owner == player and step.op == "guard"
+        for owner, source, _, step in _in_force(state, "guard", "")
+        if owner == player
     ]
     return _sum("HP", card.hp, modifiers)
 
