@@ -145,9 +145,12 @@ class Screen(anywidget.AnyWidget):
                     for number, reset in changed.items()
                 }
                 self.send({"panes": panes, "commands": commands})
-            if self._afterwards:
+            if slow := self._afterwards:
+                self._afterwards = []
                 with self.guard():
-                    self._afterwards.pop(0)()
+                    for callback in slow:
+                        with self.guard():
+                            callback()
 
     def receive(self, message: Mapping[str, Any], buffers: Sequence[Any] = ()) -> None:
         """Acts on one message from the browser."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from tutor.engine.errors import TutorError
 from tutor.files.scenario import parse_scenario
@@ -20,7 +21,9 @@ def open_page(visit: Visit, pane: Pane) -> None:
 
     def open_file(file: Upload) -> None:
         text = decode(file.content, file.name)
-        visit.open_table(session_of(parse_scenario(text, file.name, visit.catalog, visit.profile)))
+        scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
+        # With no id, it cannot be taken for a scenario of the library that has the same name.
+        visit.open_table(session_of(replace(scenario, id="")))
 
     pane.on_upload(open_file)
     fan = []

@@ -29,7 +29,7 @@ class ActionList:
     def __init__(self, table: Table) -> None:
         self.table = table
         pane = table.pane
-        self.pane, self.card, self.why_not, self.typed = (pane.child() for _ in range(4))
+        self.pane, self.why_not, self.typed = pane.child(), pane.child(), pane.child()
         self.pool = ButtonPool(self.pane, "tutor-action", self._press)
         # The places that were clicked: a card, and then perhaps its target.
         self.chosen: tuple[str, ...] = ()
@@ -60,6 +60,7 @@ class ActionList:
         game, session, player = table.game, table.session, table.session.to_move
         self.mat = game.playmat(table.view)
         self._places = places(self.mat) if self.chosen else {}
+        self.chosen = tuple(key for key in self.chosen if key in self._places)
         actions = table.mode.actions() if self.open else ()
         choices = [Choice(action, game.label(table.view, action)) for action in actions]
         about = [c for c in choices if involves(c.label, self.chosen)]
@@ -78,15 +79,13 @@ class ActionList:
                 menu=menu_of(game, choices, self.page),
                 button=self._button,
                 chosen=[self._name(key) for key in self.chosen],
+                detail=self.chosen and place_html(self._places[self.chosen[-1]], table.art),
                 nothing=not about,
                 window=PASS in actions,
                 waved=[p for p in (0, 1) if table.flow.is_waved(p) and not session.outcome],
                 player=player,
             )
         )
-        place = self._places.get(self.chosen[-1]) if self.chosen else None
-        detail = place_html(place, table.art) if place else ""
-        self.card.show(render("chosen_card.html", detail=detail) if detail else "")
         if self.open:
             self.pane.screen.afterwards(self._draw_refusals)
         else:

@@ -6,8 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from tutor.engine.errors import TutorError
+from tutor.files.library import Library
+from tutor.files.scenario import Scenario
 from tutor.session.session import Session
 from tutor.session.share import history_of, link_of, open_link, restore_history
+from tutor.widgets.table.ruling import ruling_under
 from tutor.widgets.table.table import Table
 from tutor.widgets.visit import Visit
 
@@ -20,10 +23,32 @@ def _entry(session: Session) -> str:
     return f"moves.{session.scenario.id if session.scenario else session.game.key}"
 
 
+class _Only(Library):
+    """Gives one scenario, whichever is asked for."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+
+    def get(self, id: str) -> Scenario:
+        return self._scenario
+
+
+def _flipped(visit: Visit, session: Session) -> Scenario | None:
+    """The ruling that the address names, under the switches of the position that it holds."""
+    with suppress(TutorError, KeyError):
+        ruling = visit.library.get(visit.query["scenario"])
+        if ruling.kind == "ruling" and ruling.game is session.game:
+            return ruling_under(ruling, session.state.switches, visit.catalog)
+    return None
+
+
 def restored(visit: Visit) -> Session:
     """The position in the address, with every line that was tried in this browser."""
-    session = open_link(visit.browser.fragment, visit.library)
-    kept = visit.storage.load(_entry(session), lambda data: restore_history(data, visit.library))
+    library = visit.library
+    session = open_link(visit.browser.fragment, library)
+    if session.scenario is None and (flipped := _flipped(visit, session)):
+        session = open_link(visit.browser.fragment, library := _Only(flipped))
+    kept = visit.storage.load(_entry(session), lambda data: restore_history(data, library))
     if kept is None or kept.scenario is not session.scenario:
         return session
     if kept.state == session.state:

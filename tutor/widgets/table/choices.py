@@ -26,6 +26,12 @@ class Group(NamedTuple):
     # How many of this card's actions are on other pages.
     more: int
 
+    @property
+    def needs_title(self) -> bool:
+        """False when the buttons already say whose moves they are, and they are all there."""
+        named = all(self.title in choice.label.text for choice in self.shown)
+        return bool(self.title) and (self.more > 0 or not named)
+
 
 class Menu(NamedTuple):
     groups: list[Group]

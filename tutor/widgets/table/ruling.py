@@ -13,7 +13,7 @@ from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import SwitchText, reference_of
 from tutor.files.conditions import names_move
-from tutor.files.scenario import Scenario, Step, scenario_from_data
+from tutor.files.scenario import Cards, Scenario, Step, scenario_from_data
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.start import session_of
 from tutor.session.tree import Node
@@ -24,6 +24,18 @@ from tutor.widgets.table.scenario_mode import ScenarioMode
 
 if TYPE_CHECKING:
     from tutor.widgets.table.table import Table
+
+
+def ruling_under(ruling: Scenario, switches: Mapping[str, str], cards: Cards) -> Scenario:
+    """The same ruling with other switches: as its author wrote that reading, if they did."""
+    if ruling.state.switches == switches:
+        return ruling
+    for reading in ruling.readings:
+        if reading.scenario.state.switches == switches:
+            return replace(reading.scenario, id=ruling.id)
+    own = ("switches", "readings", "closing")
+    data = {key: value for key, value in ruling.to_data().items() if key.casefold() not in own}
+    return scenario_from_data({**data, "switches": dict(switches)}, ruling.id, cards)
 
 
 class Ruling(ScenarioMode):
@@ -40,7 +52,9 @@ class Ruling(ScenarioMode):
         super().attach(table)
         table.pane.on("step", self._step)
         table.heading.on_change(self._flip)
-        self.reading = self._under(table.session.state.switches)
+        # After a reload, the session may already be under another reading.
+        if self.entry and self.entry.title == self.title:
+            self.scenario = table.visit.library.read(self.entry)
 
     def _switches(self) -> list[SwitchText]:
         reference = reference_of(self.scenario.game)
@@ -49,19 +63,13 @@ class Ruling(ScenarioMode):
         return [reference.switches[name] for name in dict.fromkeys(compared or cited)]
 
     def _under(self, switches: Mapping[str, str]) -> Scenario:
-        scenario = self.scenario
-        for written in (scenario, *(reading.scenario for reading in scenario.readings)):
-            if written.state.switches == switches:
-                return written
-        data = {k: v for k, v in scenario.to_data().items() if k.casefold() != "switches"}
-        data = {**data, "switches": dict(switches), "readings": [], "closing": None}
-        return scenario_from_data(data, cards=self.table.visit.catalog)
+        return ruling_under(self.scenario, switches, self.table.visit.catalog)
 
     def _flip(self, form: Form) -> None:
         in_force = self.table.session.state.switches
         try:
             reading = self._under({**in_force, form.field: form.get(form.field)})
-            session = session_of(replace(reading, id=self.scenario.id))
+            session = session_of(reading)
         except TutorError as error:
             self.table.heading.show(self.heading(), reset=True)
             raise TutorError("This board cannot arise under that reading.", error.cause) from error
@@ -89,7 +97,7 @@ class Ruling(ScenarioMode):
         return self.brief(
             "ruling.html",
             closing=self.reading.closing,
-            flipped=self.reading is not self.scenario,
+            flipped=self.reading.state.switches != self.scenario.state.switches,
             switches=self._switches(),
             in_force=self.table.session.state.switches,
         )
