@@ -22,6 +22,7 @@ from tutor.files.text import read_bytes, tidy, too_large
 
 LARGEST_LIST = 200_000
 MOST_LINES = 2_000
+MOST_PROBLEMS = 100
 LONGEST_LINE = 400
 MOST_COPIES = 999
 MOST_CARDS = 500
@@ -93,6 +94,9 @@ def parse_deck_list(
     reader = _Reader(game, cards or game.demo_cards)
     for at, line in lines:
         reader.read(at, line)
+        if len(reader.problems) > MOST_PROBLEMS:
+            cause = f"Over {MOST_PROBLEMS} lines name no known card. {reader.problems[0]}"
+            raise TutorError(cause, "Check that this is the list, and its card sheet.", name)
     if not (reader.entries or reader.problems):
         raise TutorError("This list names no cards.", "Write one to a line: 3 Card Name.", name)
     return DeckList(name, tuple(reader.entries), tuple(reader.problems), tuple(reader.notes))

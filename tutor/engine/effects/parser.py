@@ -20,8 +20,10 @@ _OPENER = re.compile(r"\d+ |(when|whenever|if|unless|once per|at the) ")
 # These open a name too ("After Image"), so they count only where the rest is in lower case.
 _WEAK_OPENER = re.compile(
     r"(?i:after|as|at|before|discard|during|each|every|on|once|only|pay|rest|sacrifice|spend"
-    r"|until|upon|while) [a-z\d]"
+    r"|until|upon|while|when|whenever|if|unless) [a-z\d]"
 )
+# A Japanese keyboard types these full-width.
+_MARKS = str.maketrans("：；，", ":;,")
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -171,16 +173,18 @@ def example_of(vocabulary: Vocabulary, phrase: Phrase) -> str:
 
 
 def _split(grammar: _Grammar, line: str) -> tuple[str, list[str], list[str]]:
-    *front, body = (part.strip() for part in line.split(":"))
+    *front, body = (part.strip() for part in line.translate(_MARKS).split(":"))
     name = ""
     # A lone part before the steps is a name, unless it reads as a cost or a trigger.
     if len(front) > 1:
-        name = "" if grammar.match(front[0].split(",")[0], step=False) else front.pop(0)
+        first = front[0].split(",")[0]
+        if not (grammar.match(first, step=False) or _WEAK_OPENER.match(first)):
+            name = front.pop(0)
     elif front and not _opens_like_a_header(grammar, front[0]):
         name = front.pop(0)
     # Taken for part of the name, a cost would go unpaid.
-    for part in re.split(r"[,()\[\]]| [-–—+] ", name):
-        if grammar.match(part, step=False) and part != name:
+    for part in re.split(r"[,()\[\]]| [-–—+] | (?=\d)", name):
+        if grammar.match(part, step=False):
             raise TutorError(
                 f"“{part.strip()}” is part of this effect's name.",
                 f"Put it between colons, as in “Name: {part.strip()}: {body}”.",

@@ -45,7 +45,9 @@ def _rows_with_loose_quotes(text: str, separator: str) -> list[Row]:
 def _rows(text: str, separator: str, quoted: bool = True) -> list[Row]:
     rows = []
     for number, cells in _records(text, separator, quoted):
-        if any(cells) and any(cells := [undefused(clean(cell)) for cell in cells[:MOST_COLUMNS]]):
+        if not "".join(cells).strip():
+            continue
+        if any(cells := [undefused(clean(cell)) for cell in cells[:MOST_COLUMNS]]):
             rows.append(Row(number, cells))
             if len(rows) > MOST_ROWS:
                 raise over_rows()

@@ -22,6 +22,8 @@ from tutor.files.sheets.workbooks import is_workbook, read_workbook
 from tutor.files.shift_jis import decode_names
 from tutor.files.text import read_bytes, tidy, too_large
 
+# The lines and fences of a table that was pasted from a chat or a web page.
+_RULING = re.compile(r"[-=:+]*|```\w*")
 _ASIDE = re.compile(r"#\s|//|(grand |sub)?totals?\b[\d :]*(cards|rows)?$|\d+ (cards|rows)$")
 
 
@@ -131,14 +133,15 @@ class _Reader:
     def _is_aside(self, columns: Columns, row: Row) -> bool:
         """Whether the row is a heading, a comment or a total, and so no card."""
         filled = [key for key in self.fields if not all(map(is_blank, columns.texts(row, key)))]
-        if not filled:
+        if not filled or all(_RULING.fullmatch(text) for text in row.cells):
             return True
         first = fold(next(text for text in row.cells if text))
         kinds = [letters(kind) for kind in self.fields["type"].choices]
         plurals = {re.sub("y$", "ie", kind) + "s" for kind in kinds}
         heading = len(filled) == 1 and letters(first) in (*kinds, *plurals)
         typed = any(letters(text) in kinds for text in columns.texts(row, "type"))
-        if heading or (not typed and _ASIDE.match(first)):
+        numbered = "name" in filled and any(map(self.rules.identity, columns.texts(row, "number")))
+        if heading or (_ASIDE.match(first) and not (typed or numbered)):
             self._note(row.number, "", "This row is not a card, and is skipped.")
             return True
         return False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor.files.sheets.limits import LONGEST_CELL
 
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _FORMULA = re.compile("'*[=+\\-@＝＋－＠]")
 
 
@@ -36,7 +37,8 @@ def clean(value: object) -> str:
     text = str(value)
     if len(text) > LONGEST_CELL and len(text := text.strip()) > LONGEST_CELL:
         return text[: LONGEST_CELL + 1]
-    lines = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).splitlines()
+    seen = _UNSEEN.sub("", _TERMINAL_COLOUR.sub("", text))
+    lines = unicodedata.normalize("NFC", seen).splitlines()
     return "\n".join(" ".join(words) for line in lines if (words := line.split()))
 
 

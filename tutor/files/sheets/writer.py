@@ -45,7 +45,10 @@ def sheet_bytes(game: Game[Any], cards: Iterable[Card], kind: str = "csv") -> by
             "Sheets are written as CSV, TSV or XLSX.", "End the name in .csv or .xlsx."
         )
     text = io.StringIO()
-    writer = csv.writer(text, dialect="excel" if kind == "csv" else "excel-tab")
+    # All text is quoted, or a program that also splits at ";" could find a formula in mid-cell.
+    writer = csv.writer(
+        text, delimiter="," if kind == "csv" else "\t", quoting=csv.QUOTE_NONNUMERIC
+    )
     writer.writerows([defused(v) if isinstance(v, str) else v for v in row] for row in rows)
     # Without the BOM, Excel reads UTF-8 as Windows-1252.
     return text.getvalue().encode("utf-8-sig")
