@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from tutor.engine.errors import BadData, DataPath, suggest
@@ -13,7 +14,12 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 def _key(key: object) -> str:
-    return fold(str(key)).replace("_", "-").replace(" ", "-")
+    return _spelling(str(key))
+
+
+@lru_cache(maxsize=4096)
+def _spelling(key: str) -> str:
+    return fold(key).replace("_", "-").replace(" ", "-")
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from typing import Any
 
 from tutor.engine.events import Event, standing
 
+SEATS = ("Player 1", "Player 2")
 SHARED_WORDING = {
     "malformed": "{problem}",
     "ambiguous": "“{move}” could mean {options}. Add the lane or the card's full name.",
@@ -34,14 +35,14 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def player_name(player: int, you: int | None = None) -> str:
+def player_name(player: int, you: int | None = None, seats: Sequence[str] = SEATS) -> str:
     if you is None:
-        return f"Player {player + 1}"
+        return seats[player]
     return "you" if player == you else "the opponent"
 
 
-def _player(player: int, spec: str, you: int | None) -> str:
-    name = player_name(player, you)
+def _player(player: int, spec: str, you: int | None, seats: Sequence[str]) -> str:
+    name = player_name(player, you, seats)
     if spec == "who":
         return name
     if spec == "whose":
@@ -53,7 +54,8 @@ def _player(player: int, spec: str, you: int | None) -> str:
 class Wording:
     """A game's sentence templates, by event kind."""
 
-    def __init__(self, templates: Mapping[str, str]) -> None:
+    def __init__(self, templates: Mapping[str, str], seats: Sequence[str] = SEATS) -> None:
+        self.seats = seats
         self.templates = {**SHARED_WORDING, **templates}
 
     def has(self, event: Event, form: str) -> bool:
@@ -77,7 +79,7 @@ class Wording:
         if isinstance(value, Event):
             return self.say(value, you, start=opens)
         if spec in ("who", "whose") or "/" in spec:
-            words = _player(value, spec, you)
+            words = _player(value, spec, you, self.seats)
             return words[0].upper() + words[1:] if opens else words
         if "|" in spec:
             return f"{value} {spec.split('|')[value != 1]}"

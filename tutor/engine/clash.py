@@ -1,0 +1,76 @@
+"""What a game's `clash` module supplies, so that a judge can resolve an attack from numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol
+
+from tutor.engine.events import Event, Refusal
+from tutor.engine.notation import Action
+from tutor.engine.switches import Switches
+
+# A clash once it has been read: each group's key gives a list of its members' entries.
+Numbers = Mapping[str, Sequence[Mapping[str, Any]]]
+
+
+class Entry(NamedTuple):
+    """One thing that a judge reads off the table."""
+
+    key: str
+    label: str
+    # "number", "flag", "choice" or "text".
+    kind: str = "number"
+    # "asked" (an error if it is missing and matters), "optional", or "spare" (accepted, but
+    # not worth a place on a form).
+    need: str = "asked"
+    least: int = 0
+    most: int = 9999
+    choices: Mapping[str, str] = MappingProxyType({})
+    # The key of another entry that this one replaces, or that it must be greater than.
+    instead_of: str = ""
+    above: str = ""
+
+
+class Group(NamedTuple):
+    """A card in the clash, or a list of them. The key "" holds the clash's own top-level keys."""
+
+    key: str
+    label: str
+    entries: tuple[Entry, ...]
+    least: int = 1
+    most: int = 1
+    # Cited when there are too many.
+    rules: tuple[str, ...] = ()
+
+
+class Staged(NamedTuple):
+    """A real position with the attack declared, or the refusals that stopped it."""
+
+    state: Any
+    events: tuple[Event, ...] = ()
+    refusals: tuple[Refusal, ...] = ()
+    # What was taken for granted because the clash did not say.
+    assumed: tuple[str, ...] = ()
+
+
+class ClashBuilder(Protocol):
+    FORM: tuple[Group, ...]
+    EXAMPLE: Mapping[str, Any]
+    # The keys of the responses after which the defender answers again.
+    LEADS_ON: tuple[str, ...]
+
+    def stage(self, numbers: Numbers, switches: Switches) -> Staged:
+        """Sets up a board, on which player 0 attacks, and plays the attack."""
+
+    def name(self, numbers: Numbers, action: Action) -> tuple[str, str] | None:
+        """A response's key and title; None for one that the verdict leaves out."""
+
+    def outcome(self, before: Any, events: Sequence[Event], after: Any) -> dict[str, Any]:
+        """What a legal response comes to, as the verdict's keys."""
+
+    def summary(self, outcome: Mapping[str, Any]) -> str:
+        """That outcome in a few words."""
+
+    def reword(self, numbers: Numbers, event: Event) -> Event | None:
+        """The event without anything that the staging made up; None if that is all of it."""

@@ -1,0 +1,211 @@
+"""Sets up a Renshin board from the numbers of one attack."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tutor.engine.cards import Catalog
+from tutor.engine.clash import Entry, Group, Numbers, Staged
+from tutor.engine.document import Doc
+from tutor.engine.errors import IllegalAction
+from tutor.engine.events import Event
+from tutor.engine.notation import Action, Ref
+from tutor.engine.switches import Switches
+from tutor.engine.wording import listed
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.game import GAME
+from tutor.games.renshin.state import MOST_FP, State
+from tutor.games.renshin.vocabulary import STATUSES
+
+_LEVEL = Entry("level", "Level", most=99)
+_ATTACK, _DEFENSE, _SPEED = (Entry(name.lower(), name) for name in ("Attack", "Defense", "Speed"))
+_STAMINA = Entry("stamina", "Stamina", least=1, above="damage")
+_DAMAGE = Entry("damage", "Damage on it", need="optional", most=999)
+_STATUS = Entry("status", "Crowd control", "choice", "optional", choices=STATUSES)
+_COST = Entry("cost", "Cost", most=99)
+_NAME = Entry("name", "Name", "text", "spare")
+_TRUE = Entry("true_damage", "True Damage", need="optional", least=1)
+
+
+def _spare(*entries: Entry) -> tuple[Entry, ...]:
+    return (*(entry._replace(need="spare") for entry in entries), _NAME)
+
+
+FORM = (
+    Group(
+        "attackers",
+        "Attacker",
+        (
+            *(_LEVEL, _ATTACK, _SPEED, _STAMINA),
+            Entry("finisher", "Finisher", "flag", "optional"),
+            _TRUE._replace(instead_of="attack"),
+            _DAMAGE,
+            *_spare(_DEFENSE, _COST, _STATUS),
+        ),
+        most=3,
+        rules=("RS-8.8", "R31"),
+    ),
+    Group(
+        "defender",
+        "Defender",
+        (
+            *(_LEVEL, _ATTACK, _DEFENSE, _SPEED, _STAMINA, _DAMAGE, _STATUS),
+            _TRUE._replace(label="True Damage skill"),
+            *_spare(_COST),
+        ),
+    ),
+    Group(
+        "helpers",
+        "Helper",
+        (_LEVEL, _DEFENSE, _STAMINA, _DAMAGE, *_spare(_ATTACK, _SPEED, _COST, _STATUS)),
+        least=0,
+        most=2,
+        rules=("RS-9.6", "R34"),
+    ),
+    Group(
+        "new_form",
+        "New form",
+        (_LEVEL, _ATTACK, _DEFENSE, _SPEED, _STAMINA._replace(above=""), _COST, _NAME),
+        least=0,
+    ),
+    Group(
+        "",
+        "Defender's reserve",
+        (Entry("fierce_points", "Fierce Points", need="optional", most=MOST_FP),),
+    ),
+)
+EXAMPLE = {
+    "attackers": [{"level": 3, "attack": 50, "speed": 20, "stamina": 4, "finisher": True}],
+    "defender": {"level": 1, "attack": 60, "defense": 20, "speed": 40, "stamina": 3},
+}
+LEADS_ON = ("change-form",)
+
+# Lanes 1 to 3 around a target in lane 2 are adjacent on either board.
+_TARGET = 2
+_HELPER_LANES = (1, 3)
+_NAMES = {(0, lane): f"attacker-{lane}" for lane in (1, 2, 3)} | {
+    (1, _TARGET): "defender",
+    **{(1, lane): f"helper-{at}" for at, lane in enumerate(_HELPER_LANES, 1)},
+}
+
+
+def _card(given: Mapping[str, Any], name: str, **more: str) -> dict[str, Any]:
+    # A stat that the form never asks of this card is never compared.
+    stats = {key: given.get(key, 0) for key in ("level", "attack", "defense", "speed", "cost")}
+    return {"name": given.get("name") or name, **stats, "stamina": given["stamina"], **more}
+
+
+def _rider(given: Mapping[str, Any], name: str, **more: str) -> dict[str, Any]:
+    state = {key: given[key] for key in ("damage", "status") if key in given}
+    return {"card": _card(given, name, **more), **state}
+
+
+def _skill(given: Mapping[str, Any]) -> dict[str, str]:
+    slot = "finisher" if given.get("finisher") else "ability"
+    if "true_damage" in given:
+        return {slot: f"deal {given['true_damage']} true damage"}
+    return {slot: f"deal {given['attack']}"} if given.get("finisher") else {}
+
+
+def _board(numbers: Numbers) -> dict[str, Any]:
+    attackers, (defender,) = numbers["attackers"], numbers["defender"]
+    helpers = zip(_HELPER_LANES, enumerate(numbers["helpers"], 1), strict=False)
+    return {
+        "phase": "attack",
+        "you": {
+            "fp": MOST_FP,
+            "field": {
+                lane: _rider(
+                    each, f"Attacker {lane}" if attackers[1:] else "Attacker", **_skill(each)
+                )
+                for lane, each in enumerate(attackers, 1)
+            },
+        },
+        "opponent": {
+            "fp": numbers[""][0].get("fierce_points", MOST_FP),
+            "field": {
+                _TARGET: _rider(defender, "Defender", character="Defender", **_skill(defender)),
+                **{lane: _rider(each, f"Helper {at}") for lane, (at, each) in helpers},
+            },
+            "hand": [_card(form, "New form", character="Defender") for form in numbers["new_form"]],
+        },
+    }
+
+
+def stage(numbers: Numbers, switches: Switches) -> Staged:
+    state = GAME.read_board(Doc(_board(numbers)), Catalog(Card), switches)
+    attackers = [rider.card for rider in state.sides[0].field if rider]
+    assumed: tuple[str, ...] = ()
+    if "fierce_points" not in numbers[""][0]:
+        assumed = ("The defender has enough Fierce Points for any response.",)
+    events: tuple[Event, ...] = ()
+    for lane, card in enumerate(attackers, 1):
+        using = list(card.strikes)[-1]
+        if lane > 1:
+            action = Action("join", Ref(lane=lane), using)
+        else:
+            verb = "combine" if attackers[1:] else "attack"
+            action = Action(verb, Ref(lane=lane), using, Ref(lane=_TARGET))
+        try:
+            state, more = _declare(state, action)
+        except IllegalAction as error:
+            reasons = [reason.event for reason in error.reasons]
+            # "Nobody can join" only introduces the real reason.
+            return Staged(state, (), tuple(r for r in reasons if r.kind != "no-partner"), assumed)
+        events += more
+    return Staged(state, events, (), assumed)
+
+
+def _declare(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+    if action.verb == "join" and state.stage != "join":
+        # The others struck without this Rider, because it could not join: ask why.
+        state = state._replace(stage="join", phase="attack", to_move=0)
+    return GAME.step(state, action)
+
+
+def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
+    if action.verb == "henshin":
+        higher = numbers["new_form"][0]["level"] > numbers["defender"][0]["level"]
+        return "change-form", "Level up" if higher else "Change form"
+    if not action.using:
+        return action.verb, action.verb.capitalize()
+    if action.verb == "counter":
+        return "skill-counter", "Counter with the skill"
+    everyone = len(action.using) == len(numbers["helpers"])
+    return ("combination-block", "Combination Block") if everyone else None
+
+
+def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, Any]:
+    damage: dict[str, int] = {}
+    defeated = []
+    for event in events:
+        if event.kind in ("damage", "defeated"):
+            who = _NAMES[event.facts["player"], event.facts["lane"]]
+            if event.kind == "damage":
+                damage[who] = damage.get(who, 0) + event.facts["amount"]
+            else:
+                defeated.append(who)
+    return {"cost": before.sides[1].fp - after.sides[1].fp, "damage": damage, "defeated": defeated}
+
+
+def summary(outcome: Mapping[str, Any]) -> str:
+    damage, defeated = outcome["damage"], outcome["defeated"]
+    parts = [
+        f"{who.replace('-', ' ')} "
+        + " and ".join(
+            [f"loses {damage.get(who)} Stamina"] * (who in damage) + ["falls"] * (who in defeated)
+        )
+        for who in dict.fromkeys([*damage, *defeated])
+    ]
+    return listed(parts) or "no damage"
+
+
+def reword(numbers: Numbers, event: Event) -> Event | None:
+    if event.kind == "passed":
+        return None
+    if event.kind == "defeated":
+        # The clash never said which forms lie beneath a Rider.
+        under = Event("with-any-forms" if event.facts["under"].facts["forms"] else "alone", ())
+        return event._replace(facts={**event.facts, "under": under})
+    return event

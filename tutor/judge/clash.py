@@ -1,0 +1,146 @@
+"""Plays one clash through the engine, under one set of switches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from tutor.engine.clash import ClashBuilder, Numbers
+from tutor.engine.events import Event, standing
+from tutor.engine.game import Game
+from tutor.engine.switches import Switches
+from tutor.engine.wording import Explanation, Wording
+from tutor.session.resolution import Resolution, Response, resolve_attack
+
+_SEATS = ("the attacking player", "the defending player")
+
+
+class Dependence(NamedTuple):
+    """Another option of a switch, and what it would make of an outcome."""
+
+    switch: str
+    option: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The verdict on the attack itself, or on one response to it."""
+
+    title: str
+    legal: bool
+    # What happens, or else every reason why it may not.
+    steps: tuple[Explanation, ...]
+    rules: tuple[str, ...]
+    summary: str
+    outcome: Mapping[str, Any] = field(default_factory=dict)
+    # The rulings on the responses that are open afterwards; None if this one ends the matter.
+    then: Mapping[str, Ruling] | None = None
+    depends_on: tuple[Dependence, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(step.text.replace("\n", ". ") for step in self.steps)
+
+    @property
+    def standing(self) -> str:
+        return standing(self.rules)
+
+    @property
+    def result(self) -> tuple[Any, ...]:
+        """What two rulings must share to come to the same."""
+        return self.legal, self.outcome, {k: each.result for k, each in (self.then or {}).items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        then = {k: each.to_dict() for k, each in (self.then or {}).items()}
+        return {
+            "legal": self.legal,
+            **self.outcome,
+            "reasons": [] if self.legal else [step.to_dict() for step in self.steps],
+            "summary": self.summary,
+            "text": self.text,
+            "rules": list(self.rules),
+            "standing": self.standing,
+            "depends_on": [each._asdict() for each in self.depends_on],
+            **({} if self.then is None else {"then": then}),
+        }
+
+
+class Played(NamedTuple):
+    attack: Ruling
+    responses: Mapping[str, Ruling]
+    assumed: tuple[str, ...]
+    # For the diagram; None when the attack is illegal.
+    resolution: Resolution | None
+
+    def to_dict(self) -> dict[str, Any]:
+        responses = {key: ruling.to_dict() for key, ruling in self.responses.items()}
+        return {
+            "attack": self.attack.to_dict(),
+            **({"responses": responses} if self.attack.legal else {}),
+            "assumed": list(self.assumed),
+        }
+
+
+def cited(events: Iterable[Event]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
+
+
+def in_brief(rulings: Mapping[str, Ruling]) -> str:
+    """Every response in one line. One that leads on to others comes first."""
+    alike: dict[str, list[str]] = {}
+    for ruling in sorted(rulings.values(), key=lambda each: each.then is None):
+        alike.setdefault(ruling.summary, []).append(ruling.title)
+    return " ".join(f"{' / '.join(titles)}: {summary}." for summary, titles in alike.items())
+
+
+class _Table:
+    def __init__(self, game: Game[Any], numbers: Numbers) -> None:
+        self.builder: ClashBuilder = game.part("clash")
+        self.numbers = numbers
+        self.wording = Wording(game.wording.templates, _SEATS)
+
+    def explain(self, events: Iterable[Event]) -> tuple[Explanation, ...]:
+        told = (self.builder.reword(self.numbers, event) for event in events)
+        return tuple(Explanation(event, self.wording) for event in told if event)
+
+    def refuse(self, title: str, refusals: Sequence[Event], leads_on: bool = False) -> Ruling:
+        then: dict[str, Ruling] | None = {} if leads_on else None
+        return Ruling(
+            title, False, self.explain(refusals), cited(refusals), "not allowed", {}, then
+        )
+
+    def rule_on(self, before: Any, responses: Iterable[Response]) -> dict[str, Ruling]:
+        rulings = {}
+        for response in responses:
+            if named := self.builder.name(self.numbers, response.action):
+                key, title = named
+                rulings[key] = self._ruling(before, response, title, key in self.builder.LEADS_ON)
+        return rulings
+
+    def _ruling(self, before: Any, response: Response, title: str, leads_on: bool) -> Ruling:
+        if not response.legal:
+            return self.refuse(title, response.refusals, leads_on)
+        outcome = self.builder.outcome(before, response.events, response.state)
+        then = self.rule_on(response.state, response.then)
+        summary = self.builder.summary(outcome)
+        if then:
+            summary = f"allowed, and then ({in_brief(then).removesuffix('.').replace('. ', '; ')})"
+        steps = self.explain(response.events)
+        rules = cited(step.event for step in steps)
+        return Ruling(title, True, steps, rules, summary, outcome, then if leads_on else None)
+
+
+def play_clash(game: Game[Any], numbers: Numbers, switches: Switches) -> Played:
+    table = _Table(game, numbers)
+    staged = table.builder.stage(numbers, switches)
+    if staged.refusals:
+        return Played(table.refuse("The attack", staged.refusals), {}, staged.assumed, None)
+    resolution = resolve_attack(game, staged.state)
+    assert resolution is not None
+    steps = table.explain([resolution.head])
+    attack = Ruling("The attack", True, steps, cited(staged.events), "allowed")
+    shown = [each for each in resolution.responses if table.builder.name(numbers, each.action)]
+    resolution = resolution._replace(head=steps[0].event, responses=tuple(shown))
+    return Played(attack, table.rule_on(staged.state, shown), staged.assumed, resolution)

@@ -1,0 +1,208 @@
+"""The verdict on a clash: every response, and what each outcome depends on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tutor.engine.clash import ClashBuilder, Numbers
+from tutor.engine.document import Doc
+from tutor.engine.errors import BadData
+from tutor.engine.events import is_interpretation
+from tutor.engine.game import Game
+from tutor.engine.reference import STANDING_TITLES, Entry, reference_of
+from tutor.engine.switches import Switches, changed
+from tutor.files.profile import DEFAULT_PROFILE, Profile
+from tutor.games import GAME_KEYS, get_game
+from tutor.judge.clash import Dependence, Played, Ruling, in_brief, play_clash
+from tutor.judge.numbers import Gap, MissingNumbers, filled, read_numbers
+
+# Another option of one switch, and how the clash goes under it.
+_Replays = Mapping[tuple[str, str], Played]
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    game: Game[Any]
+    profile: Profile
+    switches: Switches
+    # The numbers as they were given.
+    numbers: Numbers
+    played: Played
+
+    @property
+    def attack(self) -> Ruling:
+        return self.played.attack
+
+    @property
+    def responses(self) -> Mapping[str, Ruling]:
+        return self.played.responses
+
+    @property
+    def headline(self) -> str:
+        if not self.attack.legal:
+            return f"The attack is not allowed. {self.attack.text}"
+        return in_brief(self.responses)
+
+    def rulings(self) -> Iterator[Ruling]:
+        yield self.attack
+        for ruling in self.responses.values():
+            yield ruling
+            yield from (ruling.then or {}).values()
+
+    @property
+    def relied_on(self) -> list[Entry]:
+        """The interpretations behind this verdict that no switch can change."""
+        switched = {rule for switch in self.game.switches for rule in switch.interpretations}
+        rules = dict.fromkeys(rule for ruling in self.rulings() for rule in ruling.rules)
+        fixed = [rule for rule in rules if is_interpretation(rule) and rule not in switched]
+        return [reference_of(self.game).get(rule) for rule in fixed]
+
+    @property
+    def switch_note(self) -> str:
+        names = dict.fromkeys(d.switch for ruling in self.rulings() for d in ruling.depends_on)
+        if not names:
+            return "No switch changes this."
+        return f"Another reading would change this: {', '.join(names)}."
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game.key,
+            "verdict": self.headline,
+            **self.played.to_dict(),
+            "relied_on": [entry.id for entry in self.relied_on],
+            "profile": self.profile.name,
+            "switches": changed(self.game.switches, self.switches),
+        }
+
+    def _given(self) -> Iterator[str]:
+        builder: ClashBuilder = self.game.part("clash")
+        for group in builder.FORM:
+            for at, member in enumerate(self.numbers[group.key], 1):
+                facts = [
+                    e.label if member[e.key] is True else f"{e.label} {member[e.key]}"
+                    for e in group.entries
+                    if member.get(e.key, False) is not False
+                ]
+                if facts:
+                    yield f"{group.label}{f' {at}' * (group.most > 1)}: {', '.join(facts)}"
+
+    def _lines(self, ruling: Ruling, indent: str = "") -> Iterator[str]:
+        cost = ruling.outcome.get("cost")
+        price = "" if cost is None else f" (cost {cost})" if cost else " (free)"
+        yield f"{indent}{ruling.title}{price}: {'allowed' if ruling.then else ruling.summary}"
+        yield f"{indent}  {ruling.text}"
+        yield f"{indent}  {STANDING_TITLES[ruling.standing]}: {', '.join(ruling.rules)}"
+        reference = reference_of(self.game)
+        for difference in reference.conflicts(ruling.rules):
+            yield f"{indent}  {difference.source} differs: {difference.other}"
+        for each in ruling.depends_on:
+            yield f"{indent}  With {each.switch}: {each.option}. {each.text}"
+        for later in (ruling.then or {}).values():
+            yield from self._lines(later, f"{indent}    ")
+
+    def __str__(self) -> str:
+        """The whole ruling as plain text, fit to attach to an appeal."""
+        chosen = [f"{k}: {v}" for k, v in changed(self.game.switches, self.switches).items()]
+        fixed = [f"{entry.id} ({entry.title})" for entry in self.relied_on]
+        lines = [self.headline, "", *self._given(), ""]
+        for ruling in (self.attack, *self.responses.values()):
+            lines += [*self._lines(ruling), ""]
+        lines += [f"Assumed: {assumption}" for assumption in self.played.assumed]
+        lines.append(self.switch_note)
+        lines += [f"Fixed interpretations relied on: {'; '.join(fixed)}."] * bool(fixed)
+        lines.append(
+            f"{self.game.title}, unofficial. Profile: {self.profile.name}"
+            + (f" ({'; '.join(chosen)})." if chosen else ".")
+        )
+        return "\n".join(lines)
+
+    __repr__ = __str__
+
+
+def _replays(game: Game[Any], numbers: Numbers, switches: Switches) -> _Replays:
+    replays = {}
+    for switch in game.switches:
+        for option in switch.options:
+            if option != switches[switch.name]:
+                other = Switches({**switches, switch.name: option})
+                try:
+                    replays[switch.name, option] = play_clash(game, numbers, other)
+                except BadData as error:
+                    # That reading needs a number which this one does without.
+                    unknown = Ruling("The attack", False, (), (), f"unknown. {error.cause}")
+                    replays[switch.name, option] = Played(unknown, {}, (), None)
+    return replays
+
+
+def _weigh(
+    game: Game[Any], ruling: Ruling, others: Mapping[tuple[str, str], Ruling | str]
+) -> Ruling:
+    """The ruling with each option under which it differs. A text stands for "never gets here"."""
+    reference, depends_on, rules = reference_of(game), [], list(ruling.rules)
+    for (switch, option), other in others.items():
+        if isinstance(other, str) or other.result != ruling.result:
+            instead = other if isinstance(other, str) else f"{other.title}: {other.summary}."
+            reading = reference.switches[switch]
+            depends_on.append(Dependence(switch, option, f"{reading.options[option]} {instead}"))
+            rules += reading.interpretations
+    then = ruling.then and {
+        key: _weigh(game, later, {at: _after(other, key) for at, other in others.items()})
+        for key, later in ruling.then.items()
+    }
+    unique = tuple(dict.fromkeys(rules))
+    return replace(ruling, depends_on=tuple(depends_on), rules=unique, then=then)
+
+
+def _after(ruling: Ruling | str, key: str) -> Ruling | str:
+    if isinstance(ruling, str):
+        return ruling
+    return (ruling.then or {}).get(key) or f"{ruling.title}: {ruling.summary}."
+
+
+def _judge(game: Game[Any], numbers: Numbers, switches: Switches) -> Played:
+    played, replays = play_clash(game, numbers, switches), _replays(game, numbers, switches)
+    responses = {
+        key: _weigh(
+            game,
+            ruling,
+            {
+                at: other.responses.get(key) or _after(other.attack, key)
+                for at, other in replays.items()
+            },
+        )
+        for key, ruling in played.responses.items()
+    }
+    attacks = {at: other.attack for at, other in replays.items() if other.attack.steps}
+    return played._replace(attack=_weigh(game, played.attack, attacks), responses=responses)
+
+
+def _that_matter(
+    game: Game[Any], numbers: Numbers, gaps: Sequence[Gap], switches: Switches
+) -> list[Gap]:
+    """A missing number matters if its value would show anywhere in the verdict."""
+    ends = ({gap: gap.low for gap in gaps}, {gap: gap.high for gap in gaps})
+
+    def shown(values: Mapping[Gap, int]) -> dict[str, Any]:
+        return play_clash(game, filled(numbers, values), switches).to_dict()
+
+    verdicts = [shown(values) for values in ends] if gaps else []
+    return [
+        gap
+        for gap in gaps
+        if any(shown({**ends[at], gap: ends[1 - at][gap]}) != verdicts[at] for at in (0, 1))
+    ]
+
+
+def resolve_clash(clash: Mapping[str, Any] | Doc, profile: Profile = DEFAULT_PROFILE) -> Verdict:
+    """Raises MissingNumbers when the verdict turns on a number that was left out."""
+    doc = clash if isinstance(clash, Doc) else Doc(clash)
+    game = get_game(doc["game"].choice(GAME_KEYS))
+    builder: ClashBuilder = game.part("clash")
+    numbers, gaps = read_numbers(doc, builder.FORM)
+    switches = profile.switches_for(game, doc["switches"])
+    if needed := _that_matter(game, numbers, gaps, switches):
+        raise MissingNumbers(needed)
+    played = _judge(game, filled(numbers, {gap: gap.high for gap in gaps}), switches)
+    return Verdict(game, profile, switches, numbers, played)
