@@ -1,0 +1,68 @@
+"""`tutor export`: writes a static site."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from tutor.cli.options import add_profile, profile_of
+from tutor.files.tutorial import open_tutorial
+from tutor.publish.export.site import POSITIONS, Report, export_site, scenario_ids
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9 or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1")
+    return int(text)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", nargs="?", metavar="DIR", help="a tutorial folder (default: the built-in course)"
+    )
+    parser.add_argument("--out", required=True, metavar="SITE", help="the folder to write")
+    parser.add_argument(
+        "--positions",
+        type=_count,
+        default=POSITIONS,
+        metavar="N",
+        help="positions to keep of each lesson or puzzle; a solution and every step off it are "
+        "always kept (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--jobs", type=_count, metavar="N", help="processes to use (default: one for each core)"
+    )
+    add_profile(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    tutorial = open_tutorial(options.folder, profile_of(options) if options.profile else None)
+    for problem in tutorial.problems():
+        print(f"Warning: {problem}", file=sys.stderr)
+    out = Path(options.out)
+    # tqdm's own thread would be running when the workers are forked.
+    tqdm.monitor_interval = 0
+    with tqdm(total=len(scenario_ids(tutorial)), unit="scenario", disable=None, leave=False) as bar:
+        report = export_site(tutorial, out, options.positions, options.jobs, bar.update)
+    if report.problems:
+        print(*report.problems, "Nothing was written. Mend these, and export again.", sep="\n")
+        return 1
+    _print(report, out)
+    return 0
+
+
+def _print(report: Report, out: Path) -> None:
+    if capped := [each for each in report.scenarios if each.left_out]:
+        print("Capped: in these, some moves lead past the edge of the site, which says so.")
+        width = max(len(each.id) for each in capped)
+        for each in capped:
+            kept = f"{each.positions:4} positions kept, {each.left_out:4} moves left out"
+            print(f"  {each.id:{width}}  {kept}")
+    positions = sum(each.positions for each in report.scenarios)
+    print(
+        f"Scenarios: {len(report.scenarios)} ({len(capped)} capped). Positions: {positions}. "
+        f"Files: {report.files} ({report.size / 1e6:.1f} MB).\nOpen {out / 'index.html'}"
+    )

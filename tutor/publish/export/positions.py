@@ -1,0 +1,130 @@
+"""Chooses the positions of a scenario that a static site holds."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.engine.errors import TutorError
+from tutor.engine.notation import PASS, Action
+from tutor.files.scenario import Scenario
+from tutor.learn.coach import THOUGHT, Coach
+from tutor.learn.goals import Progress, Verdict
+from tutor.learn.solver import BUDGET, Answer
+from tutor.session.start import session_of
+from tutor.session.tree import Node
+
+# New positions that the solver may play out for a hint off the solution.
+_HINT_BUDGET = THOUGHT // 8
+
+
+@dataclass(eq=False)
+class Position:
+    """A moment at which the reader chooses, or learns the verdict."""
+
+    node: Node
+    verdict: Verdict
+    actions: tuple[Action, ...]
+    # What the solver makes of it; None in a ruling.
+    answer: Answer | None
+    # The next move of a shortest solution, or of a ruling's line.
+    advised: Action | None
+    # An action that is not here lies past the edge of the site.
+    steps: dict[Action, Step] = field(default_factory=dict)
+
+
+class Step(NamedTuple):
+    """The reader's move, and the automatic ones after it."""
+
+    nodes: list[Node]
+    to: Position
+
+
+class Explorer:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.session = session_of(scenario)
+        self.coach = Coach(self.session)
+        self.positions: list[Position] = []
+        self._known: dict[Progress, Position] = {}
+        self.opening = [self.session.root, *self.coach.settle()]
+        self.start = self._position(BUDGET)
+
+    def explore(self, cap: int, wrong_steps: bool = True) -> None:
+        """A shortest solution and each step off it, whatever `cap` is; then more, up to `cap`.
+
+        The rest is breadth-first in the number of steps taken against the hints, so that a reader
+        who strays once and then follows them can finish.
+        """
+        line = self._solution()
+        if not wrong_steps:
+            return
+        queue = deque(
+            self._step(here, action).to
+            for here in line
+            for action in here.actions
+            if action not in here.steps
+        )
+        for here in queue:
+            self._follow_advice(here, cap)
+        waiting = deque(self.positions)
+        while waiting:
+            here, known = waiting.popleft(), len(self.positions)
+            for action in here.actions:
+                if len(self.positions) >= cap:
+                    return
+                if action not in here.steps:
+                    self._follow_advice(self._step(here, action).to, cap)
+            waiting += self.positions[known:]
+
+    @property
+    def left_out(self) -> int:
+        """How many moves lead past the edge."""
+        return sum(len(each.actions) - len(each.steps) for each in self.positions)
+
+    def _solution(self) -> list[Position]:
+        line = [self.start]
+        while (action := (here := line[-1]).advised) and action not in here.steps:
+            line.append(self._step(here, action, BUDGET).to)
+        if self.scenario.goal and line[-1].verdict != "met":
+            raise TutorError(
+                "No way to meet the goal was found.",
+                "Run “tutor check” to see what broke.",
+                self.scenario.source.name,
+            )
+        return line
+
+    def _follow_advice(self, here: Position, cap: int) -> None:
+        while len(self.positions) < cap:
+            # A wrong move that is still under way plays out by the way that asks least.
+            forced = here.actions[0] if len(here.actions) == 1 else None
+            action = here.advised or forced or (PASS if PASS in here.actions else None)
+            if action is None or action in here.steps:
+                return
+            here = self._step(here, action).to
+
+    def _step(self, here: Position, action: Action, budget: int = _HINT_BUDGET) -> Step:
+        self.session.go_to(here.node)
+        self.session.play(action)
+        nodes = [self.session.node, *self.coach.settle()]
+        step = here.steps[action] = Step(nodes, self._position(budget))
+        return step
+
+    def _position(self, budget: int) -> Position:
+        coach, progress = self.coach, self.coach.progress()
+        advised = None if coach.solver else coach.written_action()
+        # A ruling's line may come back to a position, and then goes on differently.
+        if advised is None and (known := self._known.get(progress)):
+            return known
+        answer = coach.solver.solve(progress, budget) if coach.solver else None
+        verdict = coach.status().goal
+        actions = coach.actions() if verdict == "open" else ()
+        if answer and actions:
+            advised = answer.action
+        position = Position(self.session.node, verdict, actions, answer, advised)
+        self.positions.append(position)
+        # What the coach says of a lost position depends on the way there, so none is shared.
+        if answer is None or answer.result == "solved":
+            self._known.setdefault(progress, position)
+        return position

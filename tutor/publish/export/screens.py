@@ -1,0 +1,196 @@
+"""Draws a scenario's positions, and packs them into parts that load as the reader goes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from tutor.engine.errors import IllegalAction
+from tutor.engine.moves import find_move
+from tutor.engine.notation import PASS, Action
+from tutor.engine.playmat import Label, Pile, Spot
+from tutor.files.conditions import names_move
+from tutor.files.scenario import is_whole_move
+from tutor.learn.advice import hints_for
+from tutor.learn.coach import stars_for
+from tutor.publish.export.fragments import Files, Fragments
+from tutor.publish.export.positions import Explorer, Position, Step
+from tutor.session.lines import actions_to
+from tutor.session.resolution import resolution_at
+from tutor.session.tree import Node
+from tutor.views.board import board_html
+from tutor.views.card import place_html, places
+from tutor.views.diagrams import phase_diagram, resolution_diagram
+from tutor.views.html import NOTHING, render
+from tutor.views.log import explanations_html, refusals_html
+
+# A part is closed once its fragments pass this many bytes, which keeps a first move light.
+_PART = 70_000
+_SHOWN_MOVES = 12
+_TEMPLATE = Markup('<template data-for="{}">{}</template>')
+
+
+class Screens:
+    """The data is read by `static/table.js`. A number in it names a fragment."""
+
+    def __init__(self, explorer: Explorer, art: Mapping[str, str]) -> None:
+        self.explorer, self.coach, self.art = explorer, explorer.coach, art
+        self.scenario = scenario = explorer.scenario
+        self.game, self.you, self.light = scenario.game, scenario.seat, bool(scenario.goal)
+        self.fragments = Fragments()
+        self._detail = cache(self._place)
+
+    def pack(self, files: Files, **first: Any) -> str:
+        """Writes the parts, nearest the start first, and returns the path of the first."""
+        explorer, par = self.explorer, self.scenario.par
+        steps: list[tuple[Position | None, Step]] = [(None, Step(explorer.opening, explorer.start))]
+        numbers: dict[Position, int] = {}
+        parts: list[dict[str, Any]] = []
+        drawn: list[dict[str, Any]] = []
+        # The list grows as it is walked, which makes the order breadth-first.
+        for at, (origin, step) in enumerate(steps):
+            data = self._step(origin, step)
+            if (here := step.to) in numbers:
+                data["same"] = numbers[here]
+            else:
+                numbers[here] = at
+                onward = {action: len(steps) + n for n, action in enumerate(here.steps)}
+                steps += [(here, each) for each in here.steps.values()]
+                data["position"] = self._position(here, onward)
+            drawn.append(data)
+            if at + 1 == len(steps) or self.fragments.waiting() > _PART:
+                parts.append({"steps": drawn, "fragments": self.fragments.take()})
+                drawn = []
+        stars = [stars_for(moves, par) for moves in range(par + 4)]
+        more = [files.add_data(part) for part in parts[1:]]
+        return files.add_data({**parts[0], **first, "more": more, "stars": stars, "par": par})
+
+    def _view(self, node: Node) -> Any:
+        return self.game.view(node.state, self.coach.viewer)
+
+    def _board(self, view: Any) -> int:
+        return self.fragments.add(
+            board_html(self.game, view, bottom=self.you, you=self.you, art=self.art)
+        )
+
+    def _place(self, place: Spot | Pile) -> Markup:
+        return _TEMPLATE.format(place.key, place_html(place, self.art))
+
+    def _happened(self, nodes: list[Node]) -> int:
+        events = (event for node in nodes for event in node.events)
+        return self.fragments.add(explanations_html(self.game, events, self.you, self.light))
+
+    def _step(self, origin: Position | None, step: Step) -> dict[str, Any]:
+        game, coach, nodes = self.game, self.coach, step.nodes
+        end, action = nodes[-1], nodes[0].action
+        self.explorer.session.go_to(end)
+        mistake = coach.mistake() if step.to.verdict == "failed" else None
+        remark = render(
+            "site/remark.html",
+            game=game,
+            verdict=step.to.verdict,
+            mistake=mistake,
+            caption=coach.caption(),
+            closing=self.scenario.closing,
+        )
+        data: dict[str, Any] = {
+            "cost": int(action is not None and is_whole_move(game, action)),
+            "happened": self._happened(nodes),
+            "remark": self.fragments.add(remark.strip()),
+            # The board before each move of the opponent's, to pace them.
+            "frames": [
+                [self._board(self._view(nodes[at - 1])), self._happened(nodes[:at])]
+                for at, node in enumerate(nodes)
+                if at and origin and node.action != PASS
+            ],
+        }
+        if mistake:
+            choices = {position.node for position in self.explorer.positions}
+            data["back"] = sum(node in choices for node in end.path()[mistake.back_to.depth : -1])
+        # Left out, the diagram stays as it was: two ways to one position keep their own.
+        attack = resolution_at(game, end, coach.viewer)
+        if attack and not (origin and attack == resolution_at(game, origin.node, coach.viewer)):
+            outcomes = attack.settled or not self.light
+            diagram = resolution_diagram(game, attack, self.you, outcomes, self.light)
+            data["attack"] = self.fragments.add(diagram)
+        return data
+
+    def _position(self, here: Position, onward: Mapping[Action, int]) -> dict[str, Any]:
+        game, add, view = self.game, self.fragments.add, self._view(here.node)
+        refused = game.refused_actions(view) if here.actions else []
+        refused = [each for each in refused if self.coach.allows(each[0])]
+        why_not = refusals_html(game, view, refused, self.you, self.light)
+        return {
+            "verdict": here.verdict,
+            "board": self._board(view),
+            "details": add(NOTHING.join(map(self._detail, places(game.playmat(view)).values()))),
+            "phases": add(phase_diagram(game, view.phase)),
+            "moves": add(self._moves(here, view)) if here.actions else 0,
+            "onward": {str(action): number for action, number in onward.items()},
+            "advised": str(here.advised or ""),
+            "line": 0 if self.light else add(self._line(here, view)),
+            "refused": [len(refused), add(why_not)],
+            "hints": self._hints(here),
+        }
+
+    def _moves(self, here: Position, view: Any) -> Markup:
+        game = self.game
+        ordered = sorted(here.actions, key=lambda action: action.verb in game.minor_verbs)
+        moves = [(action, game.label(view, action)) for action in ordered]
+        pinned = [move for move in moves if move[0].verb in game.passing_verbs]
+        rest = [move for move in moves if move not in pinned]
+        room = _SHOWN_MOVES - len(pinned)
+        return render(
+            "site/moves.html",
+            game=game,
+            you=self.you,
+            mover=view.to_move,
+            first=_by_card(rest[:room]),
+            others=_by_card(rest[room:]),
+            more=len(rest[room:]),
+            pinned=pinned,
+            note=self.coach.allow_note,
+        )
+
+    def _hints(self, here: Position) -> list[Any]:
+        exercise, solver = self.coach.exercise, self.coach.solver
+        if not (exercise and solver and here.answer and here.actions):
+            return []
+        now, at_start = self.coach.progress(here.node), here is self.explorer.start
+        return [
+            [self.fragments.add(render("site/hint.html", game=self.game, hint=hint)), hint.spots]
+            for hint in hints_for(exercise, solver, now, here.answer, at_start)
+        ]
+
+    def _line(self, here: Position, view: Any) -> Markup:
+        """Where a ruling's written line stands, with the moves that it shows to be refused here."""
+        game, rest = self.game, list(self.scenario.solution)
+        latest, on_line = self.explorer.session.root, True
+        for node in here.node.path()[1:]:
+            at, move = next(((at, s.move) for at, s in enumerate(rest) if s.move), (0, None))
+            if move and node.action and names_move(game, move, node.action):
+                latest, rest = node, rest[at + 1 :]
+            elif node.action != PASS:
+                on_line, rest = False, []
+        refused = []
+        for step in rest:
+            if step.move:
+                break
+            try:
+                if step.refused:
+                    (find_move if step.now else actions_to)(game, latest.state, step.refused)
+            except IllegalAction as error:
+                events = [reason.event for reason in error.reasons]
+                refused.append((step, explanations_html(game, events, self.you)))
+        advised = here.advised and game.label(view, here.advised)
+        return render("site/line.html", on_line=on_line, refused=refused, advised=advised)
+
+
+def _by_card(moves: list[tuple[Action, Label]]) -> dict[str, list[tuple[Action, Label]]]:
+    groups: dict[str, list[tuple[Action, Label]]] = {}
+    for move in moves:
+        groups.setdefault(move[1].group, []).append(move)
+    return groups
