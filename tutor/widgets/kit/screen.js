@@ -105,7 +105,7 @@ function buttonMounter(manager, signal) {
     view.el.replaceChildren(...slot.label);
     view.el.removeAttribute("title");
     view.el.dataset.move = slot.dataset.move;
-    if (view.el.parentElement !== slot) slot.append(view.el);
+    if (view.el.parentElement !== slot) slot.replaceChildren(view.el);
   };
 }
 
@@ -241,9 +241,8 @@ function render({ model, el, signal }) {
       element.drawn = pane;
       for (const slot of element.querySelectorAll("[data-button]")) mounts.add(slot);
     }
-    for (const child of element.querySelectorAll("[data-pane]")) {
-      if (child.parentElement.closest("[data-pane]") === element) draw(child, mounts);
-    }
+    const own = (child) => child.parentElement.closest("[data-pane]") === element;
+    for (const child of [...element.querySelectorAll("[data-pane]")].filter(own)) draw(child, mounts);
   }
 
   async function update(message) {

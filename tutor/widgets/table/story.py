@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from tutor.engine.events import Event
 from tutor.session.resolution import resolution_at
 from tutor.session.tree import Node
 from tutor.views.diagrams import phase_diagram, resolution_diagram
@@ -16,6 +17,8 @@ from tutor.widgets.kit.templates import render
 if TYPE_CHECKING:
     from tutor.widgets.table.table import Table
 
+# The kind of event with which a game logs a pass.
+PASSED = "passed"
 RECORDS = {"tree": "Move tree", "log": "Full log"}
 _NOTE = Markup('<p class="tutor-muted">{}</p>')
 _COVERED = _NOTE.format("Hidden while the screen changes hands.")
@@ -26,23 +29,26 @@ class Story:
         self.table = table
         pane = table.pane
         self.happened, self.attack, self.phases, self.record = (pane.child() for _ in range(4))
-        # A long game's record is drawn only while it is being looked at.
-        self.shown = ""
+        self.shown = "tree"
         self._nodes: Sequence[Node] = ()
-        pane.on("record", self._toggle)
+        pane.on("record", self._switch)
         pane.on("node", lambda number: table.go_to(self._nodes[int(number)]))
+
+    def recent(self) -> list[tuple[Node, list[Event]]]:
+        """The latest steps as the viewer may see them. Passes are left to the log."""
+        table = self.table
+        steps = [(node, [*map(table.seen, node.events)]) for node in table.flow.recent()]
+        news = [(node, [e for e in events if e.kind != PASSED]) for node, events in steps]
+        return [step for step in news if step[1]] or [step for step in steps if step[1]]
 
     def draw(self) -> None:
         table, mode = self.table, self.table.mode
         steps = [
             (
-                explanations_html(
-                    table.game, [*map(table.seen, node.events)], mode.you, mode.light
-                ),
+                explanations_html(table.game, events, mode.you, mode.light),
                 mode.caption(node) or table.flow.reasons.get(node, ""),
             )
-            for node in table.flow.recent()
-            if node.events
+            for node, events in self.recent()
         ]
         self.happened.show(render("happened.html", steps=steps) if steps else "")
         if mode.covered:
@@ -69,15 +75,15 @@ class Story:
 
     def _draw_record(self) -> None:
         table, mode, node = self.table, self.table.mode, self.table.session.node
-        html, self._nodes = Markup(), ()
-        if self.shown and mode.covered:
+        self._nodes = ()
+        if mode.covered:
             html = _COVERED
         elif self.shown == "tree":
             html, self._nodes = tree_html(table.game, node, mode.you)
-        elif self.shown == "log":
+        else:
             html = log_html(table.game, node, mode.you, mode.light)
         self.record.show(render("record.html", records=RECORDS, shown=self.shown, record=html))
 
-    def _toggle(self, name: str) -> None:
-        self.shown = "" if name == self.shown or name not in RECORDS else name
+    def _switch(self, name: str) -> None:
+        self.shown = name
         self._draw_record()

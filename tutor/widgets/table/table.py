@@ -124,10 +124,10 @@ class Table:
     def announce(self, since: Node | None = None) -> None:
         """Reads out what has just happened, and what is asked now."""
         events = [
-            self.seen(event)
-            for node in self.flow.recent()
+            event
+            for node, happened in self.story.recent()
             if since is None or node.depth > since.depth
-            for event in node.events
+            for event in happened
         ]
         said = [self.game.explain(event, self.mode.you).text for event in events]
         said.append(self.mode.said())
