@@ -1,8 +1,11 @@
 format: 1
 title: Defending
-blurb: Block, Dodge or Counter. Each one compares a different number.
-position: 40
+blurb: Block, Counter or Dodge. Each compares a different number, and each treats a tie its own way.
+position: 30
 order:
-  - a-tie-is-fast-enough
   - a-block-costs-nothing
   - hit-back-harder
+  - nobody-wins-a-tied-counter
+  - a-tie-is-fast-enough
+  - too-quick-to-dodge
+  - spend-it-where-it-counts

@@ -2,36 +2,31 @@ format: 1
 game: renshin
 kind: lesson
 title: A Block costs nothing
-prose: |
-  Floe could step out of Moth Drone's way, but a Dodge costs a Fierce Point. A **Block** is free,
-  and it stops everything when your Defense is at least the Attack.
-teaches: [RS-9.4]
-cards:
-  Floe: {symbol: Cryo, level: 2, attack: 30, defense: 40, speed: 20, stamina: 3}
-  Moth Drone: {type: Kaijin, symbol: Blight, level: 0, attack: 10, defense: 10, speed: 20, stamina: 1}
+prose: >-
+  Now it is the opponent's turn, and Kite is flying at your Floe Drift. Every attack on a Rider
+  gives its owner a chance to answer, called the **Counter Phase**. You have no Fierce Points at
+  all, but one answer is always free.
+teaches: [RS-9.3, RS-9.4]
 board:
   turn: opponent
   phase: attack
+  reality: Open Field
   you:
-    fp: 1
-    field: {3: Floe}
+    fp: 0
+    field: {3: Floe Drift}
+    maiden: Wren
   opponent:
     fp: 1
-    field: {2: Moth Drone}
+    field: {3: Kite}
+    maiden: Isolde
 opening:
-  - attack Moth Drone > Floe
+  - attack Kite > Floe Drift
 goal:
-  text: Take no damage, and keep your Fierce Point.
+  text: Take no damage.
   until: attack-ends
-  at-end:
-    you:
-      fp: 1
-      has: {name: Floe, damage: 0}
+  keep:
+    you: {has: {name: Floe Drift, damage: 0}}
 solution:
   - block
-mistakes:
-  - move: dodge
-    say: The Dodge worked, but it cost your Fierce Point. Defense 40 would have done the job for free.
-  - move: counter
-    say: Floe won that exchange, but a Counter costs a Fierce Point, and you were asked to keep it.
-closing: Check your Defense first. When it is enough, save your Fierce Points for a harder moment.
+hint: A Block sets Floe Drift's Defense against Kite's Attack, and a tie is good enough.
+closing: Defense 30 holds Attack 30, and only the opponent paid. Always check your Defense first.

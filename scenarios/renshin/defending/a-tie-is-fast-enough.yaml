@@ -4,7 +4,7 @@ kind: lesson
 title: A tie is fast enough
 prose: |
   Cinder Blaze hits far harder than Kite can block. But a **Dodge** ignores strength: it compares
-  Speed.
+  Speed. It costs 1 Fierce Point, and works if you are at least as fast as the attacker.
 teaches: [RS-9.10]
 cards:
   Kite: {character: Kite, symbol: Wind, level: 1, attack: 30, defense: 20, speed: 30, stamina: 3}
@@ -45,7 +45,10 @@ goal:
     you: {has: Kite}
 solution:
   - dodge
+hint: Forget Attack and Defense for a moment. Compare the two Riders' Speed.
 mistakes:
   - move: block
     say: Defense 20 cannot hold Attack 50, and two Levels of difference cost Kite its last 2 Stamina.
+  - move: counter
+    say: Attack 30 loses to Attack 50, and a lost Counter hurts as much as a failed Block.
 closing: Speed 30 against Speed 30 is a tie, and a tie is enough to Dodge.

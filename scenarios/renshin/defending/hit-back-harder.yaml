@@ -2,33 +2,38 @@ format: 1
 game: renshin
 kind: lesson
 title: Hit back harder
-prose: |
-  Cinder is down to 1 Stamina and attacks anyway. A **Counter** sets your Attack against theirs,
-  and only the weaker Rider is hurt.
-teaches: [RS-9.13]
-cards:
-  Tusk: {symbol: Earth, level: 1, attack: 40, defense: 30, speed: 10, stamina: 3}
-  Cinder: {symbol: Fire, level: 1, attack: 30, defense: 20, speed: 20, stamina: 2}
+prose: >-
+  Cinder is down to 1 Stamina and attacks anyway. For 1 Fierce Point you can **Counter**, setting
+  your Attack against hers. The Rider with the lower Attack is the one who gets hurt, even if it
+  started the fight.
+teaches: [RS-9.12, RS-9.13]
 board:
   turn: opponent
   phase: attack
+  reality: Open Field
   you:
     fp: 1
     field: {3: Tusk}
+    maiden: Wren
   opponent:
     fp: 1
     field:
       3: {card: Cinder, damage: 1}
+    maiden: Isolde
 opening:
   - attack Cinder > Tusk
+allow: [block, counter]
 goal:
-  text: Defeat Cinder on its own turn.
+  text: Defeat Cinder on her own turn.
   until: attack-ends
   reach:
     opponent: {lacks: Cinder}
 solution:
   - counter
+hint: Tusk's Defense is dreadful. His Attack is not.
 mistakes:
   - move: block
-    say: Tusk is safe, but a Block never hurts the attacker. Only a Counter hits back.
-closing: Attack 40 beats Attack 30. Between equal Levels the loser still takes 1 damage, all that Cinder had.
+    say: >-
+      Defense 10 could not hold, and even a Block that holds never hurts the attacker. Only a
+      Counter hits back.
+closing: A winning Counter stops the attack and hurts the attacker, all for 1 Fierce Point.
