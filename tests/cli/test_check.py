@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import tutor
 from tests.support.scenarios import LESSON
 from tutor.cli import main
 from tutor.files.library import built_in
@@ -69,6 +70,7 @@ def test_a_changed_card_in_a_tutorial_names_the_lesson_and_the_move(capsys, tmp_
     lesson.write_text(LESSON.replace("  Wall: {cost: 2, at: 1, hp: 5}\n", ""))
     sheet = "Name,Type,Cost,AT,HP\nWall,Esper,2,1,{}\n"
     (tmp_path / "cards/obsidian.csv").write_text(sheet.format(5))
+    assert tutor.load(lesson).scenario.id == "two"
     assert check(capsys, tmp_path)[0] == check(capsys, lesson)[0] == 0
     lesson.write_text(lesson.read_text().replace("{winner: you}", "{winner: you, you: {grave: 1}}"))
     (tmp_path / "cards/obsidian.csv").write_text(sheet.format(1))

@@ -130,3 +130,16 @@ def test_the_manuals_examples_pass_the_check():
     manual = (TESTS.parent / "docs/scenarios.md").read_text("utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert [check_scenario(parse_scenario(text)).problems for text in examples] == [(), ()]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```yaml\n{DODGE}```\n",
+        DODGE.replace(": ", ":\xa0"),
+        DODGE.replace("hand: 2", 'hand: "2"').replace("fp: 1", 'fp: "1"'),
+    ],
+    ids=["in a Markdown fence", "with no-break spaces", "with numbers in quotes"],
+)
+def test_a_pasted_scenario_reads_the_same(pasted):
+    assert parse_scenario(pasted).state == scenario_of(DODGE).state

@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tutor import TutorError
@@ -81,6 +81,7 @@ DATA = st.recursive(
 
 @settings(deadline=None, max_examples=100)
 @given(DATA)
+@example("a,\xa0b")
 def test_what_is_dumped_reads_back_the_same(data):
     assert parse_yaml(dump_yaml({"key": data})).doc.value == {"key": data}
 

@@ -123,3 +123,13 @@ def test_a_game_with_no_scenario_has_no_goal():
 
 def test_stars_fall_as_moves_pass_par():
     assert [stars_for(moves, 2) for moves in (2, 3, 4, 5)] == [3, 2, 2, 1]
+
+
+def test_when_the_move_lies_in_a_later_phase_the_first_hints_are_about_that_move():
+    board = "{phase: jingle, you: {fp: 1, field: {3: Scout}}}"
+    goal = "{text: x, reach: {opponent: {shields: 4}}}"
+    coach = coach_of(DODGE, board=board, opening=None, goal=goal, allow="[break]")
+    rule, card, move = coach.hints()
+    assert rule.rules == ("RS-8.5",)
+    assert "Scout" in card.text
+    assert coach.actions() == (move.action,) and str(move.action) == "next"

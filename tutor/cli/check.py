@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from tutor.cli.options import add_json, add_profile, print_json
 from tutor.engine.errors import TutorError
-from tutor.files.library import SUFFIXES, Entry, Library
+from tutor.files.library import SUFFIXES, Entry, Library, tutorial_around
 from tutor.files.profile import read_profile
 from tutor.files.tutorial import Tutorial, open_tutorial
 from tutor.judge.deck import check_deck
@@ -21,7 +22,6 @@ from tutor.learn.check import Report, check_entry, library_problems
 
 # Fewer scenarios than this are checked sooner than another process could start.
 WORTH_A_POOL = 24
-_MANIFEST = "tutorial.yaml"
 
 
 class Target(NamedTuple):
@@ -58,25 +58,23 @@ def _by_id(tutorial: Tutorial, name: str) -> Target:
 @cache
 def _target(name: str, profile: str | None) -> Target:
     chosen = None if profile is None else read_profile(profile)
-    if not name or not os.path.lexists(name):
+    if not name or not os.path.exists(name):  # noqa: PTH110 (Path.exists can raise)
         return _by_id(open_tutorial(None, chosen), name)
-    path = Path(name).resolve()
-    # A scenario inside a tutorial folder is read with that tutorial's cards and profile.
-    home = next((each for each in (path, *path.parents) if (each / _MANIFEST).is_file()), None)
+    path = Path(os.path.realpath(name))
+    if path.name.lower() in ("tutorial.yaml", "tutorial.yml"):
+        path = path.parent
+    home = tutorial_around(path)
     tutorial = open_tutorial(home, chosen)
     library, root = tutorial.library, tutorial.library.root.resolve()
-    if home and path in (home, home / _MANIFEST):
+    if path == home:
         return Target(tutorial, library, list(library), "")
-    if path.is_relative_to(root):
-        inside = path.relative_to(root).as_posix()
-    else:
-        folder = Path(name) if path.is_dir() else Path(name).parent
-        library = Library(folder, library.cards, library.profile)
-        inside = "." if path.is_dir() else Path(name).name
     if not path.is_dir():
-        id = inside.removesuffix(path.suffix)
-        return Target(tutorial, library, [Entry(id, Path(name), library.top)], None)
-    under = "" if inside == "." else f"{inside}/"
+        return Target(
+            tutorial, library, [Entry(library.id_of(path), Path(name), library.top)], None
+        )
+    if not path.is_relative_to(root):
+        library, root = Library(name, library.cards, library.profile), path
+    under = "" if path == root else f"{path.relative_to(root).as_posix()}/"
     if not (entries := [entry for entry in library if entry.id.startswith(under)]):
         fix = f"A scenario's file name ends in {SUFFIXES[0]}."
         raise TutorError("This folder holds no scenarios.", fix, name)
@@ -94,7 +92,9 @@ def _reports(name: str, profile: str | None, count: int) -> Iterator[Report]:
     if count < WORTH_A_POOL or (cores or 1) < 2:
         yield from map(job, range(count))
         return
-    pool = ProcessPoolExecutor(min(cores or 1, count // 8, 32))
+    # Ctrl-C is this process's to handle; the others would each print a traceback.
+    quiet = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(min(cores or 1, count // 8, 32), initializer=quiet)
     try:
         yield from pool.map(job, range(count), chunksize=2)
     finally:

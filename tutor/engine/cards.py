@@ -253,7 +253,11 @@ class Catalog:
             return (self.card_class.blank(),) * blanks
         cards: list[Card] = []
         for item in doc.items():
-            count = isinstance(item.value, int | float)
+            count = isinstance(item.value, int | float) or (
+                isinstance(item.value, str)
+                and bool(re.fullmatch(r"[0-9]+(\.0)?", item.value))
+                and not self.matches(item.value)
+            )
             cards += (
                 [self.card_class.blank()] * item.number(most=200) if count else [self.read(item)]
             )

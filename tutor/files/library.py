@@ -56,6 +56,21 @@ def _by_name(name: str) -> list[str]:
     return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", fold(name))]
 
 
+def _absolute(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.realpath(os.fspath(path).replace("\0", "")))
+
+
+def tutorial_around(path: str | os.PathLike[str]) -> Path | None:
+    """The tutorial folder that `path` is or lies in, whose cards its scenarios may name."""
+    here = _absolute(path)
+    homes = (each.parent for each in (here, *here.parents) if fold(each.name) == "scenarios")
+    for folder in (here, *homes):
+        with suppress(OSError):
+            if any(re.fullmatch(r"(?i)tutorial\.ya?ml", each.name) for each in folder.iterdir()):
+                return folder
+    return None
+
+
 class Entry:
     """A scenario in a list. A broken file is still listed: opening it says what is wrong."""
 
@@ -270,6 +285,12 @@ class Library:
         same_name = [each for each in ids if fold(each).endswith(f"/{fold(id[:500])}")]
         fix = f"Did you mean “{same_name[0]}”?" if same_name else did_you_mean(id, ids)
         raise TutorError(f"There is no scenario “{id[:200]}”.", fix or "Pick one from the list.")
+
+    def id_of(self, file: str | os.PathLike[str]) -> str:
+        """A file's id: its place in the library, or just its name when it lies outside."""
+        path, root = _absolute(file), _absolute(self.root)
+        inside = path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name
+        return inside.removesuffix(path.suffix)
 
     def read(self, entry: Entry) -> Scenario:
         if entry.path not in self._read:

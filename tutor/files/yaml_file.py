@@ -26,7 +26,8 @@ MOST_VALUES = 50_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_INDENT = re.compile(r"^[ \xa0]+", re.MULTILINE)
+_SPACING = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+_FENCE = re.compile(r"\A(\s*)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class YamlFile:
         try:
             yield self.doc
         except BadData as error:
-            raise TutorError(error.cause, error.fix, self.place(error.path)) from error
+            raise TutorError(error.cause, error.fix, self.place(error.path)) from None
 
 
 def _place(name: str, line: int) -> str:
@@ -180,8 +181,9 @@ def parse_yaml(text: str, name: str = "") -> YamlFile:
         raise too_large(LARGEST_TEXT, name)
     text = tidy(text).encode(errors="replace").decode()
     if "\xa0" in text:
-        # Text copied from a web page is often indented with no-break spaces.
-        text = _INDENT.sub(lambda indent: " " * len(indent[0]), text)
+        # Text copied from a web page is often spaced with no-break spaces.
+        text = _SPACING.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = _FENCE.sub(r"\1\2", text)
     try:
         builder = _Builder(text, name)
         return YamlFile(Doc(builder.document()), name, builder.lines or {(): 1})
@@ -231,4 +233,6 @@ _Dumper.add_representer(MappingProxyType, _Dumper.represent_dict)
 
 def dump_yaml(data: Any) -> str:
     """YAML that `parse_yaml` reads back, with the keys in their own order."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    # Escaped, a no-break space is not taken for spacing when it is read back.
+    return text.replace("\xa0", "\\_")

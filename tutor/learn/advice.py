@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from tutor.engine.events import Event, is_interpretation
@@ -13,6 +14,8 @@ from tutor.files.scenario import is_whole_move
 from tutor.learn.goals import Exercise, Progress
 from tutor.learn.solver import Answer, Solver
 from tutor.session.tree import Node
+
+_MOST_TOLD = 4
 
 
 class Hint(NamedTuple):
@@ -55,10 +58,27 @@ def _consequences(exercise: Exercise, solver: Solver, now: Progress, move: Actio
     return events
 
 
+def _point(
+    exercise: Exercise, solver: Solver, now: Progress, move: Action
+) -> tuple[Progress, Action]:
+    """The move worth hinting at: when this one only leads on to a later phase, the move there."""
+    here, action = now, move
+    while action.verb in exercise.game.passing_verbs or here.state.to_move != exercise.seat:
+        here = exercise.play(here, action)
+        if here.verdict != "open" or here.state.turn != now.state.turn:
+            return now, move
+        action = solver.solve(here).action or solver.defence(here)
+        if here.state.to_move != exercise.seat and action != PASS:
+            return now, move
+    return here, action
+
+
 def _rule_hint(exercise: Exercise, solver: Solver, now: Progress, move: Action) -> Hint:
-    cited = _rules(_consequences(exercise, solver, now, move))
+    events = _consequences(exercise, solver, now, move)
+    cited = _rules(events)
     taught = [rule for rule in exercise.scenario.teaches if rule in cited]
-    ranked = sorted([*taught, *exercise.game.verbs[move.verb].rules, *cited], key=is_interpretation)
+    # An event cites the general rule first and the particular one last.
+    ranked = sorted([*taught, *_rules(events[:1])[::-1], *cited], key=is_interpretation)
     rule = ranked[0] if ranked else exercise.game.objective
     return Hint("rule", reference_of(exercise.game).get(rule).text, (rule,))
 
@@ -72,22 +92,26 @@ def hints_for(
         text = "There are too many lines from here to be sure of one. Undo a move, and ask again."
         return (Hint("unknown", text),)
     game, scenario = exercise.game, exercise.scenario
-    label = game.label(game.view(now.state, exercise.seat), move)
-    rule = _rule_hint(exercise, solver, now, move)
+    then, point = _point(exercise, solver, now, move)
+    rule = _rule_hint(exercise, solver, then, point)
     if at_start and scenario.hint:
         rule = Hint("rule", " ".join(scenario.hint.split()), scenario.teaches[:1])
-    if move.verb in game.passing_verbs:
+    aim = game.label(game.view(then.state, exercise.seat), point)
+    if point.verb in game.passing_verbs:
         card = "No card needs to act just now."
-    elif name := label.group or move.subject.name:
-        card = f"Look at {name}."
-    elif game.attack(now.state) is not None:
+    elif name := aim.group or point.subject.name:
+        card = f"Look at {name}." if point == move else f"Look at {name}, but not just yet."
+    elif game.attack(then.state) is not None:
         card = "Compare the numbers of the cards in this attack."
     else:
         card = "This move is about the turn, not about one card."
+    label = game.label(game.view(now.state, exercise.seat), move)
+    unnamed = label.group and move.subject.name not in label.text
+    choose = f"Choose “{label.text}”" + (f" for {label.group}." if unnamed else ".")
     return (
         rule,
-        Hint("card", card, spots=label.spots[:1]),
-        Hint("move", f"Choose “{label.text}”.", spots=label.spots, action=move),
+        Hint("card", card, spots=aim.spots[:1]),
+        Hint("move", choose, spots=label.spots, action=move),
     )
 
 
@@ -101,9 +125,7 @@ def mistake_of(exercise: Exercise, here: Node, wrong: Node | None, viewer: int |
     start = own.index(wrong)
     while start and (action := own[start].action) and game.verbs[action.verb].sub_choice:
         start -= 1
-    aftermath = [event for node in path[wrong.depth :] for event in node.events]
-    harm = [event for event in aftermath if event.facts.get("harm") == seat]
-    told = harm[:3] or _outcome(path[wrong.depth :], seat)
+    told = _telling(path[wrong.depth :], seat)
     for node in (wrong, *own[start:]):
         for remark in exercise.scenario.mistakes:
             if node.action and names_move(game, remark.move, node.action):
@@ -114,16 +136,20 @@ def mistake_of(exercise: Exercise, here: Node, wrong: Node | None, viewer: int |
     return Mistake(text, _rules(told), wrong.parent)
 
 
-def _outcome(nodes: list[Node], seat: int) -> list[Event]:
-    """The last things that the first of these steps led to, before the learner chose again."""
-    events: list[Event] = []
+def _telling(nodes: list[Node], seat: int) -> list[Event]:
+    """The few events that show what the first of these steps came to.
+
+    That is the learner's first loss, with the comparison before it; or else how the step ended.
+    """
     for node in nodes:
-        if events and node.mover == seat and node.action != PASS:
-            break
-        if node.action != PASS or len(node.events) > 1:
-            events += node.events
-        if node.state.turn != nodes[0].state.turn or (
-            node.parent and node.parent.state.turn != node.state.turn
-        ):
-            return events[:1]
-    return events[-3:]
+        if hurt := [at for at, event in enumerate(node.events) if event.facts.get("harm") == seat]:
+            return list(node.events[max(hurt[0] - 1, 0) : hurt[-1] + 1][:_MOST_TOLD])
+    first = nodes[0]
+    events = list(first.events)
+    if first.parent and first.parent.state.turn != first.state.turn:
+        # The rest is the next turn's draw and income.
+        return events[:1]
+    for node in takewhile(lambda node: node.mover != seat or node.action == PASS, nodes[1:]):
+        if node.state.turn == first.state.turn:
+            events += node.events[node.action == PASS :]
+    return events[-_MOST_TOLD:]

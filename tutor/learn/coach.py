@@ -21,9 +21,10 @@ from tutor.session.tree import Node
 
 __all__ = ["Coach", "Hint", "Mistake", "Status"]
 
-# New positions that the solver may play out: after every click, and when someone waits for it.
-GLANCE = 300
-THOUGHT = 8_000
+# New positions that the solver may play out after a click, and for the opponent's move. A hint
+# gets the check's whole budget, so that a scenario that passes always has one at its start.
+GLANCE = 150
+THOUGHT = 4_000
 
 
 class Status(NamedTuple):
@@ -51,6 +52,7 @@ class Coach:
         # Whose view the board shows: None shows both hands.
         self.viewer = None if scenario is None or scenario.open_hands else self.seat
         self._glance = glance
+        self._glanced = {self.exercise.start} if self.exercise else set()
         self._progress: dict[Node, Progress] = {}
 
     def progress(self, node: Node | None = None) -> Progress:
@@ -140,9 +142,11 @@ class Coach:
             root, *steps = self.session.node.path()
             fair = root.state == self.exercise.start.state and all(n.action for n in steps)
             return Status("met", moves, par, stars_for(moves, par) if fair else 1)
-        lost = now.verdict == "failed" or (
-            self._at_rest() and self.solver.solve(now, self._glance).result == "impossible"
-        )
+        lost = now.verdict == "failed"
+        if not lost and self._at_rest():
+            budget = 0 if now in self._glanced else self._glance
+            self._glanced.add(now)
+            lost = self.solver.solve(now, budget).result == "impossible"
         return Status("failed" if lost else "open", moves, par)
 
     def _at_rest(self) -> bool:
@@ -158,7 +162,7 @@ class Coach:
         choices = [node for node in steps if len(self._options_before(node)) > 1] or steps
         wrong = choices[-1] if choices else None
         for node in reversed(choices[:-1]):
-            if self.solver.solve(self.progress(node), THOUGHT // 4).result != "impossible":
+            if self.solver.solve(self.progress(node), THOUGHT // 2).result != "impossible":
                 break
             wrong = node
         return wrong
@@ -195,7 +199,7 @@ class Coach:
         now = self.progress()
         if now.verdict == "met" or (now.verdict == "open" and not self._learners_move()):
             return ()
-        answer = self.solver.solve(now, THOUGHT)
+        answer = self.solver.solve(now)
         return hints_for(self.exercise, self.solver, now, answer, not self.status().moves)
 
     def _written_line(self) -> tuple[dict[Node, Step], list[Action]]:

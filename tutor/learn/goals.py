@@ -63,7 +63,14 @@ class Exercise:
         )
         self._names_winner = any("winner" in t.doc.path for part in parts for t in part.tests)
         self._replies = [step.move for step in scenario.replies if step.move]
-        state, self.opening_events = opening_position(scenario)
+        # The verbs of which `allow` leaves every move, and those of which it leaves any.
+        self._whole_verbs = {
+            PASS.verb,
+            *(word for word, verb in self.game.verbs.items() if verb.sub_choice),
+            *(kind.verb for kind in scenario.allow if kind == Action(kind.verb)),
+        }
+        self._some_verbs = self._whole_verbs | {kind.verb for kind in scenario.allow}
+        state, _ = opening_position(scenario)
         self.last_turn = max(state.turn, 1) + self.goal.turns - 1
         self.start = self.begin(state)
 
@@ -103,16 +110,18 @@ class Exercise:
         return self.after(before, action, *self.game.apply(before.state, action))
 
     def allows(self, action: Action) -> bool:
-        game, allow = self.game, self.scenario.allow
-        if not allow or action == PASS or game.verbs[action.verb].sub_choice:
+        allow = self.scenario.allow
+        if not allow or action.verb in self._whole_verbs:
             return True
-        return any(names_move(game, kind, action) for kind in allow)
+        return any(names_move(self.game, kind, action) for kind in allow)
 
     def options(self, state: Any) -> tuple[Action, ...]:
         """The learner's moves. When `allow` leaves none, one is added to take play onward."""
-        legal = self.game.legal_actions(state)
-        if not legal or not self.scenario.allow:
-            return legal
+        game = self.game
+        if state.outcome is not None or not self.scenario.allow:
+            return game.legal_actions(state)
+        words = (word for word in game.open_verbs(state) if word in self._some_verbs)
+        legal = (action for word in words for action in game.verbs[word].legal(state))
         return tuple(filter(self.allows, legal)) or (self._onward(state),)
 
     def _playable(self, state: Any, index: int) -> Action | None:
@@ -152,7 +161,9 @@ class Exercise:
                 return index, onward
         return None
 
-    def reply(self, now: Progress) -> Action:
+    def reply(self, now: Progress, legal: Sequence[Action] = ()) -> Action:
         """The opponent's move by the script, or else the least."""
         script = self.script(now)
-        return script[1] if script else least(self.game, self.game.legal_actions(now.state))
+        return (
+            script[1] if script else least(self.game, legal or self.game.legal_actions(now.state))
+        )

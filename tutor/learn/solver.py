@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from tutor.engine.notation import Action
@@ -85,8 +86,9 @@ class Solver:
                 options = sorted(exercise.options(progress.state), key=self._rank)
                 position.moves = [(each, is_whole_move(game, each)) for each in options]
             else:
-                others = () if exercise.scripted else game.legal_actions(progress.state)
-                replies = dict.fromkeys((exercise.reply(progress), *others))
+                legal = game.legal_actions(progress.state)
+                first = exercise.reply(progress, legal)
+                replies = dict.fromkeys((first, *(() if exercise.scripted else legal)))
                 position.moves = [(each, 0) for each in replies]
         return position.moves
 
@@ -181,16 +183,21 @@ class Solver:
         root = self._position(progress)
         if len(self._moves(root)) == 1:
             return reply
-        best = self._solve(root)[:2]
+        best = self._solve(root)
         self._left = budget
-        try:
-            if self.exercise.script(progress) and self._solve(self._child(root, reply))[:2] == best:
+
+        def is_best(end: _Position) -> bool:
+            if best.result == "solved":
+                return not self._wins(end, best.moves - 1)
+            # Even when the budget ran out, this is the move that has held out longest.
+            return end is root.refutation
+
+        with suppress(_Spent):
+            scripted = best.result != "unknown" and self.exercise.script(progress)
+            if scripted and self._solve(self._child(root, reply))[:2] == best[:2]:
                 return reply
-            for action, end in self._exits(root):
-                if self._solve(end)[:2] == best:
-                    return action
-        except _Spent:
-            pass
+            self._left = budget
+            return next((action for action, end in self._exits(root) if is_best(end)), reply)
         return reply
 
     def line(self, progress: Progress, budget: int = BUDGET) -> list[tuple[int, Action]]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from functools import lru_cache
-from pathlib import PurePath
+from pathlib import Path
 from typing import Any
 
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.game import Game, Step
 from tutor.engine.notation import PASS
-from tutor.files.library import SUFFIXES, Library, built_in
+from tutor.files.library import SUFFIXES, Library, built_in, tutorial_around
 from tutor.files.scenario import Scenario, read_scenario
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.session import Session
@@ -53,12 +53,16 @@ def load_scenario(id_or_path: str | os.PathLike[str], library: Library | None = 
     """For a person at their own machine. What a visitor names goes to `Library.get` instead."""
     if not isinstance(id_or_path, str | os.PathLike):
         raise TutorError(f"{id_or_path!r} is not a scenario.", "Give its id, or its file's path.")
-    library = built_in() if library is None else library
     name = os.fspath(id_or_path)
-    is_file = PurePath(name).suffix.lower() in SUFFIXES or os.path.isfile(name)  # noqa: PTH113
-    if is_file and name not in library:
-        return read_scenario(name, cards=library.cards, profile=library.profile)
-    return library.get(name.replace(os.sep, "/"))
+    is_file = Path(name).suffix.lower() in SUFFIXES or os.path.isfile(name)  # noqa: PTH113
+    if library is None and is_file and (home := tutorial_around(name)):
+        from tutor.files.tutorial import open_tutorial
+
+        library = open_tutorial(home).library
+    library = built_in() if library is None else library
+    if not is_file:
+        return library.get(name.replace(os.sep, "/"))
+    return read_scenario(name, library.id_of(name), library.cards, library.profile)
 
 
 def load_session(id_or_path: str | os.PathLike[str], library: Library | None = None) -> Session:
