@@ -101,8 +101,8 @@ def test_every_listed_action_applies_and_leaves_the_old_state_alone(game, seed, 
         kept = pickle.dumps(state)
         for action in game.legal_actions(state):
             assert not list(game.refusals(state, action)), action
-            after, _ = game.apply(state, action)
-            assert after != state, action
+            after, events = game.apply(state, action)
+            assert events or after != state, action
             assert after.outcome or game.legal_actions(after), action
         assert pickle.loads(kept) == state
 

@@ -11,7 +11,7 @@ from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.flow import Flow, can_pay, event, shortfall
+from tutor.games.obsidian.flow import Flow, can_pay, event, lasting, shortfall
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
 from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
 from tutor.games.obsidian.stats import defender_hp, stat, worked
@@ -34,7 +34,7 @@ def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
         yield Refusal("attacker-new", ("OC-4.1", "O7"), {"card": name})
     for modifier in esper.modifiers:
         if modifier.stat == HALTED:
-            facts = {"card": name, "source": modifier.source, "turns": modifier.turns}
+            facts = {"card": name, "source": modifier.source, "time": lasting(modifier.turns)}
             yield Refusal("attacker-halted", ("OC-4.1",), facts)
 
 
@@ -157,8 +157,9 @@ def _defender_wins(flow: Flow, battle: Battle, card: Card) -> None:
         flow.take_back(player, card)
     else:
         flow.bury(player, card)
-    no_summon = "O10" if place and "summoned" in card.triggered else ""
-    flow.tell(f"defender-to-{zone}", "OC-4.3", "O12", no_summon, card=card.name, player=player)
+    flow.tell(f"defender-to-{zone}", "OC-4.3", "O12", card=card.name, player=player)
+    if place and "summoned" in card.triggered:
+        flow.tell("not-a-summon", "OC-4.2", "O10", card=card.name)
     flow.tell("gate-held", "OC-4.4", gate=battle.gate)
     if dies:
         trigger(flow, "destroyed", attacker.player, loser)

@@ -18,10 +18,11 @@ from tutor.games.obsidian.turns import settle
 
 _DOING = {
     "boost": "Give {amount:+} {word} to",
+    "surge": "Give {amount:+} {word} to",
     "halt": "Halt",
     "destroy": "Destroy",
     "smite": "Destroy",
-    "bounce": "Return to hand:",
+    "bounce": "Send back",
     "ready": "Ready",
     "discard": "Discard",
     "raid": "Discard",

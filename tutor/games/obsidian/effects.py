@@ -9,7 +9,7 @@ from tutor.engine.cards import named
 from tutor.engine.effects.model import Term
 from tutor.engine.notation import Ref
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.flow import Flow
+from tutor.games.obsidian.flow import Flow, lasting
 from tutor.games.obsidian.state import GATES, HALTED, Modifier, Place, State, Task, without
 from tutor.games.obsidian.stats import espers_matching, stat
 from tutor.games.obsidian.triggers import trigger, welcome
@@ -122,10 +122,10 @@ def _modify(flow: Flow, task: Task, step: Term, place: Place) -> None:
     modifier = Modifier(step.word or HALTED, step.amount, turns, task.card.name)
     flow.alter(place, modifiers=(*esper.modifiers, modifier))
     if step.op == "halt":
-        _tell(flow, "halted", task, place.player, esper.card, turns=turns)
+        _tell(flow, "halted", task, place.player, esper.card, time=lasting(turns))
     else:
         now = stat(flow.state, place, step.word).value
-        facts = {"amount": step.amount, "stat": step.word, "now": now, "turns": turns}
+        facts = {"amount": step.amount, "stat": step.word, "now": now, "time": lasting(turns)}
         _tell(flow, "boosted", task, place.player, esper.card, **facts)
 
 
@@ -209,6 +209,7 @@ def _rebuild(flow: Flow, task: Task, step: Term, gate: int) -> None:
 _Doing = Callable[[Flow, Task, Term, Any], None]
 _ON_ESPERS: Mapping[str, _Doing] = {
     "boost": _modify,
+    "surge": _modify,
     "halt": _modify,
     "destroy": _destroy,
     "smite": _destroy,

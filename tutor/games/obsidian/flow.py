@@ -27,6 +27,11 @@ def event(kind: str, *rules: str, **facts: Any) -> Event:
     return Event(kind, tuple(filter(None, rules)), facts)
 
 
+def lasting(turns: int) -> Event:
+    """A duration, to be worded inside another event."""
+    return event(("this-turn", "next-turn", "several-turns")[min(turns, 3) - 1], turns=turns)
+
+
 def can_pay(side: Side, card: Card) -> bool:
     return card.cost <= len(side.ready)
 
@@ -41,7 +46,6 @@ def shortfall(state: State, player: int, card: Card, *rules: str) -> Refusal:
     fresh = state.sacrificed and player == state.active and card.cost == ready + 1
     if fresh and state.switches["fresh-sacrifice"] == "waits":
         return Refusal("cannot-pay-yet", ("OC-3.1", "OC-2.4", *rules, "O3"), facts)
-    facts["rested"] = len(side.rested)
     return Refusal("cannot-pay-rested", ("OC-3.1", "OC-2.4", *rules, "O4"), facts)
 
 

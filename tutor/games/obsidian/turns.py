@@ -15,7 +15,7 @@ from tutor.engine.switches import Switches
 from tutor.games.obsidian.cards import GATE, Card
 from tutor.games.obsidian.effects import run_next
 from tutor.games.obsidian.flow import Flow
-from tutor.games.obsidian.state import GATES, Esper, Place, Side, State, without
+from tutor.games.obsidian.state import GATES, HALTED, Esper, Place, Side, State, without
 from tutor.games.obsidian.triggers import trigger
 
 OPENING_HAND = 7
@@ -80,7 +80,8 @@ def _start_turn(flow: Flow) -> None:
 def _aged(flow: Flow, esper: Esper) -> Esper:
     for each in esper.modifiers:
         if each.turns == 1:
-            flow.tell("wears-off", "OC-2.1", source=each.source, card=esper.card.name)
+            kind = "halt-ends" if each.stat == HALTED else "wears-off"
+            flow.tell(kind, "OC-2.1", card=esper.card.name, amount=each.amount, stat=each.stat)
     left = [each._replace(turns=each.turns - 1) for each in esper.modifiers if each.turns > 1]
     return Esper(esper.card, esper.slot, esper.rested, False, tuple(left))
 

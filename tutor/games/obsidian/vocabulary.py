@@ -31,6 +31,13 @@ _HEADERS = (
 _CARDS = "[(cards|card)]"
 _STEPS = (
     Phrase(
+        "surge",
+        "step",
+        "give {target} {signed} {stat} (this turn|until [the] end of [the] turn)",
+        "give {target} {signed} {word} this turn",
+        "give an ally +3 AT this turn",
+    ),
+    Phrase(
         "smite",
         "step",
         "destroy {target} with {n} or (less|lower) HP",
