@@ -1,0 +1,64 @@
+"""The answer bank: short answers, each with the ways in which players ask for it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tutor.engine.events import is_interpretation, standing
+from tutor.engine.game import Game
+from tutor.engine.reference import reference_of
+from tutor.files.library import Entry, Library
+
+
+@dataclass(frozen=True)
+class BankEntry:
+    """`rules` starts with the deciding clause. `switches` are those that could change `text`."""
+
+    id: str
+    question: str
+    text: str
+    rules: tuple[str, ...]
+    asked: tuple[str, ...]
+    switches: tuple[str, ...]
+    scenario: str | None
+
+    @property
+    def standing(self) -> str:
+        return standing(self.rules)
+
+
+@cache
+def bank_of(game: Game[Any]) -> tuple[BankEntry, ...]:
+    switches_on = reference_of(game).switches_on
+    return tuple(
+        BankEntry(
+            key,
+            row["question"],
+            row["answer"],
+            tuple(row["rules"]),
+            tuple(row["asked"]),
+            tuple(row.get("switches", [switch.name for switch in switches_on(row["rules"])])),
+            row.get("scenario"),
+        )
+        for topic in game.data("answers")["topics"]
+        for key, row in game.data(f"answers-{topic}").items()
+    )
+
+
+def scenario_for(game: Game[Any], answer: BankEntry, library: Library) -> Entry | None:
+    """The scenario that plays the answer out, if the library has one.
+
+    That is the one it names; else a ruling on its interpretation; else a ruling or a lesson on its
+    deciding clause. Among equals, the one that shares most with it and teaches least besides.
+    """
+    if answer.scenario and (named := library.find(answer.scenario)):
+        return named
+    cited = set(answer.rules)
+    wanted = [(rule, "ruling") for rule in answer.rules if is_interpretation(rule)]
+    wanted += [(answer.rules[0], "ruling"), (answer.rules[0], "lesson")]
+    for rule, kind in wanted:
+        if found := [entry for entry in library.by_rule(rule, game.key) if entry.kind == kind]:
+            return min(found, key=lambda entry: len(cited.symmetric_difference(entry.teaches)))
+    return None
