@@ -133,3 +133,12 @@ def test_when_the_move_lies_in_a_later_phase_the_first_hints_are_about_that_move
     assert rule.rules == ("RS-8.5",)
     assert "Scout" in card.text
     assert coach.actions() == (move.action,) and str(move.action) == "next"
+
+
+def test_the_opponent_reaches_its_reply_across_the_learners_response_windows():
+    board = """{turn: opponent, phase: draw,
+        you: {field: {3: Scout}, hand: 2}, opponent: {field: {3: Brute}, hand: 2}}"""
+    coach = coach_of(DODGE, board=board, opening=None, replies="[attack Brute > Scout]")
+    coach.settle()
+    assert [move for move in moves(coach) if move != "pass"][-1] == "attack Brute@3 > Scout@3"
+    assert play(coach, "dodge").status().stars == 3

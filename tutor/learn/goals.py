@@ -151,8 +151,11 @@ class Exercise:
         # replies that no moment of the turn allows.
         later: list[Any] = []
         ahead, _ = game.apply(state, onward := self._onward(state))
-        while ahead.to_move == state.to_move and ahead.turn == state.turn and len(later) < 12:
-            later.append(ahead)
+        while ahead.outcome is None and ahead.turn == state.turn and len(later) < 12:
+            if ahead.to_move == state.to_move:
+                later.append(ahead)
+            elif not can_pass(game, ahead):
+                break
             ahead, _ = game.apply(ahead, self._onward(ahead))
         for index in range(first, len(self._replies)):
             if action := self._playable(state, index):
