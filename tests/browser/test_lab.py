@@ -1,6 +1,7 @@
 """The table inside real JupyterLab, as `tutor lab` starts it."""
 
 import json
+import signal
 
 import nbformat
 from playwright.sync_api import expect
@@ -34,6 +35,9 @@ def test_a_move_is_played_in_jupyterlab(page, tmp_path):
         before = board.inner_html()
         action.click()
         expect(board).not_to_have_js_property("innerHTML", before)
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
         kernels = lab.kernels()
         page.close()
+        lab.process.send_signal(signal.SIGINT)
+        assert lab.process.wait(60) == 0
     assert kernels and not any(map(is_running, kernels))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 import signal
 import socket
 import sys
@@ -18,6 +19,7 @@ from tornado.websocket import websocket_connect
 
 from tests.support.server import fetch, is_running, serve, serve_notebooks, wait_until
 from tutor.cli import main
+from tutor.files.profile import read_profile
 from tutor.publish.ports import LOOPBACK, listen
 
 NOTEBOOKS = Path(__file__).parents[1] / "fixtures" / "served"
@@ -169,8 +171,11 @@ def test_an_idle_page_keeps_its_kernel_until_its_connection_drops():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_leaves_no_process_and_no_file_behind(stop, tmp_path):
-    with serve(env={"TMPDIR": str(tmp_path)}) as server:
-        kernels = server.kernels()
+    with serve(env={"TMPDIR": str(tmp_path)}) as server, ThreadPoolExecutor() as pool:
+        # In the middle of a rush, when some kernels are only half started.
+        for _ in range(3):
+            pool.submit(fetch, server.url)
+        kernels = wait_until(lambda: server.kernels()[1:] and server.kernels(), "a second starts")
         server.process.send_signal(stop)
         assert server.process.wait(60) == 0
         assert kernels and not any(map(is_running, kernels))
@@ -194,6 +199,20 @@ def test_the_app_ignores_other_kernels_and_configuration_on_the_machine(tmp_path
                 assert Path(kernel.cmdline()[0]).parent == Path(sys.executable).parent
                 assert "TUTOR_FOLDER" not in kernel.environ()
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_tutorial_folder_reaches_the_kernel_and_not_the_visitor(tmp_path):
+    folder = shutil.copytree(NOTEBOOKS.with_name("formats") / "tutorial-1", tmp_path / "shop")
+    (folder / "tutorial.yaml").write_text("format: 1\ntitle: <b>Shop</b> & Co")
+    (tmp_path / "finals.yaml").write_text("format: 1\nname: Finals")
+    with serve("shop", "--profile", "finals.yaml", cwd=tmp_path) as server:
+        environment = server.kernels()[0].environ()
+        assert environment["TUTOR_FOLDER"] == str(folder.resolve())
+        assert read_profile(environment["TUTOR_PROFILE"]).name == "Finals"
+        page = fetch(server.url)[1]
+        assert "<title>&lt;b&gt;Shop&lt;/b&gt; &amp; Co</title>" in page and "<b>Shop" not in page
+        for route in ("", "shop/", "voila/files/", "voila/static/", "notebooks/"):
+            assert fetch(f"{server.url}{route}tutorial.yaml")[0] == 404
 
 
 @pytest.fixture

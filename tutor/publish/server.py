@@ -91,7 +91,7 @@ async def _run(site: Site, sockets: list[socket.socket], scratch: str, open_brow
         server.stop()
         # Pages that are cut off in mid-sentence would each log an error.
         logging.disable()
-        await kernels.shutdown_all(now=True)
+        await kernels.close()
 
 
 def _address(listener: socket.socket, base_url: str) -> str:

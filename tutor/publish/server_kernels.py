@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import sys
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -30,7 +32,7 @@ class ThisPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         options = [
             "--HistoryManager.enabled=False",
-            "--IPKernelApp.exec_lines=__import__('tutor.widgets.app') and None",
+            "--IPKernelApp.exec_lines=__import__('tutor.widgets.app').widgets.app.warm_up()",
             "--log-level=ERROR",
         ]
         argv = [sys.executable, "-P", "-c", _LAUNCH, "-f", "{connection_file}", *options]
@@ -71,6 +73,9 @@ class VisitorKernels(AsyncMappingKernelManager):
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         """Voilà calls this for each page. Nothing of the request reaches the kernel."""
         if self.visitors >= self.max_visitors:
+            # On a reload, the old page's goodbye may be just behind this request.
+            await asyncio.sleep(0.5)
+        if self.visitors >= self.max_visitors:
             raise Full
         self._arriving += 1
         self._spare_due = time.monotonic() + _SPARE_DELAY
@@ -107,6 +112,13 @@ class VisitorKernels(AsyncMappingKernelManager):
         if self._spare is None and self._spare_due <= time.monotonic():
             self._spare = await self._launch("")
 
+    async def close(self) -> None:
+        """Turns newcomers away, lets half-started kernels finish, and stops them all."""
+        self.max_visitors = 0
+        while self._arriving:
+            await asyncio.sleep(0.05)
+        await asyncio.gather(*map(self._stop, self.list_kernel_ids()), return_exceptions=True)
+
     async def _take_spare(self) -> str | None:
         spare, self._spare = self._spare, None
         if spare and not await self._is_alive(spare):
@@ -115,6 +127,8 @@ class VisitorKernels(AsyncMappingKernelManager):
         return spare
 
     async def _launch(self, folder: str) -> str:
+        # Some systems clear out temporary folders that have lain idle for days.
+        Path(self.connection_dir).mkdir(mode=0o700, exist_ok=True)
         return await self._async_start_kernel(
             kernel_name=KERNEL_NAME, path=ApiPath(folder), env=dict(os.environ)
         )

@@ -40,7 +40,7 @@
   };
   // The kernel may be gone before the socket is ever opened.
   addEventListener("load", () => {
-    if (!connected) warning ??= setTimeout(showLost, 30000, true);
+    if (!connected) warning ??= setTimeout(showLost, 45000, true);
   });
 
   // Voilà frees the kernel on `beforeunload`, which phones do not send.
