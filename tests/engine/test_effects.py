@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -147,6 +148,14 @@ def test_each_phrases_example_reads_as_that_phrase(game):
         skill = parse_skill(vocabulary, line, "text", "")
         terms = (*skill.costs, skill.trigger, *skill.timings, *skill.conditions, *skill.steps)
         assert next(term.op for term in terms if term) == phrase.op, example
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_the_manual_lists_every_phrase(game):
+    manual = (Path(__file__).parents[2] / "docs" / "effects.md").read_text("utf-8")
+    vocabulary = game.card_class.VOCABULARY
+    examples = [example_of(vocabulary, phrase) for phrase in vocabulary.phrases]
+    assert [example for example in examples if f"`{example}`" not in manual] == []
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
