@@ -201,6 +201,18 @@ def test_a_view_and_a_log_do_not_change_when_hidden_cards_are_shuffled(game, see
 
 
 @in_random_games
+def test_a_card_comes_into_a_players_view_only_when_their_log_names_it(game, seed, switches):
+    for move in some_moves(game, seed, switches, 30):
+        for viewer in (0, 1):
+            before, after = (
+                Counter(card.name for card in cards_in(game.view(state, viewer)) if not card.inert)
+                for state in (move.before, move.after)
+            )
+            log = " ".join(game.explain(event, viewer).text for event in move.events)
+            assert [name for name in after - before if name not in log] == [], move.action
+
+
+@in_random_games
 def test_the_deal_shows_nothing_of_the_other_players_hand_or_deck(game, seed, switches):
     def reordered(deck):
         commonest = Counter(card.type for card in deck.cards).most_common(1)[0][0]

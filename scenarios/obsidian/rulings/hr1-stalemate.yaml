@@ -18,5 +18,5 @@ solution:
     caption: That is the twentieth quiet turn.
 expect: {winner: draw}
 closing: >
-  This tutor's house rule ends it: once both decks are empty, 20 turns in a row with no gate lost
-  are a draw. An event may rule otherwise.
+  This tutor's house rule calls it a draw when 20 turns pass with nothing left to draw and no gate
+  destroyed. A tournament may rule otherwise.

@@ -59,7 +59,10 @@ def _gate(view: State, player: int, number: int, card: Card) -> Spot:
     if number not in view.sides[player].gates:
         return Spot(key, "broken", label)
     aimed_at = view.battle and player != view.active and view.battle.gate == number
-    return Spot(key, "card", label, face(card), role="target" if aimed_at else "")
+    # Moves name a gate by its number, so that is what a gate with no text of its own shows.
+    front = face(card) if card.skills else face(card)._replace(name=label, type=card.name)
+    marks = (label.lower(),) if card.skills else ()
+    return Spot(key, "card", label, front, marks, role="target" if aimed_at else "")
 
 
 def _held(player: int, zone: str, label: str, cards: tuple[Card, ...]) -> tuple[Spot, ...]:
