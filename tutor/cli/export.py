@@ -29,8 +29,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_count,
         default=POSITIONS,
         metavar="N",
-        help="positions to keep of each lesson or puzzle; a solution and every step off it are "
-        "always kept (default: %(default)s)",
+        help="positions to keep of each lesson or puzzle, and a quarter as many of each ruling; "
+        "a solution and every step off it are always kept (default: %(default)s)",
     )
     parser.add_argument(
         "--jobs", type=_count, metavar="N", help="processes to use (default: one for each core)"

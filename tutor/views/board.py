@@ -14,12 +14,12 @@ from tutor.engine.wording import player_name
 from tutor.views.art import art_classes
 from tutor.views.citations import citations_html
 from tutor.views.faces import describe, front
-from tutor.views.html import NOTHING, capital
+from tutor.views.html import NOTHING, capital, fill
 
 Art = Mapping[str, str] | None
 
 _SHOWS = {"back": "face down", "empty": "empty", "broken": "lost"}
-_BUTTON = Markup('<button class="{}" data-spot="{}" aria-label="{}"{}>{}</button>')
+_BUTTON = '<button class="{}" data-spot="{}" aria-label="{}"{}>{}</button>'
 _PRESSED = Markup(' aria-pressed="true"')
 
 
@@ -49,13 +49,12 @@ def board_html(
     """
     mat = game.playmat(view)
     look = _Look(selected, lit, art or {})
-    return Markup(
+    return fill(
         '<div class="tutor-board" role="group" aria-label="The board">'
-        '<div class="mat">{}{}{}</div>{}</div>'
-    ).format(
-        _half(mat, mat.halves[1 - bottom], "far", you, look),
+        '<div class="mat">{}{}{}</div>{}</div>',
+        _half(mat, mat.halves[1 - bottom], "upper", you, look),
         _middle(game, mat, you, look),
-        _half(mat, mat.halves[bottom], "near", you, look),
+        _half(mat, mat.halves[bottom], "lower", you, look),
         _notices(game, mat, you),
     )
 
@@ -66,24 +65,25 @@ def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> M
     classes = ["token" if token else "tutor-card", art_classes(face) if face else spot.shows]
     said = [describe(face) if face else _SHOWS[spot.shows], spot.role, *spot.marks]
     if token:
-        inside = Markup("<span>{}</span>").format(face.name if face else spot.label)
+        inside = fill("<span>{}</span>", face.name if face else spot.label)
     elif face:
         inside = front(face, picture)
     else:
-        inside = NOTHING if spot.shows == "back" else Markup("<span>{}</span>").format(spot.label)
-    tags = [Markup('<i class="role">{}</i>').format(spot.role)] if spot.role else []
-    tags += [Markup("<i>{}</i>").format(mark) for mark in spot.marks]
+        inside = NOTHING if spot.shows == "back" else fill("<span>{}</span>", spot.label)
+    tags = [fill('<i class="role">{}</i>', spot.role)] if spot.role else []
+    tags += [fill("<i>{}</i>", mark) for mark in spot.marks]
     if spot.under:
         classes.append("stacked")
         said.append("on top of " + ", ".join(each.name for each in spot.under))
-        inside += Markup('<i class="under">+{}</i>').format(len(spot.under))
+        inside += fill('<i class="under">+{}</i>', len(spot.under))
     if tags:
-        inside += Markup('<span class="marks">{}</span>').format(NOTHING.join(tags))
+        inside += fill('<span class="marks">{}</span>', NOTHING.join(tags))
     if spot.sideways:
         classes.append("sideways")
         said += [] if spot.marks else ["turned sideways"]
     classes += [spot.role, "lit" if lit else ""]
-    return _BUTTON.format(
+    return fill(
+        _BUTTON,
         " ".join(filter(None, classes)),
         spot.key,
         f"{spot.label}: {', '.join(filter(None, said))}",
@@ -99,15 +99,15 @@ def _count(number: int) -> str:
 def _row(row: Row, look: _Look) -> Markup:
     if row.style == "hand" and all(spot.shows == "back" for spot in row.spots):
         # Nothing here can be read or chosen, so it is one picture and no stop for the Tab key.
-        return Markup(
+        return fill(
             '<div class="row hand closed" role="img" aria-label="{0}: {1}">'
-            "<span>{2}</span><small>{0} · {1}</small></div>"
-        ).format(
+            "<span>{2}</span><small>{0} · {1}</small></div>",
             row.label,
             _count(len(row.spots)),
             Markup('<i class="tutor-card back"></i>') * min(len(row.spots), 10),
         )
-    return Markup('<div class="row {}" role="group" aria-label="{}">{}</div>').format(
+    return fill(
+        '<div class="row {}" role="group" aria-label="{}">{}</div>',
         row.style,
         row.label,
         NOTHING.join(look.spot(spot, row.style == "tokens") for spot in row.spots),
@@ -116,12 +116,13 @@ def _row(row: Row, look: _Look) -> Markup:
 
 @lru_cache(maxsize=128)
 def _pile(key: str, label: str, size: int, top: str, selected: bool, lit: bool) -> Markup:
-    return _BUTTON.format(
+    return fill(
+        _BUTTON,
         f"pile {top}" + " lit" * lit,
         key,
         f"{label}: {_count(size)}",
         _PRESSED if selected else "",
-        Markup("<b>{}</b><small>{}</small>").format(size, label),
+        fill("<b>{}</b><small>{}</small>", size, label),
     )
 
 
@@ -134,56 +135,66 @@ def _top(pile: Pile) -> str:
 def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> Markup:
     name = capital(player_name(half.player, you).removeprefix("the "))
     moving = mat.to_move == half.player
-    rows = half.rows if side == "near" else half.rows[::-1]
-    table = Markup('<div class="rows">{}</div>').format(
-        NOTHING.join(_row(row, look) for row in rows if row.style != "hand")
+    rows = half.rows if side == "lower" else half.rows[::-1]
+    table = fill(
+        '<div class="rows">{}</div>',
+        NOTHING.join(_row(row, look) for row in rows if row.style != "hand"),
     )
     hand = NOTHING.join(_row(row, look) for row in rows if row.style == "hand")
-    edge = Markup(
+    edge = fill(
         '<div class="seat"><b>{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
-        "</div>"
-    ).format(name, *half.resource[::-1], Markup("<i>to move</i>") if moving else "")
+        "</div>",
+        name,
+        *half.resource[::-1],
+        Markup("<i>to move</i>") if moving else "",
+    )
     if half.aside:
-        edge += Markup('<div class="aside">{}</div>').format(
-            NOTHING.join(map(look.spot, half.aside))
-        )
-    edge += Markup('<div class="piles">{}</div>').format(
+        edge += fill('<div class="aside">{}</div>', NOTHING.join(map(look.spot, half.aside)))
+    edge += fill(
+        '<div class="piles">{}</div>',
         NOTHING.join(
             _pile(p.key, p.label, p.size, _top(p), p.key == look.selected, p.key in look.lit)
             for p in half.piles
-        )
+        ),
     )
-    return Markup('<div class="half {}" role="group" aria-label="{}">{}</div>').format(
+    return fill(
+        '<div class="half {}" role="group" aria-label="{}">{}</div>',
         side + " moving" * moving,
         name,
-        table + edge + hand if side == "near" else hand + edge + table,
+        table + edge + hand if side == "lower" else hand + edge + table,
+    )
+
+
+@lru_cache(maxsize=32)
+def _phase_strip(game: Game[Any], now: str) -> Markup:
+    return NOTHING.join(
+        fill(
+            '<li aria-current="step">{}</li>' if phase.key == now else "<li>{}</li>",
+            phase.name.removesuffix(" Phase"),
+        )
+        for phase in game.phases
+        if phase.in_turn or phase.key == now
     )
 
 
 def _middle(game: Game[Any], mat: Playmat, you: int | None, look: _Look) -> Markup:
-    steps = NOTHING.join(
-        Markup(
-            '<li aria-current="step">{}</li>' if phase.key == mat.phase else "<li>{}</li>"
-        ).format(phase.name.removesuffix(" Phase"))
-        for phase in game.phases
-        if phase.in_turn or phase.key == mat.phase
-    )
     whose = "yours" if mat.active == you else f"{player_name(mat.active, you)}’s"
-    return Markup(
+    return fill(
         '<div class="middle"><div class="shared">{}</div><ol aria-label="Phases">{}</ol>'
-        '<small>{}</small><p class="prompt">{}</p></div>'
-    ).format(
+        '<small>{}</small><p class="prompt">{}</p></div>',
         NOTHING.join(map(look.spot, mat.middle)),
-        steps,
-        Markup("<b>Turn {}</b> · {}").format(mat.turn, whose) if mat.turn else "",
+        _phase_strip(game, mat.phase),
+        fill("<b>Turn {}</b> · {}", mat.turn, whose) if mat.turn else "",
         game.explain(mat.prompt, you).text,
     )
 
 
 def _notices(game: Game[Any], mat: Playmat, you: int | None) -> Markup:
     return NOTHING.join(
-        Markup('<div class="notice tutor-said"><span>{}</span>{}</div>').format(
-            game.explain(notice, you).text, citations_html(game, notice.rules)
+        fill(
+            '<div class="notice tutor-said"><span>{}</span>{}</div>',
+            game.explain(notice, you).text,
+            citations_html(game, notice.rules),
         )
         for notice in mat.notices
     )

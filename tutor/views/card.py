@@ -12,13 +12,16 @@ from tutor.engine.playmat import Face, Pile, Playmat, Spot
 from tutor.views.art import art_classes
 from tutor.views.board import Art
 from tutor.views.faces import describe, front
-from tutor.views.html import NOTHING, render
+from tutor.views.html import NOTHING, fill, render
 
 
 def card_thumb(face: Face, art: Art = None) -> Markup:
     """A card at playing size. Set `--w` on it or around it to change its width."""
-    return Markup('<span class="tutor-card {}" role="img" aria-label="{}">{}</span>').format(
-        art_classes(face), describe(face), front(face, (art or {}).get(face.name, ""))
+    return fill(
+        '<span class="tutor-card {}" role="img" aria-label="{}">{}</span>',
+        art_classes(face),
+        describe(face),
+        front(face, (art or {}).get(face.name, "")),
     )
 
 

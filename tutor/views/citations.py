@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from tutor.engine.game import Game
 from tutor.engine.reference import STANDING_TITLES, Interpretation, Reference, reference_of
-from tutor.views.html import NOTHING
+from tutor.views.html import NOTHING, fill
 
-_CHIP = Markup('<details class="tutor-cite {}"><summary>{}</summary><div>{}</div></details>')
-_TEXT = Markup("<p><b>{}</b> {}<small>{}</small></p>")
+_CHIP = '<details class="tutor-cite {}"><summary>{}</summary><div>{}</div></details>'
+_TEXT = "<p><b>{}</b> {}<small>{}</small></p>"
 
 
 def citations_html(game: Game[Any], rules: Iterable[str], light: bool = False) -> Markup:
@@ -33,13 +33,13 @@ def _citations(game: Game[Any], rules: tuple[str, ...], light: bool) -> Markup:
             folded.append(_text(reference, rule))
         else:
             word = "" if standing == "rulebook" else STANDING_TITLES[standing].lower()
-            chips.append(_CHIP.format(standing, f"{rule} {word}".strip(), _text(reference, rule)))
+            chips.append(fill(_CHIP, standing, f"{rule} {word}".strip(), _text(reference, rule)))
     if folded:
-        chips.append(_CHIP.format("light", "interpretation", NOTHING.join(folded)))
+        chips.append(fill(_CHIP, "light", "interpretation", NOTHING.join(folded)))
     if conflicts := reference.conflicts(rules):
-        texts = (_TEXT.format(f"{each.title}.", each.text, "") for each in conflicts)
-        chips.append(_CHIP.format("differs", f"{conflicts[0].source} differs", NOTHING.join(texts)))
-    return Markup('<div class="tutor-cites">{}</div>').format(NOTHING.join(chips))
+        texts = (fill(_TEXT, f"{each.title}.", each.text, "") for each in conflicts)
+        chips.append(fill(_CHIP, "differs", f"{conflicts[0].source} differs", NOTHING.join(texts)))
+    return fill('<div class="tutor-cites">{}</div>', NOTHING.join(chips))
 
 
 def _text(reference: Reference, rule: str) -> Markup:
@@ -52,4 +52,4 @@ def _text(reference: Reference, rule: str) -> Markup:
             source += f" This is the default reading; the switch “{entry.switch}” can change it."
     else:
         source = f"Rulebook, under “{entry.section}”."
-    return _TEXT.format(entry.title + "." * entry.title[-1].isalnum(), entry.text, source)
+    return fill(_TEXT, entry.title + "." * entry.title[-1].isalnum(), entry.text, source)

@@ -12,11 +12,13 @@ from markupsafe import Markup
 from tutor.engine.errors import TutorError
 from tutor.engine.events import Event, is_interpretation
 from tutor.engine.game import Game
+from tutor.engine.phases import Phase
+from tutor.engine.reference import reference_of
 from tutor.engine.wording import player_name
 from tutor.session.resolution import Resolution, Response
 from tutor.views.citations import citations_html
 from tutor.views.graphs import box, caption, lay_out, new_graph
-from tutor.views.html import NOTHING, capital
+from tutor.views.html import NOTHING, capital, fill
 from tutor.views.log import explanations_html
 
 # The three columns, in points. diagrams.css crops the first of them on a phone.
@@ -27,12 +29,14 @@ def _picture(source: str, name: str) -> Markup:
     try:
         drawing = lay_out(source)
     except TutorError as error:
-        return Markup('<p class="tutor-notice warn">{}</p>').format(str(error))
-    return Markup(
+        return fill('<p class="tutor-notice warn">{}</p>', str(error))
+    return fill(
         '<div class="picture" tabindex="0" role="group" aria-label="Diagram" '
         'style="--width:{2};--second:{3}"><svg viewBox="{1}" role="img" aria-label="{4}">{0}</svg>'
-        "</div>"
-    ).format(*drawing, name)
+        "</div>",
+        *drawing,
+        name,
+    )
 
 
 @lru_cache(maxsize=32)
@@ -66,24 +70,35 @@ def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
         for to in dict(jumps):
             graph.edge(f"n{at}", f"n{to}", constraint="false", **{"class": "around"})
         following = (game.phases[to].name + f" ({label})" * bool(label) for to, label in ways)
-        words.append(
-            Markup('<li class="tutor-said"><span><b>{}</b><br>{}. {}</span>{}</li>').format(
-                each.name + " (now)" * now,
-                capital(" · ".join(line.rstrip(".,") for line in each.summary)),
-                f"Next: {' or '.join(following)}." if ways else "",
-                citations_html(game, each.rules, light=True),
-            )
-        )
-    return Markup('<div class="tutor-diagram phases">{}{}</div>').format(
-        _picture(graph.source, name), _in_words(NOTHING.join(words))
+        words.append(_phase_in_words(game, each, now, " or ".join(following)))
+    return fill(
+        '<div class="tutor-diagram phases">{}{}</div>',
+        _picture(graph.source, name),
+        _in_words(NOTHING.join(words)),
+    )
+
+
+def _phase_in_words(game: Game[Any], phase: Phase, now: bool, following: str) -> Markup:
+    titles = (
+        reference_of(game).get(rule).title for rule in phase.rules if not is_interpretation(rule)
+    )
+    return fill(
+        '<li><b>{}</b><span class="tutor-sr">: {}. {}</span>'
+        '<div class="tutor-said"><span>{}</span>{}</div></li>',
+        phase.name + " (now)" * now,
+        ", ".join(phase.summary),
+        f"Next: {following}." if following else "",
+        " · ".join(titles),
+        citations_html(game, phase.rules, light=True),
     )
 
 
 def _in_words(items: Markup) -> Markup:
-    return Markup(
+    return fill(
         '<details class="tutor-fold"><summary>In words, with the rules</summary>'
-        '<ul class="tutor-events">{}</ul></details>'
-    ).format(items)
+        '<ul class="tutor-events">{}</ul></details>',
+        items,
+    )
 
 
 def resolution_diagram(
@@ -108,9 +123,13 @@ def resolution_diagram(
         drawn.add("head", box("A card from hand?", [unseen], width=_OPTION), "unknown")
         words += drawn.said(unseen, ())
     name = f"How this attack resolves. {title}. {'. '.join(facts)}"
-    return Markup(
-        '<div class="tutor-diagram resolution"><p class="head"><b>{}</b>{}</p>{}{}</div>'
-    ).format(title, "\n".join(facts), _picture(drawn.graph.source, name), _in_words(words))
+    return fill(
+        '<div class="tutor-diagram resolution"><p class="head"><b>{}</b>{}</p>{}{}</div>',
+        title,
+        "\n".join(facts),
+        _picture(drawn.graph.source, name),
+        _in_words(words),
+    )
 
 
 def _ids(events: Iterable[Event]) -> str:
@@ -162,7 +181,7 @@ class _Resolving:
 
     def said(self, title: str, events: Sequence[Event], more: Markup = NOTHING) -> Markup:
         told = explanations_html(self.game, events, self.you, self.light)
-        return Markup("<li><b>{}</b>{}{}</li>").format(title, told, more)
+        return fill("<li><b>{}</b>{}{}</li>", title, told, more)
 
     def response(self, response: Response, parent: str = "head") -> Markup:
         label, events, taken = response.label, response.events, response.taken
@@ -188,5 +207,5 @@ class _Resolving:
             name = self.add(parent, box(title, lines, small, _OUTCOME), self.verdict(events), taken)
         then = NOTHING.join(self.response(each, name) for each in response.then)
         told = [e for e in events if self.having([e], "test") or self.having([e], "result")]
-        more = Markup('<ul class="tutor-events">{}</ul>').format(then) if then else NOTHING
+        more = fill('<ul class="tutor-events">{}</ul>', then) if then else NOTHING
         return self.said(title + ": chosen" * taken, told, more)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from tutor.engine.playmat import Face, Stat
-from tutor.views.html import NOTHING
+from tutor.views.html import NOTHING, fill
 
 _MOST_PIPS = 8
 _LONG_NAME = 13
@@ -39,8 +39,8 @@ def describe(face: Face) -> str:
 
 def _number(stat: Stat) -> Markup:
     change = _change(stat)
-    opening = Markup('<b class="{}">').format(change) if change else Markup("<b>")
-    return opening + Markup("<small>{}</small>{}</b>").format(stat.short, stat.value)
+    opening = fill('<b class="{}">', change) if change else Markup("<b>")
+    return opening + fill("<small>{}</small>{}</b>", stat.short, stat.value)
 
 
 def _life(life: Stat) -> Markup:
@@ -48,32 +48,29 @@ def _life(life: Stat) -> Markup:
     pips = Markup("<i></i>") * left + Markup("<u></u>") * (life.printed - left)
     if max(left, life.printed) > _MOST_PIPS:
         pips = Markup("<i></i>")
-    return Markup('<span class="life">{}<b>{}/{}</b></span>').format(pips, life.value, life.printed)
+    return fill('<span class="life">{}<b>{}/{}</b></span>', pips, life.value, life.printed)
 
 
 @lru_cache(maxsize=512)
 def front(face: Face, picture: str = "") -> Markup:
     """What goes inside a `.tutor-card`. `picture` is the address of a publisher's own art."""
-    art = Markup('<img src="{}" alt="">').format(picture) if picture else NOTHING
+    art = fill('<img src="{}" alt="">', picture) if picture else NOTHING
     if face.badge:
-        art += Markup('<b class="badge">{}</b>').format(face.badge[0])
+        art += fill('<b class="badge">{}</b>', face.badge[0])
     if face.cost:
-        art += Markup('<b class="{}">{}</b>').format(
-            f"cost {_change(face.cost)}".strip(), face.cost.value
-        )
-    art += Markup("<small>{}</small>").format(face.symbol or face.type)
+        art += fill('<b class="{}">{}</b>', f"cost {_change(face.cost)}".strip(), face.cost.value)
+    art += fill("<small>{}</small>", face.symbol or face.type)
     if face.demo:
         art += Markup("<em>demo</em>")
     if face.stats:
-        foot = Markup('<span class="stats">{}</span>').format(
-            NOTHING.join(map(_number, face.stats))
-        )
+        foot = fill('<span class="stats">{}</span>', NOTHING.join(map(_number, face.stats)))
     elif face.lines:
         words = _clipped(face.lines[0].text)
-        foot = Markup('<span class="words"><span>{}</span></span>').format(words)
+        foot = fill('<span class="words"><span>{}</span></span>', words)
     else:
         foot = NOTHING
-    return Markup('<b class="{}"><span>{}</span></b><span class="art">{}</span>{}{}').format(
+    return fill(
+        '<b class="{}"><span>{}</span></b><span class="art">{}</span>{}{}',
         "name long" if len(face.name) > _LONG_NAME else "name",
         face.name,
         art,

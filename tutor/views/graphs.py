@@ -139,7 +139,8 @@ def lay_out(source: str) -> Drawing:
     frames = {name: _frame(inside) for classes, name, inside in groups if "node" in classes}
     lefts, tops, rights, bottoms = zip(*frames.values(), strict=True)
     lanes = Lanes(min(lefts), max(rights))
-    edges, nodes = [], []
+    edges: list[str] = []
+    nodes: list[str] = []
 
     def ends(name: str) -> list[Frame]:
         return [frames[each] for each in unescape(name).split("->")]

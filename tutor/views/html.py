@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -56,6 +56,11 @@ def markdown(text: str) -> Markup:
 def inline_markdown(text: str) -> Markup:
     """One line of Markdown, with no paragraph around it."""
     return Markup(_parser().renderInline(text))
+
+
+def fill(pattern: str, *values: object) -> Markup:
+    """`pattern.format` with every value escaped: quicker than a template, for each click's HTML."""
+    return Markup(pattern.format(*map(escape, values)))
 
 
 def capital(text: str) -> str:

@@ -14,7 +14,7 @@ from tutor.engine.playmat import Label
 from tutor.engine.wording import player_name
 from tutor.session.tree import Node
 from tutor.views.citations import citations_html
-from tutor.views.html import NOTHING, capital
+from tutor.views.html import NOTHING, capital, fill
 
 _BEHIND, _AHEAD, _BRANCHES = 24, 12, 12
 
@@ -24,13 +24,15 @@ def explanations_html(
 ) -> Markup:
     """Each event as `you` may read it, with its rules."""
     said = NOTHING.join(
-        Markup('<li class="tutor-said"><span>{}</span>{}</li>').format(
-            text, citations_html(game, event.rules, light)
+        fill(
+            '<li class="tutor-said"><span>{}</span>{}</li>',
+            text,
+            citations_html(game, event.rules, light),
         )
         for event in events
         if (text := game.explain(event, you).text)
     )
-    return Markup('<ul class="tutor-events">{}</ul>').format(said) if said else NOTHING
+    return fill('<ul class="tutor-events">{}</ul>', said) if said else NOTHING
 
 
 def _last(node: Node, most: int) -> list[Node]:
@@ -47,20 +49,19 @@ def log_html(
     nodes = _last(node, most)
     parts = []
     if earlier := nodes[0].depth:
-        note = Markup(
-            '<p class="tutor-muted">Go back in the moves to read the {} steps before.</p>'
-        )
-        parts.append(note.format(earlier))
+        note = f"Go back in the moves to read the {earlier} steps before these."
+        parts.append(fill('<p class="tutor-muted">{}</p>', note))
     turns: dict[int, list[Event]] = {}
     for step in nodes:
         turns.setdefault((step.parent or step).state.turn, []).extend(step.events)
     for turn, events in turns.items():
         if said := explanations_html(game, events, you, light):
             title = f"Turn {turn}" if turn else "Set-up"
-            parts.append(Markup('<p class="tutor-eyebrow">{}</p>{}').format(title, said))
-    return Markup(
-        '<div class="tutor-log" tabindex="0" role="group" aria-label="The log"><div>{}</div></div>'
-    ).format(NOTHING.join(parts) or Markup('<p class="tutor-muted">Nothing has happened yet.</p>'))
+            parts.append(fill('<p class="tutor-eyebrow">{}</p>{}', title, said))
+    return fill(
+        '<div class="tutor-log" tabindex="0" role="group" aria-label="The log"><div>{}</div></div>',
+        NOTHING.join(parts) or Markup('<p class="tutor-muted">Nothing has happened yet.</p>'),
+    )
 
 
 def full_label(label: Label) -> str:
@@ -82,8 +83,10 @@ def refusals_html(
         text = full_label(game.label(view, action))
         entries.setdefault(explanations_html(game, reasons, you, light), []).append(text)
     return NOTHING.join(
-        Markup('<div class="tutor-refusal">{}{}</div>').format(
-            NOTHING.join(Markup("<b>{}</b>").format(text) for text in dict.fromkeys(texts)), reasons
+        fill(
+            '<div class="tutor-refusal">{}{}</div>',
+            NOTHING.join(fill("<b>{}</b>", text) for text in dict.fromkeys(texts)),
+            reasons,
         )
         for reasons, texts in entries.items()
     )
@@ -115,10 +118,11 @@ def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Mark
     def button(step: Node, text: str = "") -> Markup:
         nodes.append(step)
         who = "" if text or step.mover is None else player_name(step.mover, you)
-        return Markup('<button data-node="{}"{}>{}{}</button>').format(
+        return fill(
+            '<button data-node="{}"{}>{}{}</button>',
             len(nodes) - 1,
             Markup(' aria-current="step"') if step is node else "",
-            Markup("<small>{}</small> ").format(capital(who.removeprefix("the "))) if who else "",
+            fill("<small>{}</small> ", capital(who.removeprefix("the "))) if who else "",
             text or move_text(game, step, you),
         )
 
@@ -131,19 +135,18 @@ def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Mark
         while root.parent:
             root = root.parent
         skipped = button(before, f"… {before.depth} earlier") if before is not root else ""
-        items.append(Markup("<li>{}{}</li>").format(button(root), skipped))
+        items.append(fill("<li>{}{}</li>", button(root), skipped))
     for step in line:
         others = [each for each in step.parent.children if each is not step] if step.parent else []
         if step.action == PASS and step is not node and not others:
             continue
-        branches = NOTHING.join(
-            Markup("<li>{}</li>").format(button(each)) for each in others[-_BRANCHES:]
-        )
+        branches = NOTHING.join(fill("<li>{}</li>", button(each)) for each in others[-_BRANCHES:])
         items.append(
-            Markup("<li{}>{}{}</li>").format(
+            fill(
+                "<li{}>{}{}</li>",
                 Markup(' class="ahead"') if step.depth > node.depth else "",
                 button(step),
-                Markup('<ul aria-label="Also tried">{}</ul>').format(branches) if others else "",
+                fill('<ul aria-label="Also tried">{}</ul>', branches) if others else "",
             )
         )
-    return Markup('<ol class="tutor-tree">{}</ol>').format(NOTHING.join(items)), nodes
+    return fill('<ol class="tutor-tree">{}</ol>', NOTHING.join(items)), nodes

@@ -113,11 +113,11 @@ class Explorer:
 
     def _position(self, budget: int) -> Position:
         coach, progress = self.coach, self.coach.progress()
-        advised = None if coach.solver else coach.written_action()
+        advised = None if coach.exercise else coach.written_action()
         # A ruling's line may come back to a position, and then goes on differently.
         if advised is None and (known := self._known.get(progress)):
             return known
-        answer = coach.solver.solve(progress, budget) if coach.solver else None
+        answer = None if coach.solver is None else coach.solver.solve(progress, budget)
         verdict = coach.status().goal
         actions = coach.actions() if verdict == "open" else ()
         if answer and actions:

@@ -44,8 +44,7 @@ def _export(tutorial: Tutorial, scenario: Scenario, cap: int) -> Exported:
     starts, positions, left_out = [], 0, 0
     for number, reading in enumerate((scenario, *(each.scenario for each in scenario.readings))):
         explorer = Explorer(reading)
-        # A ruling has no wrong moves to learn from, so it gets no more than the steps off its line.
-        explorer.explore(cap if reading.goal else 0, wrong_steps=not number)
+        explorer.explore(cap if reading.goal else cap // 4, wrong_steps=not number)
         page = render(
             "site/table.html",
             game=game,

@@ -24,13 +24,13 @@ from tutor.session.tree import Node
 from tutor.views.board import board_html
 from tutor.views.card import place_html, places
 from tutor.views.diagrams import phase_diagram, resolution_diagram
-from tutor.views.html import NOTHING, render
+from tutor.views.html import NOTHING, fill, render
 from tutor.views.log import explanations_html, refusals_html
+from tutor.widgets.table.story import PASSED
 
 # A part is closed once its fragments pass this many bytes, which keeps a first move light.
 _PART = 70_000
 _SHOWN_MOVES = 12
-_TEMPLATE = Markup('<template data-for="{}">{}</template>')
 
 
 class Screens:
@@ -41,6 +41,7 @@ class Screens:
         self.scenario = scenario = explorer.scenario
         self.game, self.you, self.light = scenario.game, scenario.seat, bool(scenario.goal)
         self.fragments = Fragments()
+        self._choices = {position.node for position in explorer.positions}
         self._detail = cache(self._place)
 
     def pack(self, files: Files, **first: Any) -> str:
@@ -77,10 +78,10 @@ class Screens:
         )
 
     def _place(self, place: Spot | Pile) -> Markup:
-        return _TEMPLATE.format(place.key, place_html(place, self.art))
+        return fill('<template data-for="{}">{}</template>', place.key, place_html(place, self.art))
 
     def _happened(self, nodes: list[Node]) -> int:
-        events = (event for node in nodes for event in node.events)
+        events = (event for node in nodes for event in node.events if event.kind != PASSED)
         return self.fragments.add(explanations_html(self.game, events, self.you, self.light))
 
     def _step(self, origin: Position | None, step: Step) -> dict[str, Any]:
@@ -108,8 +109,8 @@ class Screens:
             ],
         }
         if mistake:
-            choices = {position.node for position in self.explorer.positions}
-            data["back"] = sum(node in choices for node in end.path()[mistake.back_to.depth : -1])
+            since = end.path()[mistake.back_to.depth : -1]
+            data["back"] = sum(node in self._choices for node in since)
         # Left out, the diagram stays as it was: two ways to one position keep their own.
         attack = resolution_at(game, end, coach.viewer)
         if attack and not (origin and attack == resolution_at(game, origin.node, coach.viewer)):
@@ -157,7 +158,7 @@ class Screens:
 
     def _hints(self, here: Position) -> list[Any]:
         exercise, solver = self.coach.exercise, self.coach.solver
-        if not (exercise and solver and here.answer and here.actions):
+        if exercise is None or solver is None or here.answer is None or not here.actions:
             return []
         now, at_start = self.coach.progress(here.node), here is self.explorer.start
         return [

@@ -7,6 +7,7 @@ const loads = new Map();
 let address = new URLSearchParams(location.search);
 let game = site.games[0][0];
 let table = null;
+let lastMove = 0;
 
 function load(path) {
   if (!loads.has(path)) {
@@ -139,7 +140,6 @@ listen(document, "click", (event) => {
   if (button.dataset.move !== undefined) lastMove = event.timeStamp;
   return table?.click(button);
 });
-let lastMove = 0;
 
 listen(document, "change", async ({ target }) => {
   if (target.name === "game") {
