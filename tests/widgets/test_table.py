@@ -281,3 +281,12 @@ def test_a_thousand_clicks_in_each_game_fail_nowhere_and_leave_the_widget_count_
         # The screen and its layout; twelve buttons, with one layout and one style between them.
         assert len(_instances) - before <= 2 + 12 + 2
     assert len(visitor.screen.panes) == panes
+
+
+def test_only_the_latest_tables_keep_their_history(table_app, monkeypatch):
+    monkeypatch.setattr("tutor.widgets.table.address.KEPT_TABLES", 1)
+    visitor = table_app(CLASH)
+    visitor.press(ATTACK)
+    visitor.follow("?scenario=obsidian/2-defend")
+    visitor.press("decline")
+    assert [name for name in visitor.storage if "moves" in name] == ["moves.obsidian/2-defend"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from importlib import import_module
 
 from IPython.display import display
@@ -9,6 +10,7 @@ from IPython.display import display
 from tutor.engine.errors import TutorError, suggest
 from tutor.files.tutorial import Tutorial, served_tutorial
 from tutor.games import get_game
+from tutor.views.style import stylesheet
 from tutor.widgets.kit.pane import Form
 from tutor.widgets.kit.templates import render
 from tutor.widgets.pages import PAGES, SECTIONS
@@ -73,6 +75,18 @@ class App:
         page = PAGES[self.name].section if self.name == "table" else self.name
         self.visit.browser.push({"page": "" if page == "home" else page, "game": form.get("game")})
         self.open()
+
+
+def warm_up() -> None:
+    """Draws the home page and the first lesson for nobody, while a kernel awaits its visitor."""
+    with suppress(TutorError):
+        app = App(served_tutorial())
+        with app.screen.guard():
+            stylesheet()
+            app.open()
+            if first := app.visit.library.first(app.visit.game.key):
+                app.visit.navigate(scenario=first.id)
+        app.screen.close()
 
 
 def show_app() -> None:

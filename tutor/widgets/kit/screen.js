@@ -104,6 +104,7 @@ function buttonMounter(manager, signal) {
     view.model.set_state({ description: slot.dataset.description });
     view.el.replaceChildren(...slot.label);
     view.el.removeAttribute("title");
+    view.el.setAttribute("aria-label", slot.dataset.description);
     view.el.dataset.move = slot.dataset.move;
     if (view.el.parentElement !== slot) slot.replaceChildren(view.el);
   };
@@ -222,6 +223,14 @@ function report({ model, el, panes, listen, send, commands }) {
   });
 }
 
+// If this script takes over two seconds to start, as on a slow phone, anywidget drops every later
+// message. By now it has started, so messages can go straight to the ipywidgets model beneath.
+async function skipStartupCheck(model) {
+  const own = await model.widget_manager.get_model(model.get("own_id"));
+  const beneath = Object.getPrototypeOf(Object.getPrototypeOf(own));
+  own.comm?.on_msg(beneath._handle_comm_msg.bind(own));
+}
+
 function render({ model, el, signal }) {
   const panes = new Map();
   const send = (message, buffers) => model.send(message, undefined, buffers);
@@ -253,7 +262,14 @@ function render({ model, el, signal }) {
       if (pane) panes.set(id, pane);
       else panes.delete(id);
     }
-    const run = ([name, ...args]) => commands[name](...args);
+    const run = ([name, ...args]) => {
+      // A browser may refuse one, as Safari does with rapid changes of address.
+      try {
+        commands[name](...args);
+      } catch (error) {
+        console.error(error);
+      }
+    };
     message.commands.filter(([name]) => name === "style").forEach(run);
     const mounts = new Set();
     draw(el.firstChild, mounts);
@@ -281,7 +297,8 @@ function render({ model, el, signal }) {
     window.addEventListener("popstate", moved, { signal });
   }
   const styles = [...document.querySelectorAll("style[data-tutor]")].map((s) => s.dataset.tutor);
-  send({ kind: "hello", address: location.href, storage: readStorage(), styles });
+  const greet = () => send({ kind: "hello", address: location.href, storage: readStorage(), styles });
+  skipStartupCheck(model).then(greet, greet);
 }
 
 export default { render };

@@ -10,6 +10,7 @@ from importlib.resources import files
 from itertools import count
 from threading import RLock
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -36,12 +37,14 @@ class Screen(anywidget.AnyWidget):
     """Draw in `root`. `browser` and `storage` are filled in when the browser first reports."""
 
     _esm = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)
     largest_upload = traitlets.Int(LARGEST_UPLOAD).tag(sync=True)
     # True for the app; a page in a notebook leaves the address and the title alone.
     owns_address = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self, owns_address: bool = False) -> None:
-        super().__init__(_esm=_script(), owns_address=owns_address)
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id, _esm=_script(), owns_address=owns_address)
         self.panes: dict[int, Pane] = {}
         self.timers: dict[int, tuple[float, Callable[[], object]]] = {}
         self.connected = False

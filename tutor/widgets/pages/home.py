@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from tutor.engine.errors import TutorError
 from tutor.files.scenario import parse_scenario
@@ -28,7 +29,7 @@ def open_page(visit: Visit, pane: Pane) -> None:
     pane.on_upload(open_file)
     fan = []
     with suppress(TutorError):
-        faces = (game.face(card) for card in visit.catalog())
+        faces = (game.face(card) for card in islice(visit.catalog(), 40))
         by_symbol = {face.symbol: face for face in faces if face.stats}
         fan = [card_thumb(face, visit.tutorial.art(game)) for face in [*by_symbol.values()][:3]]
     first = visit.library.first(game.key)

@@ -98,7 +98,8 @@ class ActionList:
     def _button(self, choice: Choice) -> Markup:
         table, (action, label) = self.table, choice
         self._offered[move := str(action)] = action
-        description = f"{label.text} · {label.cost}" if label.cost else label.text
+        name = label.text if label.group in label.text else f"{label.group}: {label.text}"
+        description = f"{name} · {label.cost}" if label.cost else name
         html = self.pool.place(move, description, _LABEL.format(label.text, label.cost))
         if preview := table.mode.preview(action):
             html += Markup('<p class="tutor-preview">{}</p>').format(preview)

@@ -10,6 +10,7 @@ from tutor.files.library import Library
 from tutor.files.scenario import Scenario
 from tutor.session.session import Session
 from tutor.session.share import history_of, link_of, open_link, restore_history
+from tutor.widgets.kit.storage import Storage
 from tutor.widgets.table.ruling import ruling_under
 from tutor.widgets.table.table import Table
 from tutor.widgets.visit import Visit
@@ -17,6 +18,8 @@ from tutor.widgets.visit import Visit
 # Deeper than this, the history is written during a pause instead of on every click.
 SHORT_GAME = 30
 PAUSE = 0.25
+# The storage is read at every visit, so only the latest tables keep their history.
+KEPT_TABLES = 12
 
 
 def _entry(session: Session) -> str:
@@ -63,6 +66,15 @@ def restored(visit: Visit) -> Session:
     return session
 
 
+def _store(storage: Storage, session: Session) -> None:
+    storage.save(entry := _entry(session), history_of(session))
+    others = storage.load("tables", lambda names: [n for n in names if n.startswith("moves.")])
+    entries = [entry, *(name for name in others or () if name != entry)]
+    for name in entries[KEPT_TABLES:]:
+        storage.remove(name)
+    storage.save("tables", entries[:KEPT_TABLES])
+
+
 def keep(table: Table, query: Mapping[str, str]) -> None:
     """From now on the address follows the table. `query` names the page that reopens it."""
     visit = table.visit
@@ -71,7 +83,7 @@ def keep(table: Table, query: Mapping[str, str]) -> None:
     def save() -> None:
         if table.session.root.children:
             with suppress(TutorError):
-                visit.storage.save(_entry(table.session), history_of(table.session))
+                _store(visit.storage, table.session)
 
     def moved() -> None:
         session, node = table.session, table.session.node

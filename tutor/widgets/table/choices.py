@@ -39,7 +39,8 @@ class Menu(NamedTuple):
     pinned: list[Choice]
     page: int
     pages: int
-    hidden: int
+    # How many of the grouped actions are on this page.
+    size: int
 
 
 def involves(label: Label, keys: Sequence[str]) -> bool:
@@ -82,4 +83,4 @@ def menu_of(game: Game[Any], choices: Sequence[Choice], page: int = 0) -> Menu:
         if (here := [choice for choice in own if choice.action in shown]) or (spot and not page)
     ]
     groups.sort(key=lambda group: not group.shown)
-    return Menu(groups, pinned, page, len(pages), len(rest) - len(shown))
+    return Menu(groups, pinned, page, len(pages), len(shown))

@@ -130,11 +130,21 @@ class Ruling(ScenarioMode):
             "ruling_line.html",
             on_line=self._rest is not None,
             refused=refused,
-            move=None if blocked else move or (can_pass(session.game, session.state) and PASS),
+            move="" if blocked else self._button_text(move),
             done=len(self._captions),
             moves=moves,
             following=None if move else self.following(),
         )
+
+    def _button_text(self, move: Action | None) -> str:
+        game, state = self.table.game, self.table.session.state
+        if move is None:
+            return game.label(state, PASS).text if can_pass(game, state) else ""
+        *passes, action = actions_to(game, state, move)
+        for each in passes:
+            state, _ = game.apply(state, each)
+        label = game.label(state, action)
+        return label.text if label.group in label.text else f"{label.group}: {label.text}"
 
     def _step(self, _: str) -> None:
         session, move = self.table.session, self._next_move()

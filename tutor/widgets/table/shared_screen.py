@@ -65,6 +65,7 @@ class SharedScreen(Mode):
             "hand_over.html",
             name=player_name(session.to_move),
             window=can_pass(session.game, session.state),
+            has_windows=PASS.verb in session.game.verbs,
             always_ask=self.always_ask,
         )
 
