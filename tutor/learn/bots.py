@@ -1,0 +1,86 @@
+"""Opponents. Each sees only its own view, and says why it moves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from tutor.engine.errors import TutorError, suggest
+from tutor.engine.game import Game
+from tutor.engine.notation import Action
+from tutor.learn.foresight import WIN, Foresight, Prospect, results_of
+
+LEVELS = ("gentle", "strong")
+# How often each level settles for a move other than its best.
+_LAPSES = {"gentle": 0.4, "strong": 0.0}
+# A move must gain this much to beat moving on, or two equal moves would alternate for ever.
+_WORTHWHILE = 0.01
+# What the gentle bot is willing to give up on a move: a slip, never a self-defeating one.
+_SLIP = 0.5
+
+
+class Choice(NamedTuple):
+    action: Action
+    reason: str
+
+
+class Bot:
+    def __init__(self, game: Game[Any], level: str = "strong", seed: int = 0) -> None:
+        if level not in LEVELS:
+            raise TutorError(f"There is no bot called “{level}”.", suggest(level, LEVELS))
+        self.game = game
+        self.level = level
+        self.seed = seed
+
+    def choose(self, state: Any) -> Choice:
+        """A move for the player to move. The same view and seed give the same move."""
+        return self._choose(self.game.view(state, state.to_move))
+
+    def _choose(self, view: Any) -> Choice:
+        game = self.game
+        legal = game.legal_actions(view)
+        chance = Random(f"{self.seed} {view.turn} {game.pieces(view, view.to_move)} {legal}")
+        sight = Foresight(game, view.to_move)
+        actions = sight.strategy.shortlist(view, legal) if legal[1:] else legal
+        if not actions[1:] and (reason := sight.strategy.IDLE_REASONS.get(actions[0].verb)):
+            return Choice(actions[0], reason)
+        views = sight.strategy.guesses(view, chance)
+        prospects = {action: [sight.after(each, action) for each in views] for action in actions}
+        values = {a: sum(p.value for p in found) / len(views) for a, found in prospects.items()}
+        for rank, verb in enumerate(reversed(game.passing_verbs), 1):
+            if Action(verb) in values:
+                values[Action(verb)] += _WORTHWHILE * rank
+        action = max(values, key=values.__getitem__)
+        if chance.random() < _LAPSES[self.level] and values[action] < WIN / 2:
+            action = chance.choice(self._lesser(values) or [action])
+        return Choice(action, self._reason(sight, action, views, prospects[action]))
+
+    def _lesser(self, values: dict[Action, float]) -> list[Action]:
+        """The moves that a casual player might make instead of the best."""
+        game = self.game
+        idle = [value for action, value in values.items() if action.verb in game.passing_verbs]
+        floor = max(idle) - _SLIP if idle else -WIN / 2
+        # Skipping a whole turn, or moving cards to and fro, would only look broken.
+        left_out = (*game.minor_verbs, game.passing_verbs[-1])
+        return [a for a, value in values.items() if value >= floor and a.verb not in left_out]
+
+    def _reason(
+        self, sight: Foresight, action: Action, views: Sequence[Any], prospects: Sequence[Prospect]
+    ) -> str:
+        strategy, me = sight.strategy, sight.player
+        if action.verb in strategy.IDLE_REASONS:
+            return strategy.IDLE_REASONS[action.verb]
+        if all(prospect.value == WIN for prospect in prospects):
+            return "This wins the game, unless you have an answer."
+        if not views[1:] and (results := results_of(self.game, prospects[0].events, 1 - me)):
+            return f"I expect: {'; '.join(results[:3])}."
+        gains: dict[str, float] = {}
+        for view, prospect in zip(views, prospects, strict=True):
+            for side, (player, sign) in enumerate(((me, 1), (1 - me, -1))):
+                before, after = strategy.worth(view, player), strategy.worth(prospect.state, player)
+                for term, words in strategy.REASONS.items():
+                    gain = sign * (after[term] - before[term])
+                    gains[words[side]] = gains.get(words[side], 0) + gain
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0 else "I saw nothing better."
