@@ -10,7 +10,6 @@ from tests.support.screen import BASE, Visitor
 from tutor.engine.notation import PASS
 from tutor.files.scenario import scenario_from_data
 from tutor.games import GAME_KEYS
-from tutor.session.start import session_of
 from tutor.widgets.table import follow_sessions, notebook_table
 from tutor.widgets.table.mode import Reply, Versus
 from tutor.widgets.table.shared_screen import SharedScreen
@@ -27,7 +26,8 @@ def sit(session, mode=None):
 
 def renshin(**board):
     data = {"format": 1, "game": "renshin", "kind": "ruling", "title": "A board", "board": board}
-    return tutor.Session(*(lambda s: (s.game, s.state))(session_of(scenario_from_data(data))))
+    scenario = scenario_from_data(data)
+    return tutor.Session(scenario.game, scenario.state)
 
 
 def test_each_action_is_a_button_with_its_label_and_cost():
@@ -290,3 +290,14 @@ def test_only_the_latest_tables_keep_their_history(table_app, monkeypatch):
     visitor.follow("?scenario=obsidian/2-defend")
     visitor.press("decline")
     assert [name for name in visitor.storage if "moves" in name] == ["moves.obsidian/2-defend"]
+
+
+def test_a_move_that_would_fell_the_new_form_carries_its_warning():
+    old = {"name": "Old", "character": "A", "level": 1, "attack": 10, "defense": 10, "speed": 10}
+    you = {
+        "fp": 5,
+        "field": {3: {"card": {**old, "stamina": 5}, "damage": 3}},
+        "hand": [{**old, "name": "New", "stamina": 2}],
+    }
+    table, _ = sit(renshin(phase="jingle", you=you))
+    assert re.search('class="tutor-warning".*RS-7.7', table.actions.pane.html)

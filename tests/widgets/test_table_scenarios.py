@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import tutor
 from tests.support.screen import Visitor
 from tutor.widgets.table import mode_for, notebook_table
@@ -75,13 +77,15 @@ def test_text_from_a_file_stays_text(table_app):
 
 
 def test_finishing_a_lesson_calls_back_with_its_stars():
-    session = tutor.load("tests/fixtures/table/scenarios/obsidian/2-defend.yaml")
+    session = tutor.load(
+        Path(__file__).parents[1] / "fixtures/table/scenarios/obsidian/2-defend.yaml"
+    )
     mode, heard = mode_for(session), []
-    mode.on_complete.append(lambda scenario, status: heard.append((scenario.id, status.stars)))
+    mode.on_complete.append(lambda scenario, status: heard.append((scenario.title, status.stars)))
     visitor = Visitor(notebook_table(session, mode).visit.screen)
     visitor.press(next(move for move in visitor.moves if "img" in move))
     visitor.click("drawer", "share")
-    assert heard == [("2-defend", 3)]
+    assert heard == [("Defend <i>well</i>", 3)]
 
 
 def test_a_ruling_steps_through_its_line_and_shows_what_is_refused(table_app):

@@ -40,7 +40,7 @@ def notebook_table(session: Session, mode: Mode | None = None) -> Table:
     table.look()
     _in_notebook.add(table)
     table.on_move.append(follow_sessions)
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     if shell and follow_sessions not in shell.events.callbacks["post_execute"]:
         shell.events.register("post_execute", follow_sessions)
     return table

@@ -94,7 +94,7 @@ def keep(table: Table, query: Mapping[str, str]) -> None:
         if node.depth <= SHORT_GAME:
             save()
         else:
-            table.pane.later(PAUSE, lambda: table.session.node is node and save())
+            table.pane.later(PAUSE, lambda: save() if table.session.node is node else None)
 
     table.on_move.append(moved)
     table.pane.on_close(save)

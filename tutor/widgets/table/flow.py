@@ -29,7 +29,7 @@ class Flow:
         return player is not None and not self.mode.by_hand(player) and not self.mode.stopped
 
     def is_waved(self, player: int) -> bool:
-        return self.waved.get(player) == self.session.state.turn
+        return bool(self.waved.get(player) == self.session.state.turn)
 
     def play(self, action: Action) -> None:
         self._skipped.discard(self.session.node)

@@ -122,7 +122,7 @@ class Ruling(ScenarioMode):
             if step.refused and self._latest:
                 reasons = self._refusal(self._latest.state, step.refused, step.now)
                 refused.append((step.refused, step.caption, reasons))
-        blocked = self._refusal(session.state, move) if move else ""
+        blocked = self._refusal(session.state, move) if move else Markup()
         if move and blocked:
             refused.append((move, "", blocked))
         moves = sum(bool(step.move) for step in self.reading.solution)
