@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -174,6 +175,12 @@ class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
 class _Script(MultiStaticFileHandler):  # type: ignore[misc]
     def get_cache_time(self, *_: object) -> int:
         return 3600
+
+    def validate_absolute_path(self, root: str, absolute_path: str) -> Any:
+        # Voilà answers 403 for a file that is merely absent.
+        if not os.path.isfile(absolute_path):  # noqa: PTH113 (Path raises for an overlong name)
+            raise HTTPError(404)
+        return super().validate_absolute_path(root, absolute_path)
 
 
 def routes(voila: Any) -> list[tuple[Any, ...]]:
