@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
 
 from tutor.engine.document import Doc
@@ -19,8 +20,12 @@ class Switch(NamedTuple):
 class Switches(dict[str, str]):
     """The option in force for every switch of a game. A dict for speed, but frozen."""
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash(frozenset(self.items()))
+
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.values()))
+        return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Switches, (dict(self),)

@@ -91,7 +91,7 @@ class Wording:
         return format(value, spec)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(slots=True, repr=False)
 class Explanation:
     """An event or a refusal as a person reads it."""
 

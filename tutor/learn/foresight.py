@@ -13,7 +13,7 @@ from tutor.session.lines import can_pass
 
 WIN = 1000.0
 # Steps looked at for one move. Past it, each further choice takes its first option.
-_BUDGET = 120
+_BUDGET = 50
 
 
 class Prospect(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.engine import cards
 from tutor.engine.cards import Field
-from tutor.engine.effects.model import Skill
+from tutor.engine.effects.model import Skill, Term
 from tutor.engine.names import fold
 from tutor.engine.notation import Ref
 from tutor.games.renshin.vocabulary import (
@@ -131,6 +131,15 @@ class Card(cards.Card):
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 
     @cached_property
+    def standing(self) -> dict[tuple[str, str], list[tuple[Skill, Term]]]:
+        """The steps of its continuous skills, by what they do: ("boost", "Attack")."""
+        steps: dict[tuple[str, str], list[tuple[Skill, Term]]] = {}
+        for skill in self.continuous:
+            for step in skill.steps:
+                steps.setdefault((step.op, step.word), []).append((skill, step))
+        return steps
+
+    @cached_property
     def triggered(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if skill.trigger)
 
@@ -153,4 +162,4 @@ class Card(cards.Card):
 
     def says(self, op: str) -> bool:
         """Whether its text makes a standing exception to a rule, such as "no-base"."""
-        return any(step.op == op for skill in self.continuous for step in skill.steps)
+        return (op, "") in self.standing

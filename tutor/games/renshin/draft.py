@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from tutor.engine.events import Event, Outcome
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP, Job, Place, Rider, Side, State
+
+T = TypeVar("T", Side, Rider)
+_new = tuple.__new__
+_SIDE_AT = {name: at for at, name in enumerate(Side._fields)}
+_RIDER_AT = {name: at for at, name in enumerate(Rider._fields)}
+
+
+def _with(record: T, index: dict[str, int], fields: dict[str, Any]) -> T:
+    """`_replace` in a third of the time; it is the engine's commonest call."""
+    values = list(record)
+    for name, value in fields.items():
+        values[index[name]] = value
+    return _new(type(record), values)
 
 
 class Draft:
@@ -28,27 +41,29 @@ class Draft:
         self.fired: list[Job] = []
 
     def freeze(self) -> tuple[State, tuple[Event, ...]]:
-        state = State(
+        fields = (
             (self.sides[0], self.sides[1]), self.reality, self.reality_owner, self.switches,
             self.chance, self.turn, self.active, self.phase, self.stage, self.to_move,
             self.priority, self.passes, self.attack, self.agenda, self.chain, self.discarded,
             self.shield_fell, self.ending, self.quiet, self.outcome,
         )  # fmt: skip
-        return state, tuple(self.events)
+        return _new(State, fields), tuple(self.events)
 
     def tell(self, kind: str, rules: tuple[str, ...], /, **facts: Any) -> None:
-        self.events.append(Event(kind, rules, facts))
+        self.events.append(_new(Event, (kind, rules, facts, None)))
 
     def change(self, player: int, **fields: Any) -> None:
-        self.sides[player] = self.sides[player]._replace(**fields)
+        self.sides[player] = _with(self.sides[player], _SIDE_AT, fields)
 
     def put(self, place: Place, rider: Rider | None) -> None:
         player, lane = place
-        field = self.sides[player].field
-        self.change(player, field=(*field[: lane - 1], rider, *field[lane:]))
+        side = self.sides[player]
+        field = list(side.field)
+        field[lane - 1] = rider
+        self.sides[player] = _new(Side, (tuple(field), *side[1:]))
 
     def mark(self, place: Place, **fields: Any) -> None:
-        self.put(place, rider_at(self, place)._replace(**fields))
+        self.put(place, _with(rider_at(self, place), _RIDER_AT, fields))
 
     def lift(self, place: Place, to: Place | None = None) -> Rider:
         """Takes a Rider off its slot, to another or out of play. Waiting effects follow it."""
@@ -56,8 +71,9 @@ class Draft:
         self.put(place, None)
         if to:
             self.put(to, rider)
-        self.agenda = tuple(_following(job, place, to) for job in self.agenda)
-        self.fired = [_following(job, place, to) for job in self.fired]
+        if self.agenda or self.fired:
+            self.agenda = tuple(_following(job, place, to) for job in self.agenda)
+            self.fired = [_following(job, place, to) for job in self.fired]
         return rider
 
     def bury(self, player: int, cards: Sequence[Card]) -> None:

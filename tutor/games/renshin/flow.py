@@ -9,8 +9,8 @@ from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.effects import run_agenda
 from tutor.games.renshin.field import everyone, riders
 from tutor.games.renshin.phases import PHASE
-from tutor.games.renshin.state import Job, State
-from tutor.games.renshin.triggers import used_up
+from tutor.games.renshin.state import State
+from tutor.games.renshin.triggers import passives_left
 from tutor.games.renshin.turn import begin_end_phase, finish_turn
 
 
@@ -26,14 +26,8 @@ def summons_at_once(skill: Skill) -> bool:
 def _might_act(draft: Draft, player: int) -> bool:
     """Whether a window opens for the player. Only public facts decide it."""
     side = draft.sides[player]
-    if side.hand:
+    if side.hand or passives_left(side.maiden, side.spent + side.spent_this_turn):
         return True
-    maiden = side.maiden
-    for skill in maiden.activated.values():
-        if maiden.kind_of(skill) == "Passive" and not any(
-            used_up(draft, Job(player, maiden, skill))
-        ):
-            return True
     if not draft.attack or draft.attack.on == "rider" or player == draft.active:
         return False
     skills = (s for _, rider in riders(draft, player) for s in rider.card.activated.values())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.engine.effects.model import Term
@@ -24,22 +23,18 @@ def source_of(job: Job) -> str:
     return job.skill.name or job.card.name
 
 
-def _standing(position: Position, op: str, word: str) -> Iterator[tuple[Job, Term]]:
-    """The steps of this kind that hold just now, from the Reality and from Riders' Passives."""
-    holders = [(player, position.reality, 0) for player in (0, 1) if position.reality.continuous]
-    holders += [
-        (player, rider.stack[0], lane)
-        for player in (0, 1)
-        for lane, rider in enumerate(position.sides[player].field, 1)
-        if rider and rider.stack[0].continuous
-    ]
-    for player, card, lane in holders:
-        for skill in card.continuous:
-            for step in skill.steps:
-                if step.op == op and step.word == word:
-                    job = Job(player, card, skill, lane)
-                    if not skill.conditions or all_hold(position, job):
-                        yield job, step
+def _standing(position: Position, op: str, word: str) -> list[tuple[Job, Term]]:
+    """The steps of this kind on the Reality and on Riders, whether or not they hold just now."""
+    key, found = (op, word), []
+    reality = position.reality
+    for player, side in enumerate(position.sides):
+        for skill, step in reality.standing.get(key, ()):
+            found.append((Job(player, reality, skill), step))
+        for lane, rider in enumerate(side.field, 1):
+            if rider and key in rider.stack[0].standing:
+                card = rider.stack[0]
+                found += [(Job(player, card, s, lane), step) for s, step in card.standing[key]]
+    return found
 
 
 def _without_repeats(found: list[tuple[Job, Term]]) -> list[Modifier]:
@@ -65,13 +60,13 @@ def modifiers(position: Position, place: Place, stat: str) -> list[Modifier]:
     standing = [
         (job, step)
         for job, step in _standing(position, "boost", stat)
-        if step.target and covers(position, job, step.target, place)
+        if step.target and covers(position, job, step.target, place) and all_hold(position, job)
     ]
-    return _without_repeats(standing) + [
-        Modifier(effect.source, effect.amount)
-        for effect in rider_at(position, place).effects
-        if effect.op == "boost" and effect.word == stat
-    ]
+    found = _without_repeats(standing) if standing else []
+    for effect in rider_at(position, place).effects:
+        if effect.op == "boost" and effect.word == stat:
+            found.append(Modifier(effect.source, effect.amount))
+    return found
 
 
 def printed(position: Position, place: Place, stat: str) -> int:
@@ -81,16 +76,20 @@ def printed(position: Position, place: Place, stat: str) -> int:
 
 def stat_of(position: Position, place: Place, stat: str) -> int:
     """Never below 0 (R41)."""
-    changes = sum(modifier.amount for modifier in modifiers(position, place, stat))
-    return max(0, printed(position, place, stat) + changes)
+    value = printed(position, place, stat)
+    for modifier in modifiers(position, place, stat):
+        value += modifier.amount
+    return max(0, value)
 
 
 def discount(position: Position, player: int, spending: str) -> int:
     """How much less the player pays for "Henshins", "skills" or "attacks"."""
-    standing = [
-        each for each in _standing(position, "discount", spending) if each[0].player == player
-    ]
-    saved = sum(modifier.amount for modifier in _without_repeats(standing)) if standing else 0
+    saved = 0
+    if standing := _standing(position, "discount", spending):
+        own = [
+            each for each in standing if each[0].player == player and all_hold(position, each[0])
+        ]
+        saved = sum(modifier.amount for modifier in _without_repeats(own))
     for effect in position.sides[player].effects:
         if effect.word == spending:
             saved += effect.amount

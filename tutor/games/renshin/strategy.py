@@ -109,7 +109,10 @@ def shortlist(view: State, actions: Sequence[Action]) -> Sequence[Action]:
         return [Action("keep" if starters >= 2 else "mulligan")]
     # A swap moves two Riders and guards no new lane.
     field = view.sides[view.active].field
-    return [a for a in actions if a.verb != "move" or not field[a.target.lane - 1]]
+    kept = [a for a in actions if a.verb != "move" or not field[a.target.lane - 1]]
+    # Whoever leads a combination, the same Riders can join it, so one leader a target does.
+    leads = {a.target: a for a in reversed(kept) if a.verb == "combine"}
+    return [a for a in kept if a.verb != "combine" or leads[a.target] is a]
 
 
 def guesses(view: State, chance: Random) -> Sequence[State]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.games.renshin.draft import Position, rider_at
-from tutor.games.renshin.field import adjacent, everyone, playing
+from tutor.games.renshin.field import adjacent, everyone, playing, riders
 from tutor.games.renshin.state import Job, Place, Rider
 from tutor.games.renshin.vocabulary import ROOTED, STUNNED, SYMBOLS
 
@@ -57,7 +57,12 @@ def meant(position: Position, job: Job, target: Target) -> list[Place]:
     if target.pick in ("attacker", "target"):
         # A skill used as a Counter is aimed back at the attackers.
         return playing(position, "attacker" if job.mode == "counter" else target.pick)
-    return [place for place, _ in everyone(position) if covers(position, job, target, place)]
+    if target.side == "any":
+        places = [place for place, _ in everyone(position)]
+    else:
+        player = job.player if target.side == "ally" else 1 - job.player
+        places = [(player, lane) for lane, _ in riders(position, player)]
+    return [place for place in places if covers(position, job, target, place)]
 
 
 def holds(position: Position, job: Job, condition: Term) -> bool:
@@ -85,4 +90,5 @@ def holds(position: Position, job: Job, condition: Term) -> bool:
 
 
 def all_hold(position: Position, job: Job) -> bool:
-    return all(holds(position, job, condition) for condition in job.skill.conditions)
+    conditions = job.skill.conditions
+    return not conditions or all(holds(position, job, condition) for condition in conditions)

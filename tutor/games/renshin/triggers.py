@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal
+from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.state import Job, Place
@@ -48,6 +50,16 @@ def used_up(position: Position, job: Job) -> Iterator[Refusal]:
             yield Refusal("maiden-spent", (clause_of(job.card, job.skill), "R47"), facts)
         else:
             yield Refusal("used-this-game", ("RS-15.8", "R51"), facts)
+
+
+@lru_cache(maxsize=256)
+def passives_left(maiden: Card, spent: tuple[str, ...]) -> tuple[Ref, ...]:
+    """The Maiden's Passives that are not among the `spent` effects."""
+    return tuple(
+        name
+        for name, skill in maiden.activated.items()
+        if maiden.kind_of(skill) == "Passive" and use_key(maiden, skill) not in spent
+    )
 
 
 def spend(draft: Draft, job: Job) -> None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import ClassVar
 
 from tutor.engine.cards import named
@@ -41,8 +42,13 @@ def own(position: Position, ref: Ref) -> Place:
     return mover(position), ref.lane
 
 
-def in_hand(position: Position) -> dict[Ref, Card]:
-    return named(position.sides[mover(position)].hand)
+@lru_cache(maxsize=256)
+def _named(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
+    return named(hand)
+
+
+def in_hand(position: Position) -> Mapping[Ref, Card]:
+    return _named(position.sides[position.to_move or 0].hand)
 
 
 def price(fp: int, stamina: int = 0) -> str:
@@ -53,9 +59,14 @@ def paid(fp: int, stamina: int = 0) -> str:
     return price(fp, stamina) if fp or stamina else "nothing"
 
 
+def too_dear(position: Position, cost: int) -> bool:
+    return cost > position.sides[position.to_move or 0].fp
+
+
 def afford(position: Position, what: object, cost: int, *rules: str) -> Iterator[Refusal]:
-    player = mover(position)
-    if cost > (fp := position.sides[player].fp):
+    if too_dear(position, cost):
+        player = mover(position)
+        fp = position.sides[player].fp
         yield Refusal("too-costly", rules, {"what": what, "cost": cost, "player": player, "fp": fp})
 
 

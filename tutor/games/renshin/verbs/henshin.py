@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tutor.engine.events import Event, Refusal
-from tutor.engine.notation import Action
+from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.engine.switches import Switches
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.field import LANES, empty_lanes, playing, riders
@@ -28,6 +30,7 @@ from tutor.games.renshin.verbs.base import (
     own,
     paid,
     price,
+    too_dear,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
 
@@ -62,6 +65,24 @@ def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
         yield test
 
 
+@lru_cache(maxsize=1024)
+def _placements(
+    ref: Ref, card: Card, stacks: tuple[tuple[Card, ...], ...], switches: Switches
+) -> tuple[Action, ...]:
+    return tuple(
+        [
+            Action("henshin", ref, (), LANES[lane])
+            for lane, stack in enumerate(stacks, 1)
+            if _fits(card, stack, switches)
+        ]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _fits(card: Card, stack: tuple[Card, ...], switches: Switches) -> bool:
+    return not any(stacking_refusals(switches, card, stack))
+
+
 class Henshin(Move):
     word, usage, rules, called = "henshin", "henshin Card > @3", ("RS-7.3", "RS-7.4"), "Henshin"
 
@@ -81,20 +102,16 @@ class Henshin(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
-        player, switches = mover(state), state.switches
-        slots = list(enumerate(state.sides[player].field, 1))
-        if state.stage == "respond":
-            slots = [(lane, rider) for lane, rider in slots if rider and rider.role == "target"]
-        actions = [
-            Action(self.word, ref, (), LANES[lane])
-            for ref, card in in_hand(state).items()
-            if card.fights and not any(afford(state, card, henshin_cost(state, card)))
-            for lane, rider in slots
-            if (not rider or corresponds(switches, card, rider.stack[0]))
-            and not any(stacking_refusals(switches, card, rider.stack if rider else ()))
-        ]
+        side, saving = state.sides[mover(state)], discount(state, mover(state), "Henshins")
+        stacks = tuple([rider.stack if rider else () for rider in side.field])
+        actions: list[Action] = []
+        for ref, card in in_hand(state).items():
+            if card.fights and not too_dear(state, card.cost - saving):
+                actions += _placements(ref, card, stacks, state.switches)
         if actions and state.stage == "respond":
-            return () if any(_response_refusals(state, (player, slots[0][0]))) else actions
+            (target,) = playing(state, "target")
+            actions = [action for action in actions if action.target.lane == target[1]]
+            return () if actions and any(_response_refusals(state, target)) else actions
         return actions
 
     def sensible(self, state: State, action: Action) -> bool:

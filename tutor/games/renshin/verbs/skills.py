@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from tutor.engine.cards import named
 from tutor.engine.events import Refusal
@@ -16,7 +17,7 @@ from tutor.games.renshin.field import riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import Job, State
-from tutor.games.renshin.triggers import about, clause_of, note_manual_text, spend
+from tutor.games.renshin.triggers import about, clause_of, note_manual_text, passives_left, spend
 from tutor.games.renshin.verbs.attacks import action_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import (
     Move,
@@ -33,17 +34,24 @@ from tutor.games.renshin.verbs.base import (
 from tutor.games.renshin.verbs.responses import only_blocks
 
 
-def _holders(position: Position) -> dict[Ref, Card]:
-    """The mover's cards that are not on the field and have a skill to use from where they are."""
-    side = position.sides[mover(position)]
-    cards = [card for card in side.hand if card.from_hand]
-    return named([side.maiden, *cards] if side.maiden.activated else cards)
+@lru_cache(maxsize=256)
+def _holders(maiden: Card, hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
+    """The cards that are not on the field and have a skill to use from where they are."""
+    cards = [card for card in hand if card.from_hand]
+    return named([maiden, *cards] if maiden.activated else cards)
+
+
+@lru_cache(maxsize=256)
+def _uses_off_field(maiden: Card, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    holders = _holders(maiden, hand).items()
+    return tuple(Action("use", at, (n,)) for at, c in holders for n in c.from_hand or c.activated)
 
 
 def _job(position: Position, action: Action) -> Job:
     player, lane = mover(position), action.subject.lane
     if not lane:
-        card = _holders(position)[action.subject]
+        side = position.sides[player]
+        card = _holders(side.maiden, side.hand)[action.subject]
         return Job(player, card, card.activated[action.using[0]])
     rider = rider_at(position, (player, lane))
     attack = position.attack
@@ -56,12 +64,20 @@ def _offer(position: Position) -> Job | None:
     return position.agenda[0] if position.agenda and position.agenda[0].mode == "offer" else None
 
 
+def _is_action_step(state: State) -> bool:
+    return state.phase == "attack" and state.stage == "main"
+
+
+def _aimed_past_riders(state: State) -> bool:
+    return state.attack is not None and state.attack.on != "rider"
+
+
 def _own_turn_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterator[Refusal]:
     if job.skill.timing("immediately") or job.skill.timing("assist"):
         yield Refusal(
             "answers-only", ("RS-9.16" if job.skill.timing("assist") else "RS-9.17",), facts
         )
-    elif (state.phase, state.stage) != ("attack", "main"):
+    elif not _is_action_step(state):
         yield Refusal("mistimed-skill", ("RS-8.3", "R26"), facts)
     yield from action_refusals(rider_at(state, (job.player, job.lane)))
 
@@ -69,7 +85,7 @@ def _own_turn_refusals(state: State, job: Job, facts: dict[str, object]) -> Iter
 def _answer_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterator[Refusal]:
     """What keeps a Rider from using a skill on the opponent's turn."""
     rider, attack, skill = rider_at(state, (job.player, job.lane)), state.attack, job.skill
-    if attack and attack.on != "rider":
+    if _aimed_past_riders(state):
         if not summons_at_once(skill):
             yield Refusal("no-rider-attacked", ("RS-9.16", "R42"), facts)
     elif not attack or state.stage != "respond":
@@ -92,19 +108,18 @@ def _answer_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterat
 
 
 def _timing_refusals(state: State, job: Job) -> Iterator[Refusal]:
-    facts = about(job)
     offer = _offer(state)
     if offer and (offer.card, offer.skill) != (job.card, job.skill):
         yield Refusal("mistimed-choice", ("RS-13.2", "R47"))
     elif job.lane:
         own_turn = job.player == state.active
-        yield from (_own_turn_refusals if own_turn else _answer_refusals)(state, job, facts)
+        yield from (_own_turn_refusals if own_turn else _answer_refusals)(state, job, about(job))
         if job.skill.slot == "finisher":
             yield from stun_refusals(
                 state, rider_at(state, (job.player, job.lane)), "use a Finisher"
             )
     elif not offer and job.card.kind_of(job.skill) == "Active":
-        yield Refusal("active-waits", ("RS-13.2", "R47"), facts)
+        yield Refusal("active-waits", ("RS-13.2", "R47"), about(job))
 
 
 class Use(Move):
@@ -113,16 +128,16 @@ class Use(Move):
     always_with = True
 
     def candidates(self, state: State) -> Iterable[Action]:
-        actions = [
+        on_field = [
             Action(self.word, rider.card.in_lane[lane], (name,))
             for lane, rider in riders(state, mover(state))
             for name in rider.card.supports
         ]
-        for ref, card in _holders(state).items():
-            actions += [
-                Action(self.word, ref, (name,)) for name in card.from_hand or card.activated
-            ]
-        return actions
+        return [*on_field, *self._off_field(state)]
+
+    def _off_field(self, state: State) -> Iterable[Action]:
+        side = state.sides[mover(state)]
+        return _uses_off_field(side.maiden, side.hand)
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         job = _job(state, action)
@@ -133,10 +148,22 @@ class Use(Move):
         yield from afford(state, title, skill_fp(state, job.player, job.skill), clause)
         yield from idle_refusals(state, job, "RS-9.16" if job.mode == "assist" else clause)
 
+    def legal(self, state: State) -> Iterable[Action]:
+        # Most moments offer nothing to a Rider on the field or to a Maiden who has acted, and
+        # then their skills need no closer look.
+        side = state.sides[mover(state)]
+        if state.stage == "respond" or _is_action_step(state) or _aimed_past_riders(state):
+            actions = self.candidates(state)
+        else:
+            actions = self._off_field(state)
+        if not state.agenda and not passives_left(side.maiden, side.spent):
+            actions = [a for a in actions if a.subject != side.maiden.ref]
+        return [action for action in actions if not any(self.refusals(state, action))]
+
     def sensible(self, state: State, action: Action) -> bool:
         job = _job(state, action)
         if job.lane:
-            return state.stage == "respond" or (state.phase, state.stage) == ("attack", "main")
+            return state.stage == "respond" or _is_action_step(state)
         return job.card.kind_of(job.skill) != "Active" and bool(state.attack)
 
     def make(self, draft: Draft, action: Action) -> None:
