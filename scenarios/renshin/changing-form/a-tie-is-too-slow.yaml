@@ -15,6 +15,7 @@ board:
     field:
       3: {card: Cinder, damage: 1}
     hand: [Cinder Blaze]
+    deck: [Floe Glacier, Vesper Eclipse, Kite Gale, Moth Empress, Jolt Thunderhead, Otter Deluge]
     maiden: Wren
   opponent:
     fp: 2

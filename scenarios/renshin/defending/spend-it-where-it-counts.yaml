@@ -14,6 +14,7 @@ board:
     fp: 1
     field:
       3: {card: Otter, damage: 1}
+    deck: [Floe Glacier, Cinder Wildfire, Vesper Eclipse, Kite Gale, Moth Empress, Jolt Thunderhead]
     maiden: Wren
   opponent:
     fp: 2

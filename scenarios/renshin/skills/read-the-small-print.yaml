@@ -1,0 +1,36 @@
+format: 1
+game: renshin
+kind: lesson
+title: Read the small print
+prose: >-
+  Many Riders have an **Ability**, or skill, with its own price in Fierce Points and sometimes
+  Stamina. Cinder Flare's Ember Toss attacks with 60 in place of her usual 40. The “AR” on it means
+  damage from range; AD is close up and AP is magical, and you compare all three in the same way.
+teaches: [RS-4.7, RS-4.8, RS-8.3]
+board:
+  phase: attack
+  reality: Open Field
+  you:
+    fp: 1
+    field: {3: Cinder Flare}
+    maiden: Wren
+  opponent:
+    fp: 0
+    field:
+      3: {card: Cairn, damage: 1}
+    maiden: Isolde
+goal:
+  text: Defeat Cairn.
+  reach:
+    opponent: {lacks: Cairn}
+allow: [attack]
+solution:
+  - attack Cinder Flare with Ember Toss > Cairn
+hint: Her Normal Attack only ties Cairn's Defense. The skill is worth its point of Stamina.
+mistakes:
+  - move: attack Cinder Flare
+    say: >-
+      That was her Normal Attack, and 40 ties Defense 40. Ember Toss costs the same Fierce Point and
+      attacks with 60.
+closing: >-
+  A skill's damage is compared like any Attack. The Levels still decide how much Stamina is lost.
