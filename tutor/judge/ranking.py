@@ -21,15 +21,17 @@ CANDIDATES = 30
 
 # These were set with tests/benchmarks/ask_accuracy.py.
 # How far a term is trusted, where a concept from the table talk counts 1.
-TRUST_PLAIN, TRUST_NUMBER, TRUST_WEAK, TRUST_PAIR = 0.8, 0.6, 0.5, 0.35
+TRUST_PLAIN, TRUST_NUMBER, TRUST_WEAK, TRUST_PAIR = 0.75, 0.5, 0.5, 0.35
 # A word of the answer, against one of its phrasings.
 TRUST_ANSWER = 0.5
 # The weight of a word that the bank never uses, and of one that is at least everyday English.
 UNKNOWN_WEIGHT, EVERYDAY_WEIGHT = 3.5, 1.0
 # The share of a question that an answer must account for.
-ENOUGH, ENOUGH_IF_DOUBTFUL = 0.42, 0.72
+ENOUGH_IN_GAME_WORDS, ENOUGH, ENOUGH_IF_DOUBTFUL = 0.3, 0.45, 0.7
+# The parts of a score.
+BY_BM25, BY_LIKENESS, BY_COVERAGE, BY_TYPICALITY, BY_UNSAID = 1.5, 3.5, 3.8, 2.3, 0.6
 # What an answer loses for resting on the same clause as a better one.
-REPEAT_PENALTY = 0.15
+REPEAT_PENALTY = 1.0
 
 
 class Match(NamedTuple):
@@ -112,6 +114,15 @@ class Ranker:
         length = math.hypot(*sorted(weights[term] * count for term, count in counts.items()))
         return shared / length / math.hypot(*sorted(weights[term] for term in terms))
 
+    def _unsaid(self, terms: frozenset[str], row: int) -> float:
+        """The weight of what nearly all of an entry's phrasings say and the question does not."""
+        phrasings = len(self._asked[row])
+        return math.fsum(
+            self._weights[term] * (count / phrasings) ** 3
+            for term, count in self._counts[row].items()
+            if term not in terms
+        )
+
     def _bm25(self, terms: frozenset[str], pairs: frozenset[str]) -> list[tuple[int, float]]:
         """One query to a term, as FTS5 cannot weigh the terms of a query."""
         scores: defaultdict[int, float] = defaultdict(float)
@@ -132,14 +143,20 @@ class Ranker:
         """The candidates, best first, whether or not they are good enough."""
         terms, pairs = self._read(words)
         known = frozenset(term for term in terms if term in self._weights)
-        if all(term.isdigit() for term in known):
+        if all(term.isdigit() for term in known) or (known <= self._talk.weak and len(known) < 2):
             return []
         rows, found = self._bm25(known, pairs), []
         for row, bm25 in rows:
             likeness = max(self._likeness(terms, text.terms) for text in self._asked[row])
             covered = self._weight(known & {*self._counts[row], *self._answers[row]})
             coverage = covered / self._weight(terms)
-            score = bm25 / rows[0][1] + 1.5 * likeness + coverage + self._typicality(known, row)
+            score = (
+                BY_BM25 * bm25 / rows[0][1]
+                + BY_LIKENESS * likeness
+                + BY_COVERAGE * covered / self._weight(known)
+                + BY_TYPICALITY * self._typicality(known, row)
+                - BY_UNSAID * self._unsaid(known, row)
+            )
             found.append(Match(self._bank[row], score, coverage, likeness))
         return sorted(found, key=lambda match: -match.score)
 
@@ -148,8 +165,10 @@ class Ranker:
         words = self.words(question)
         if self._talk.is_off_topic(words) or not (matches := self.matches(words)):
             return []
-        enough = ENOUGH_IF_DOUBTFUL if self._talk.is_doubtful(words) else ENOUGH
         terms, leaders = self._read(words).terms, matches[:most]
+        enough = ENOUGH_IN_GAME_WORDS if terms & self._talk.own_concepts else ENOUGH
+        if self._talk.is_doubtful(words):
+            enough = ENOUGH_IF_DOUBTFUL
         uncovered = max(self._likeness(terms, other) for other in self._uncovered)
         if all(m.coverage < enough for m in leaders) or all(
             m.likeness < uncovered for m in leaders
@@ -165,7 +184,7 @@ def _varied(matches: list[Match], most: int) -> list[BankEntry]:
 
     def worth(match: Match) -> float:
         repeats = sum(match.entry.rules[0] == entry.rules[0] for entry in chosen)
-        return match.score * (1 - REPEAT_PENALTY * repeats)
+        return match.score - REPEAT_PENALTY * repeats
 
     while left and len(chosen) < most:
         left.remove(match := max(left, key=worth))

@@ -96,6 +96,7 @@ class Talk:
             term for run in self._listed("weak").meanings for term in self._same.replace(run)
         }
         self.concepts = {term for terms in (*same.values(), *implied.values()) for term in terms}
+        self.own_concepts = set(self.stems(sources[-1]["same"]))
         self.everyday = {*self.weak, *(word for (word,) in self._listed("everyday").meanings)}
         self.uncovered = [text for source in sources for text in source.get("uncovered", ())]
         self._never = self._listed("never")
