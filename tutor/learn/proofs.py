@@ -100,7 +100,10 @@ class Proofs:
         if self.exercise.scripted:
             return
         exercise, now = self.exercise, self.exercise.start
-        while now.verdict == "open":
+        # Where `allow` offers a free move and no way to end the turn, idling goes in a circle.
+        seen = set()
+        while now.verdict == "open" and now not in seen:
+            seen.add(now)
             own = now.state.to_move == exercise.seat
             move = least(self.game, exercise.options(now.state)) if own else exercise.reply(now)
             now = exercise.play(now, move)

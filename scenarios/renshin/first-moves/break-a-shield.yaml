@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: Break a shield
 prose: >-
-  A Maiden starts behind five face-down **shields**, one in each lane of the board, and all five
-  must go before you can reach her. Breaking one costs 1 **Fierce Point** (FP), the energy that pays
-  for nearly everything. You have exactly one to spend.
+  A Maiden starts behind five face-down **shields**, which this tutor lays out one to a lane, and
+  all five must go before you can reach her. Breaking one costs 1 **Fierce Point** (FP), the energy
+  that pays for nearly everything. You have exactly one to spend.
 teaches: [RS-8.5]
 board:
   phase: attack

@@ -4,8 +4,8 @@ kind: lesson
 title: Once per game, once each
 prose: >-
   The opponent's Vesper Nova has just destroyed your Cairn with Event Horizon, a skill marked “once
-  per game”. That limit belongs to the player, so your own Vesper Nova still has hers. A skill like
-  this is not an attack, and gets no Block, Dodge or Counter.
+  per game”. That limit belongs to the player, so your own Vesper Nova still has hers. It is not an
+  attack, so we allow no Block, Dodge or Counter against it.
 teaches: [RS-15.8]
 board:
   turn: opponent

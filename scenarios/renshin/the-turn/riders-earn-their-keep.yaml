@@ -37,4 +37,6 @@ mistakes:
     say: >-
       You ended the turn with Fierce Points unspent. They keep, but only Riders on the field add to
       your income.
-closing: Each Rider of Level 1 or higher is worth a Fierce Point every turn. You can save up to 20.
+closing: >-
+  Each Rider of Level 1 or higher is worth a Fierce Point every turn (we count only your own). You
+  can save up to 20.

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: An ambush at the shield
 prose: >-
-  A shield cannot Block or Dodge, and Tusk is about to break your last one. But some cards can
-  **special summon** a Rider, putting it on the field outside your Jingle Phase. If it lands in
-  front of that shield, the attack hits it instead, and it may only Block.
+  Tusk is about to break your last shield, and nobody is guarding it. But some cards can **special
+  summon** a Rider, putting it on the field without the usual Henshin. If it lands in front of that
+  shield, the attack hits it instead, and it may only Block.
 teaches: [RS-15.9, RS-15.7]
 board:
   turn: opponent
