@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from tutor.engine.notation import Action
 from tutor.games.obsidian.cards import ESPER, GATE, Card
 from tutor.games.obsidian.game import GAME
-from tutor.games.obsidian.state import HALTED, Esper, State
+from tutor.games.obsidian.state import HALTED, Esper, Side, State
 
 REASONS = {
     "gates": ("It keeps my gates standing.", "Every gate must fall before I can win."),
@@ -24,18 +24,21 @@ IDLE_REASONS = {
 }
 CLEAR_GAP = 1.5
 
-_GATES = (0, 9, 14, 17.5, 20, 22)
+_GATES = (0, 14, 24, 31, 36, 40)
 _SACRIFICES = (0, 4.5, 8.8, 12.6, 15.6, 17.8, 19.0, 19.8)
-_GUESSES = 6
+_GUESSES = 4
 
 
 def _on_field(esper: Esper) -> float:
     card = esper.card
-    halted = any(each.stat == HALTED and each.turns > 1 for each in esper.modifiers)
-    lasting = sum(each.amount for each in esper.modifiers if each.stat == "AT" and each.turns > 1)
-    return 2.6 + 0.75 * card.at + 0.3 * lasting + 0.3 * len(card.skills) - 1.5 * halted
+    value = 2.6 + 0.75 * card.at + 0.3 * len(card.skills) + 0.05 * (not esper.rested)
+    for each in esper.modifiers:
+        if each.turns > 1:
+            value += -1.5 if each.stat == HALTED else 0.3 * each.amount * (each.stat == "AT")
+    return value
 
 
+@lru_cache(maxsize=1024)
 def _in_hand(card: Card) -> float:
     if card.type != ESPER:
         return 2.0 if card.inert else 1.4
@@ -44,37 +47,45 @@ def _in_hand(card: Card) -> float:
 
 def worth(view: State, player: int) -> Mapping[str, float]:
     side = view.sides[player]
-    ready = len(side.ready) * 0.05 + sum(0.05 for esper in side.field if not esper.rested)
     paying = min(len(side.ready) + len(side.rested), len(_SACRIFICES) - 1)
+    # Gates fall only once the hand runs dry. Without this prize for draining it, which grows as
+    # the game goes on, no single attack looks worth its risk and both players wait for ever.
+    drain = min(0.5 * view.turn, 6) * len(side.hand) * (player != view.active)
     return {
         "gates": _GATES[len(side.gates)],
         "espers": sum(map(_on_field, side.field)),
-        "hand": sum(map(_in_hand, side.hand)),
-        "sacrifices": _SACRIFICES[paying] + ready,
+        "hand": sum(map(_in_hand, side.hand)) + drain,
+        "sacrifices": _SACRIFICES[paying] + 0.05 * len(side.ready),
     }
 
 
 def shortlist(view: State, actions: Sequence[Action]) -> Sequence[Action]:
+    own, other = view.sides[view.active], view.sides[1 - view.active]
     # One gate is as good as another, except that one with an effect is best left for last.
-    other = view.sides[1 - view.active]
     gate = min(other.gates, key=lambda at: bool(other.gate_cards[at - 1].skills))
-    return [action for action in actions if action.verb != "attack" or action.target.lane == gate]
+    attacks = [a for a in actions if a.verb == "attack" and a.target.lane == gate]
+    attacks.sort(key=lambda attack: own.esper(attack.subject.lane).card.at)
+    # The strongest is likeliest to win, and the weakest is cheapest to lose.
+    ends = dict.fromkeys(attacks[:1] + attacks[-1:])
+    return [*ends, *(action for action in actions if action.verb != "attack")]
 
 
-@cache
-def _likely_cards() -> tuple[Card, ...]:
-    cards = (card for deck in GAME.starter_decks for card in deck.cards)
-    return tuple(card for card in cards if isinstance(card, Card) and card.type != GATE)
+def _likely_cards(side: Side) -> list[Card]:
+    """The published deck that best fits the cards that the player has shown."""
+    shown = {*side.grave, *side.gate_cards, *(esper.card for esper in side.field)}
+    deck = max(GAME.starter_decks, key=lambda deck: len(shown.intersection(deck.cards)))
+    return [card for card in deck.cards if isinstance(card, Card) and card.type != GATE]
 
 
 def guesses(view: State, chance: Random) -> Sequence[State]:
-    """An attack turns on the defender's hand, so deal that hand from the published decks."""
+    """An attack turns on the defender's hand, so deal a few hands that it might be."""
     if view.phase != "attack" or view.mover != view.active:
         return (view,)
     rival = 1 - view.active
     side, views = view.sides[rival], []
+    likely = _likely_cards(side)
     for _ in range(_GUESSES):
-        dealt = side._replace(hand=tuple(chance.choices(_likely_cards(), k=len(side.hand))))
+        dealt = side._replace(hand=tuple(chance.choices(likely, k=len(side.hand))))
         sides = (view.sides[0], dealt) if rival else (dealt, view.sides[1])
         views.append(view._replace(sides=sides))
     return views
