@@ -24,6 +24,13 @@ def test_the_practice_questions_stay_above_the_targets():
     assert counts["refused"] >= 0.85 * counts["uncovered"]
 
 
+@pytest.mark.parametrize(
+    ("question", "rule"), [("how do i play?", "RS-6.1"), ("What is a Renshin card?", "RS-2.2")]
+)
+def test_a_beginners_plainest_questions_are_answered(question, rule):
+    assert tutor.ask(question)[0].rules[0] == rule
+
+
 def test_an_answer_gives_its_standing_and_its_place_in_the_rulebook():
     answers = tutor.ask("is there a max on fp").to_dict()["answers"]
     assert 1 <= len(answers) <= 3

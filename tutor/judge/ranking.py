@@ -19,7 +19,7 @@ from tutor.judge.talk import Talk, talk_of
 LONGEST_QUESTION = 600
 CANDIDATES = 30
 
-# These were set with tests/benchmarks/ask_accuracy.py.
+# These were tuned on practice questions, and on phrasings held out of the bank.
 # How far a term is trusted, where a concept from the table talk counts 1.
 TRUST_PLAIN, TRUST_NUMBER, TRUST_WEAK, TRUST_PAIR = 0.75, 0.5, 0.5, 0.35
 # A word of the answer, against one of its phrasings.
@@ -59,6 +59,10 @@ class Ranker:
         texts = (*(text for each in asked for text in each), *answers, *uncovered)
         self._speller = Speller([*talk.spellings, *(word for text in texts for word in text)])
         self._asked = [[self._read(text) for text in each] for each in asked]
+        # The bank's own phrasings find their entry even when they hold no telling word.
+        self._verbatim = {
+            tuple(text): e for e, each in zip(bank, asked, strict=True) for text in each
+        }
         self._answers = [self._read(text).terms for text in answers]
         self._uncovered = [self._read(text).terms for text in uncovered]
         self._counts = [Counter(t for text in each for t in text.terms) for each in self._asked]
@@ -143,7 +147,9 @@ class Ranker:
         """The candidates, best first, whether or not they are good enough."""
         terms, pairs = self._read(words)
         known = frozenset(term for term in terms if term in self._weights)
-        if all(term.isdigit() for term in known) or (known <= self._talk.weak and len(known) < 2):
+        if all(term.isdigit() for term in known) or (
+            len(known) == 1 and known <= self._talk.weak - self._talk.own_concepts
+        ):
             return []
         rows, found = self._bm25(known, pairs), []
         for row, bm25 in rows:
@@ -163,16 +169,19 @@ class Ranker:
     def best(self, question: str, most: int) -> list[BankEntry]:
         """Up to `most` answers, best first; none if the question is not covered."""
         words = self.words(question)
+        if verbatim := self._verbatim.get(tuple(words)):
+            others = [match for match in self.matches(words) if match.entry is not verbatim]
+            return [verbatim, *_varied(others, most - 1)]
         if self._talk.is_off_topic(words) or not (matches := self.matches(words)):
             return []
         terms, leaders = self._read(words).terms, matches[:most]
         enough = ENOUGH_IN_GAME_WORDS if terms & self._talk.own_concepts else ENOUGH
         if self._talk.is_doubtful(words):
             enough = ENOUGH_IF_DOUBTFUL
+        if all(match.coverage < enough for match in leaders):
+            return []
         uncovered = max(self._likeness(terms, other) for other in self._uncovered)
-        if all(m.coverage < enough for m in leaders) or all(
-            m.likeness < uncovered for m in leaders
-        ):
+        if all(match.likeness < uncovered for match in leaders):
             return []
         return _varied(matches, most)
 
