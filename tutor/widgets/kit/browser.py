@@ -74,6 +74,10 @@ class Browser:
         """Scrolls just far enough to show the first match."""
         self._command("reveal", selector)
 
+    def rewind(self, selector: str) -> None:
+        """Scrolls the inside of the first match back to its top."""
+        self._command("rewind", selector)
+
     def copy(self, text: str) -> None:
         """Copies to the clipboard, and says whether that worked: show the text as well."""
         self._command("copy", text)

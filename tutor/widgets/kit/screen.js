@@ -49,6 +49,7 @@ function commandsFor(el, voice, send) {
     copy: async (text) => send({ kind: "copied", done: await copyText(text) }),
     focus: (selector) => takeFocus(el.querySelector(selector)),
     reveal: (selector) => el.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+    rewind: (selector) => el.querySelector(selector)?.scrollTo(0, 0),
     announce(text) {
       voice.append(Object.assign(document.createElement("p"), { textContent: text }));
       while (voice.children.length > 3) voice.firstChild.remove();

@@ -54,6 +54,7 @@ class ActionList:
     def clear(self) -> None:
         self.chosen, self.page, self._all_refusals = (), 0, False
         self.typed.show(render("typed_move.html", answer=""), reset=True)
+        self.table.visit.browser.rewind(".tutor-choices")
 
     def draw(self) -> None:
         table = self.table
