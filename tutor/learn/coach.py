@@ -86,6 +86,9 @@ class Coach:
         if not (self.scenario and self.scenario.allow):
             return ""
         kinds = listed([f"“{kind}”" for kind in self.scenario.allow])
+        if "@" in kinds or ">" in kinds:
+            # A learner has not been taught the notation.
+            kinds = "some of the moves"
         return f"This {self.scenario.kind} offers only {kinds}. A real game may allow more."
 
     def _learners_move(self) -> bool:

@@ -36,4 +36,5 @@ mistakes:
       would have healed her anyway.
   - move: next
     say: Kite is still frozen, and the time for a Henshin has gone.
+    rules: [RS-14.4, RS-7.7]
 closing: One Level Up cures everything at once. We allow it for any rise in Level.

@@ -5,8 +5,7 @@ title: How long is two rounds?
 prose: >-
   Effects are timed in **rounds**: each End Phase finishes one, and the round in which the effect
   lands is the first. So, as we count it, Hoarfrost's “2 rounds” are the rest of this turn and the
-  opponent's next. We also take it that a frozen Rider cannot attack a shield, and you have one
-  shield left to save.
+  opponent's next. We also bar a frozen Rider from attacking shields, so use that to save your last.
 teaches: [RS-15.2]
 board:
   phase: attack
@@ -41,4 +40,5 @@ mistakes:
     say: Cinder Spark is nearer, but at Level 0 she was never a danger to the shield. Rivet was.
   - move: end
     say: Rivet was free to walk in. A freeze now would have lasted through his whole turn.
+    rules: [RS-15.2]
 closing: Rivet thawed just before your next turn began. Two rounds is shorter than it sounds.

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: Henshin!
 prose: >-
-  Riders begin as cards in your hand. **Henshin** means “transform”: pay the cost on the card in
-  Fierce Points, and the Rider takes an empty slot on your side. You have 2 Fierce Points and three
-  volunteers.
+  Riders begin as cards in your hand. **Henshin** means “transform”: pay the cost in Fierce Points
+  (the gold coin on the card), and the Rider takes an empty slot on your side. You have 2 Fierce
+  Points and three volunteers.
 teaches: [RS-7.3, RS-7.4]
 board:
   reality: Open Field
@@ -16,7 +16,7 @@ board:
   opponent:
     fp: 0
     maiden: Isolde
-allow: [henshin]
+allow: [henshin > @2, henshin > @3]
 goal:
   text: Put two Riders on the field.
   reach:

@@ -17,7 +17,7 @@ board:
     fp: 0
     shields: [2, 4, 5]
     maiden: Isolde
-allow: [henshin, next, break]
+allow: [henshin > @4, next, break]
 goal:
   text: Break two shields this turn.
   reach:
@@ -35,4 +35,5 @@ mistakes:
     say: >-
       Kite alone can break only one shield, however many Fierce Points you hold. Bring out Floe
       before the Attack Phase.
+    rules: [RS-8.6, RS-8.7]
 closing: Fierce Points pay for attacks, but Riders make them. More Riders, more actions.

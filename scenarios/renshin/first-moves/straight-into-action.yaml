@@ -17,9 +17,9 @@ board:
     fp: 0
     shields: [2, 3, 4]
     maiden: Isolde
-allow: [henshin, next, break]
+allow: [henshin > @3, next, break]
 goal:
-  text: Bring out a Rider and break a shield with it.
+  text: Henshin a Rider, then break a shield.
   reach:
     opponent: {shields: 2}
 solution:
@@ -35,6 +35,7 @@ mistakes:
       shield breaks just as well for a cheap Rider.
   - move: next
     say: The Attack Phase began with nobody on your side of the field. Henshin first.
+    rules: [RS-15.4]
 closing: >-
   Henshin first, attack second. The rulebook sets no waiting time, so we let a new Rider attack at
   once.

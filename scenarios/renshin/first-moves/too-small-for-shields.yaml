@@ -3,8 +3,8 @@ game: renshin
 kind: lesson
 title: Too small for shields
 prose: >-
-  Every Rider has a **Level**, its rank. Level 0 Riders such as Cinder Spark are cheap, but it takes
-  Level 1 or higher to attack a shield.
+  Every Rider has a **Level**, the rank in the top left corner of its card. Level 0 Riders such as
+  Cinder Spark are cheap, but it takes Level 1 or higher to attack a shield.
 teaches: [RS-8.5]
 board:
   reality: Open Field
@@ -17,7 +17,7 @@ board:
     fp: 0
     shields: [1, 4]
     maiden: Isolde
-allow: [henshin, next, break]
+allow: [henshin > @4, next, break]
 goal:
   text: Break a shield.
   reach:
@@ -33,4 +33,5 @@ mistakes:
     say: >-
       Cinder Spark is Level 0, so she can only stare at the shields. Rivet is Level 1, and is still
       in your hand.
+    rules: [RS-8.5]
 closing: Shields need Level 1 or higher. Level 0 Riders have other uses, as you will see.

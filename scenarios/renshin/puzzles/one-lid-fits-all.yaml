@@ -16,6 +16,7 @@ board:
     field:
       1: {card: Kite, damage: 2}
     hand: [Hot Soup, Bin Lid]
+    shields: [1]
     deck: [Floe Glacier, Cinder Wildfire, Vesper Eclipse, Moth Empress, Jolt Thunderhead, Otter Deluge]
     maiden: Wren
   opponent:

@@ -14,6 +14,7 @@ board:
   you:
     fp: 1
     field: {1: Kite}
+    shields: [1]
     maiden: Odile
     deck: [Floe Glacier, Cinder Wildfire, Vesper Eclipse, Moth Empress, Jolt Thunderhead, Rivet Foundry]
   opponent:

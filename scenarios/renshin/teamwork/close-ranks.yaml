@@ -32,4 +32,5 @@ hint: Cairn is in lane 2, so lanes 1, 2 and 3 are close enough.
 mistakes:
   - move: next
     say: Both Riders had to be in lane 1, 2 or 3 before the Attack Phase began. Nobody can move now.
+    rules: [RS-8.8]
 closing: Combinations are won in the Jingle Phase. Line your Riders up before you go on.

@@ -42,6 +42,7 @@ mistakes:
     say: >-
       The second shield took the Fierce Point that Otter needed for a Dodge. All she can do now is
       Block Attack 50 with Defense 20.
+    rules: [RS-9.9]
   - move: block
     say: You saved a Fierce Point for this very moment. Otter's Speed of 40 would have Dodged it.
   - move: end

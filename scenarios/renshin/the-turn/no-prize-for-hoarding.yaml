@@ -34,6 +34,7 @@ mistakes:
     say: >-
       You draw only as many cards as you are short of 5. Play both free Riders first, and two new
       cards take their place.
+    rules: [RS-11.1]
 closing: >-
   Two more guards, and a full hand again. The opponent refilled too, since both players do so after
   every turn.

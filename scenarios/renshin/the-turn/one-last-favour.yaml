@@ -39,6 +39,7 @@ mistakes:
       Defense.
   - move: next
     say: With no Fierce Point there is no attack, and the time to sacrifice has passed.
+    rules: [RS-7.1]
   - move: attack Moth Drone
     say: Attack 10 bounced off. That hard-won Fierce Point was meant for Tusk.
 closing: >-

@@ -17,7 +17,7 @@ board:
   opponent:
     fp: 0
     maiden: Isolde
-allow: [henshin, end]
+allow: [henshin > @2, henshin > @3, end]
 goal:
   text: Spend both Fierce Points, and still start your next turn with 3.
   turns: 2
@@ -37,6 +37,7 @@ mistakes:
     say: >-
       You ended the turn with Fierce Points unspent. They keep, but only Riders on the field add to
       your income.
+    rules: [RS-6.1, RS-6.2]
 closing: >-
   Each Rider of Level 1 or higher is worth a Fierce Point every turn (we count only your own). You
   can save up to 20.

@@ -37,6 +37,7 @@ mistakes:
     say: >-
       Lane 5 was open, and as we read the rules Jolt can attack it from any lane. Cairn has to stand
       in front of the shield itself.
+    rules: [RS-7.2]
 closing: >-
   Guard the lanes that still have shields. The rulebook puts no price or distance on a move, so we
   make it free.

@@ -39,6 +39,7 @@ mistakes:
     say: There went the one Rider that costs 1. The two Level 3 cards were the dead weight.
   - move: next
     say: The trade belongs to the Draw Phase, and you have just left it. Trade first, then Henshin.
+    rules: [RS-6.3]
 closing: >-
   The End Phase will refill your hand, so the trade costs less than it looks. We allow it once a
   turn.

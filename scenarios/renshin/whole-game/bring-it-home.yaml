@@ -58,4 +58,5 @@ mistakes:
   - move: next
     say: >-
       Otter cannot both defeat Jolt and capture. This was the Jingle Phase in which to Henshin Floe.
+    rules: [RS-12.1, RS-12.2, RS-12.3]
 closing: That is the whole game. Try the puzzles next, or take a deck and play against the bot.

@@ -40,7 +40,9 @@ mistakes:
       away.
   - move: next
     say: There is nothing to hurry to, since you cannot attack on turn 1. Put out two Riders first.
+    rules: [RS-5.8]
   - move: end
     say: >-
       You need two Riders out before you end the turn. They guard shields, and earn Fierce Points.
+    rules: [RS-5.8]
 closing: The first turn is for building. From the second turn on, anything goes.

@@ -34,6 +34,7 @@ mistakes:
     say: >-
       The last shield fell and took the rest of your turn with it. Cinder Spark never got her
       attack.
+    rules: [RS-12.2]
   - move: attack Kite
     say: >-
       Jolt is gone, but Kite was the only one who could break a shield. Let Cinder Spark deal with

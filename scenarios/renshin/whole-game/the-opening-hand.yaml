@@ -55,6 +55,7 @@ mistakes:
     say: >-
       Five powerful cards, and every one needs a base that you do not have. You would start with an
       empty field and five open shields.
+    rules: [RS-5.6, RS-7.5]
 closing: >-
   A good opening hand has Riders of Level 2 or lower. We allow one mulligan, and your shields stay
   where they are.
