@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -57,13 +56,24 @@ def _ems(text: str) -> float:
     )
 
 
+def _broken(word: str, ems: float) -> list[str]:
+    """The word on as many lines as it needs, parted at a hard space where it has one."""
+    lines = [""]
+    for character in word:
+        if _ems(lines[-1] + character) > ems:
+            kept, _, carried = lines[-1].rpartition("\xa0")
+            lines[-1:] = [kept, carried] if kept else [lines[-1], ""]
+        lines[-1] += character
+    return lines
+
+
 def _lines(text: str, ems: float) -> list[str]:
     lines: list[str] = []
     for word in filter(None, _SIGN.sub("\xa0", _UNPRINTABLE.sub(" ", text)).split(" ")):
         if lines and _ems(f"{lines[-1]} {word}") <= ems:
             lines[-1] += f" {word}"
         else:
-            lines += [word] if _ems(word) <= ems else textwrap.wrap(word, int(ems))
+            lines += _broken(word, ems)
     # Graphviz reads backslashes as escapes even inside an HTML-like label.
     return [escape(line).replace("\\", "\\\\") for line in lines]
 

@@ -171,8 +171,11 @@ class Table {
     const moves = [...this.root.querySelectorAll("[data-spots]")];
     const involved = moves.filter((move) => JSON.parse(move.dataset.spots).includes(chosen));
     for (const move of moves) move.hidden = involved.length > 0 && !involved.includes(move);
+    for (const button of this.root.querySelectorAll(".tutor-action")) {
+      button.classList.toggle("site-advised", this.hints > 2 && button.dataset.move === position.advised);
+    }
     const fold = this.root.querySelector(".site-more");
-    if (fold) fold.open = involved.length > 0 || (this.hints > 2 && [...fold.querySelectorAll("[data-move]")].some((each) => each.dataset.move === position.advised));
+    if (fold) fold.open = involved.length > 0 || fold.querySelector(".site-advised") !== null;
   }
 
   choose(key) {

@@ -1,0 +1,233 @@
+"""The exported site, in a real browser with no Python behind it."""
+
+import fcntl
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import axe_faults, scrolls_sideways
+from tests.support.markup import CLASH, HOSTILE
+from tests.support.scenarios import DODGE, LESSON
+from tests.support.site import solve, static_host, turn_to
+from tutor.files.library import built_in
+from tutor.games import GAME_KEYS
+from tutor.learn.progress import Progress, parse_progress
+
+WON, LOST = ".tutor-verdict.good", ".tutor-verdict.warn"
+
+
+def export(*arguments):
+    command = [sys.executable, "-m", "tutor", "export", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def once(tmp_path_factory, name, make):
+    """A folder that is made once for the whole run, however many workers ask for it."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with (base / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (base / name / "index.html").exists():
+            make(base / name)
+    return base / name
+
+
+@pytest.fixture(scope="module")
+def course(chromium, tmp_path_factory):
+    """The built-in course at the smallest cap, which is the quickest to export."""
+    return once(tmp_path_factory, "course", lambda out: export("--out", out, "--positions", 1))
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    def make(out):
+        folder = tmp_path_factory.mktemp("tutorial")
+        (folder / "scenarios").mkdir()
+        (folder / "tutorial.yaml").write_text(f"format: 1\ntitle: {json.dumps(HOSTILE)}\n")
+        hostile = DODGE.replace("Brute", json.dumps(HOSTILE))
+        hostile = hostile.replace(f"[attack {json.dumps(HOSTILE)} > Scout]", "['attack @3 > @3']")
+        scenarios = {
+            "dodge": DODGE + "aliases: [old-name]\n",
+            "two": LESSON,
+            "hostile": hostile,
+            "ruling": CLASH,
+        }
+        for name, text in scenarios.items():
+            (folder / "scenarios" / f"{name}.yaml").write_text(text)
+        export(folder, "--out", out, "--positions", 1)
+
+    return once(tmp_path_factory, "small-site", make)
+
+
+def visit(page, site, query=""):
+    page.goto(f"{(site / 'index.html').as_uri()}{query}")
+    page.wait_for_selector("h1")
+    return page
+
+
+def move(page, notation):
+    page.locator(f"button.tutor-action[data-move='{notation}']").click()
+
+
+def test_every_lesson_and_puzzle_is_solved_at_par_by_its_hints_from_a_file(course, new_page):
+    page = visit(new_page(reduced_motion="reduce"), course)
+    # Painting each board is most of the cost, and other tests look at the page.
+    page.add_style_tag(content="main { content-visibility: hidden }")
+    entries = [entry for entry in built_in() if entry.kind != "ruling"]
+    stars = {}
+    for entry in entries:
+        turn_to(page, f"?scenario={entry.id}")
+        stars[entry.id] = solve(page)
+    assert entries and stars == dict.fromkeys(stars, "3 of 3 stars")
+    count = sum(entry.game == GAME_KEYS[0] for entry in entries)
+    visit(page, course, f"?page=learn&game={GAME_KEYS[0]}")
+    assert page.inner_text(".site-progress b") == f"{count} of {count} done"
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_a_first_lesson_loads_under_300_kb_from_a_sub_path(course, page, game):
+    sizes = []
+    page.on("response", lambda response: sizes.append(int(response.headers["content-length"])))
+    with static_host(course.parent) as host:
+        page.goto(f"{host}{course.name}/?game={game}")
+        page.get_by_text("Make your first move").click()
+        page.locator("button.tutor-action").first.click()
+        page.wait_for_selector("[data-node='1'][aria-current]")
+    assert page.locator(".tutor-board").is_visible()
+    assert 0 < sum(sizes) < 300_000
+
+
+def test_a_wrong_move_plays_out_and_is_taken_back_by_keyboard(site, page):
+    visit(page, site, "?scenario=OLD-NAME")
+    assert "Defense 20" not in page.text_content(".resolution svg")
+    page.locator("[data-move=block]").press("Enter")
+    page.wait_for_selector(LOST)
+    assert "Scout falls" in page.text_content(".tutor-diagram.resolution svg")
+    assert "Not this time" in page.text_content(".tutor-voice")
+    assert "Scout" not in page.inner_text(".tutor-board")
+    page.keyboard.press("Enter")
+    move(page, "dodge")
+    page.wait_for_selector(WON)
+    page.reload()
+    page.wait_for_selector(WON)
+    page.click("[data-do=undo]")
+    assert page.locator("button.tutor-action").count() == 3
+    page.click("[data-do=redo]")
+    assert page.locator(WON).is_visible()
+
+
+def test_a_card_narrows_the_moves_and_a_refusal_opens_its_rule(site, page):
+    visit(page, site, "?scenario=two")
+    page.locator(".tutor-board button", has_text="Ram").click()
+    assert page.inner_text(".tutor-detail .title") == "Ram"
+    shown = page.locator("button.tutor-action:visible").all_inner_texts()
+    assert shown and all("Ram" in label for label in shown)
+    page.click(".tutor-why-not > summary")
+    page.locator(".tutor-refusal summary", has_text="OC-4.1").first.click()
+    assert "Rulebook, under" in page.inner_text(".tutor-refusal .tutor-cite[open] > div")
+
+
+def test_a_ruling_steps_through_its_line_and_says_where_the_site_ends(site, page):
+    visit(page, site, "?scenario=ruling")
+    move(page, "end")
+    page.wait_for_selector("[data-node='1'][aria-current]")
+    page.locator("button.tutor-action").first.click()
+    assert "past the edge of this site" in page.inner_text(".site-edge:visible")
+    page.get_by_text("Back to the ruling’s line").click()
+    page.click("[data-do=step]")
+    page.get_by_text("The line ends here.").wait_for()
+
+
+def test_it_works_in_a_frame_with_no_storage(site, page):
+    (site.parent / "blog.html").write_text(
+        '<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="700" height="850" '
+        f'src="{site.name}/index.html?scenario=dodge"></iframe>'
+    )
+    with static_host(site.parent) as host:
+        page.goto(f"{host}blog.html")
+        frame = page.frame_locator("iframe")
+        move(frame, "dodge")
+        frame.locator(WON).wait_for()
+        frame.get_by_role("link", name="Learn").click()
+        assert frame.locator(".site-progress b").inner_text() == "1 of 2 done"
+        assert frame.get_by_text("keeps no progress here").is_visible()
+
+
+def test_progress_travels_as_a_file_and_a_bad_file_changes_nothing(site, new_page, tmp_path):
+    first, second = (
+        visit(new_page(), site, "?scenario=dodge"),
+        visit(new_page(), site, "?page=learn"),
+    )
+    solve(first)
+    first.get_by_role("link", name="Learn").click()
+    with first.expect_download() as saving:
+        first.get_by_text("Save progress as a file").click()
+    saved = Path(shutil.copy(saving.value.path(), tmp_path / "progress.json"))
+    text = saved.read_text()
+    assert parse_progress(saved.read_bytes()).stars == {"dodge": 3}
+    for content, said, done in [
+        (b"not json", "damaged", 0),
+        (text.replace('"format":1', '"format":2').encode(), "newer release", 0),
+        (Progress({"old-name": 2}).to_file().encode("utf-16"), "is loaded", 1),
+    ]:
+        saved.write_bytes(content)
+        second.set_input_files("[name=progress]", saved)
+        second.locator(".tutor-toast", has_text=said).wait_for()
+        assert second.inner_text(".site-progress b") == f"{done} of 2 done"
+
+
+def test_damaged_progress_is_set_aside_with_a_message(site, page):
+    visit(page, site).evaluate("localStorage.setItem('tutor:progress', '{broken')")
+    visit(page, site, "?page=learn")
+    assert "damaged" in page.inner_text(".tutor-toast")
+    assert page.evaluate("Object.values(localStorage)") == ["{broken"]
+
+
+def test_the_answers_and_the_rules_are_searched_by_keyword(site, page):
+    visit(page, site, "?page=answers&game=renshin").fill(
+        "[type=search]", "Dodging with equal speed"
+    )
+    assert "RS-9.10" in page.locator(".site-answer:visible").first.inner_text()
+    page.fill("[type=search]", "zebra crossing")
+    assert page.locator(".site-answer:visible").count() == 0
+    visit(page, site, "?page=rules&game=renshin").fill("[type=search]", "rs-9.1")
+    assert page.locator(".rule:visible .id").first.inner_text() == "RS-9.1"
+    assert not page.locator("[id='rule-RS-9.10']").is_visible()
+
+
+def test_names_stay_text_and_a_bad_address_gets_a_message(site, page):
+    visit(page, site, "?scenario=hostile").locator("button.attacker").click()
+    assert (
+        page.inner_text(".tutor-detail .title") == page.text_content(".tutor-brand span") == HOSTILE
+    )
+    assert page.locator("img").count() == 0
+    visit(page, site, "?scenario=<img src=x>")
+    assert "no scenario “<img src=x>”" in page.inner_text(".tutor-toast")
+    assert "need the live app" in visit(page, site, "?page=judge").inner_text("h1")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
+def test_no_page_has_a_serious_fault_or_scrolls_sideways(site, new_page, width, scheme):
+    page = new_page(width, color_scheme=scheme, reduced_motion="reduce")
+    pages = [f"?game=obsidian&page={name}" for name in ("learn", "rules", "summary", "answers")]
+    # axe fetches the stylesheet, which a file:// page may not do.
+    with static_host(site) as host:
+        page.goto(host)
+        page.wait_for_selector("h1")
+        for query in ("?", *pages, "?scenario=two", "?scenario=dodge&move=block"):
+            turn_to(page, query)
+            assert (query, axe_faults(page), scrolls_sideways(page)) == (query, [], False)
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_a_summary_prints_on_one_page(site, page, game):
+    visit(page, site, f"?page=summary&game={game}")
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
+    for paper in ("A4", "Letter"):
+        assert page.pdf(format=paper, margin=margin).count(b"/Type /Page\n") == 1
