@@ -78,7 +78,7 @@ def option_refusals(position: Position, job: Job, option: Option) -> Iterator[Re
     if step.op == "push" and not empty_lanes(position, option[0]):
         yield Refusal("no-room", ("RS-7.4", "R1"), {"card": rider.card})
     if enhances(job, step) and rider.enhanced >= MOST_ENHANCEMENTS and option not in job.counted:
-        yield Refusal("enhanced-twice", ("RS-13.6",), {"rider": rider.card})
+        yield Refusal("enhanced-twice", ("RS-13.6", "R49"), {"rider": rider.card})
     source = (job.player, job.lane)
     if job.mode == "assist" and step.target and step.target.pick != "self":
         if rider.role not in ("attacker", "target"):

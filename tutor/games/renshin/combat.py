@@ -21,9 +21,12 @@ def _show_sums(draft: Draft, places: list[Place], stat: str) -> None:
     for place in places:
         rider = rider_at(draft, place)
         if (stat != "Attack" or not rider.skill) and (changes := modifiers(draft, place, stat)):
+            rules = [STATS[stat], *(rule for each in changes for rule in each.rules)]
+            if printed(draft, place, stat) + sum(each.amount for each in changes) < 0:
+                rules.append("R41")
             draft.tell(
                 "sum",
-                tuple(dict.fromkeys([STATS[stat], *(r for each in changes for r in each.rules)])),
+                tuple(dict.fromkeys(rules)),
                 rider=rider.card,
                 stat=stat,
                 printed=printed(draft, place, stat),

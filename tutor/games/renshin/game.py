@@ -76,10 +76,17 @@ class Renshin(Game[State]):
         facts = {"move": move.called, "player": state.to_move, "now": PHASE[state.phase].name}
         if state.agenda or state.stage in ("discard", "join"):
             return Refusal("mistimed-choice", move.rules[:1], facts)
+        if state.attack and verb in ("attack", "combine", "break", "capture"):
+            return Refusal("mistimed-attack", (move.rules[0], "R25"))
+        if state.attack and state.attack.on != "rider" and verb in ("block", "dodge", "counter"):
+            rules = ("RS-8.5", "R42") if state.attack.on == "shield" else ("RS-12.3", "R46")
+            return Refusal("mistimed-no-response", rules)
         if state.stage in WINDOWS:
             return Refusal("mistimed-window", (move.rules[0], "R48"), facts)
         if verb == "pass":
             return Refusal(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
+        if verb == "next" and state.phase == "attack":
+            return Refusal("mistimed-last-phase", move.rules)
         homes = tuple(phase.name for phase in PHASES if verb in phase.verbs)
         kind = "mistimed-phase" if homes else "mistimed-unasked"
         return Refusal(

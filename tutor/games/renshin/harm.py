@@ -87,9 +87,10 @@ def break_shield(draft: Draft, owner: int, lane: int, by: object, rules: tuple[s
     left = side.shields_left - 1
     facts = {"player": owner, "harm": owner, "by": by, "left": left}
     draft.events.append(Event("shield-broken", (*rules, "RS-5.5"), facts, {"card": card}))
+    draft.tell("shield-unseen", ("RS-5.5", "R11"))
     if not left:
-        draft.tell("exposed", ("RS-12.1", "RS-12.2"), player=owner)
         draft.ending = draft.switches["last-shield"] == "ends-turn"
+        draft.tell("exposed", ("RS-12.1", "RS-12.2", *("R44",) * (not draft.ending)), player=owner)
         note_manual_text(draft, side.maiden)
     for skill in side.maiden.activated.values():
         threshold = skill.timing("threshold")

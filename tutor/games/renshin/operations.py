@@ -109,7 +109,8 @@ def _draw(draft: Draft, job: Job, step: Term) -> None:
 
 def _gain(draft: Draft, job: Job, step: Term) -> None:
     total = draft.gain(job.player, step.amount)
-    draft.tell("gained", cited(job, "RS-6.2"), player=job.player, amount=step.amount, total=total)
+    rules = cited(job, "RS-6.2", "R13") if total.kind == "fp-capped" else cited(job)
+    draft.tell("gained", rules, player=job.player, amount=step.amount, total=total)
 
 
 def _drain(draft: Draft, job: Job, step: Term) -> None:
@@ -123,7 +124,8 @@ def _discount(draft: Draft, job: Job, step: Term) -> None:
     draft.change(job.player, effects=effects)
     if new:
         facts = {"word": step.word, "amount": step.amount, "lasts": duration(step.rounds)}
-        draft.tell("discount", cited(job, "RS-2.4"), player=job.player, **facts)
+        rules = cited(job, "RS-2.4") if job.card.type == "Utility" else cited(job)
+        draft.tell("discount", rules, player=job.player, **facts)
 
 
 def _evade(draft: Draft, job: Job, step: Term) -> None:

@@ -27,7 +27,9 @@ def begin_turn(draft: Draft) -> None:
     # Counting the opponent's Riders too is the reading that R13 turns down.
     rivals = any(rider.card.level >= 1 for _, rider in riders(draft, 1 - player))
     total = draft.gain(player, 1 + earners)
-    rules = ("RS-6.2", *first, *("R13",) * rivals)
+    others = any(rider.card.level >= 1 and rider.card.type != "Rider" for _, rider in own)
+    rules = ("RS-6.2", *first, *("R13",) * (rivals or total.kind == "fp-capped"))
+    rules += ("R52",) * others
     kind = "income" if earners else "income-alone"
     draft.tell(kind, rules, player=player, amount=1 + earners, riders=earners, total=total)
     for card in (draft.reality, draft.sides[player].maiden):
@@ -81,7 +83,9 @@ def finish_turn(draft: Draft) -> None:
         return
     for player in (draft.active, 1 - draft.active):
         if (missing := HAND - len(draft.sides[player].hand)) > 0 and not draft.outcome:
-            draft.draw(player, missing, "refilled", ("RS-11.1",))
+            # Refilling on the other player's turn too is a reading of "both players".
+            rules = ("RS-11.1",) if player == draft.active else ("RS-11.1", "R15")
+            draft.draw(player, missing, "refilled", rules)
     if draft.outcome:
         return
     _count_round(draft)

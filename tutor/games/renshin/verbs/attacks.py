@@ -204,7 +204,8 @@ class AttackRider(Move):
 
     def make(self, draft: Draft, action: Action) -> None:
         place, skill, target = _parts(draft, action)
-        rules = ("RS-8.1", *_strike_rules(rider_at(draft, place), skill))
+        again = ("R26",) * rider_at(draft, target).attacked
+        rules = ("RS-8.1", *_strike_rules(rider_at(draft, place), skill), *again)
         facts = _commit(draft, place, skill)
         _aim(draft, target)
         force = force_of(draft)

@@ -140,11 +140,13 @@ class Henshin(Move):
         draft.pay(player, cost)
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
         if cost < card.cost:
-            draft.tell("discounted", ("RS-7.3", "RS-2.4"), card=card, printed=card.cost, cost=cost)
+            draft.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)
         if rider is None:
             draft.put(place, Rider((card,)))
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
-            draft.tell("henshined", rules, **facts)
+            # A fourth Rider fits only if the field has the five slots that R1 guesses.
+            fourth = len(riders(draft, player)) > 3
+            draft.tell("henshined", (*rules, *("R1",) * fourth), **facts)
         else:
             self._stack(draft, place, card, rider, facts)
         if rider_at(draft, place).stamina or card.says("outlast"):
@@ -165,6 +167,7 @@ class Henshin(Move):
             *("RS-7.5",) * (card.level > HIGHEST_BASE),
             *("R19",) * (card.lineage != below.lineage),
             *("R20",) * (below.level > HIGHEST_BASE),
+            *("R22",) * (rider.acted or bool(without_statuses(rider))),
         )
         draft.tell("levelled-up" if higher else "changed-form", rules, **facts, below=below)
         draft.mark(place, stack=(card, *rider.stack))

@@ -86,6 +86,7 @@ class Sacrifice(Move):
         draft.bury(draft.active, stack)
         total = draft.gain(draft.active, 1)
         rules = ("RS-7.1", "R17") if stack[1:] else self.rules
+        rules += ("RS-6.2", "R13") * (total.kind == "fp-capped")
         draft.tell("sacrificed", rules, player=draft.active, cards=stack, total=total)
 
     def label(self, state: State, action: Action) -> Label:

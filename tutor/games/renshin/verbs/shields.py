@@ -32,7 +32,11 @@ def _path_refusals(state: State, lane: int, shield: int) -> Iterator[Refusal]:
         if not in_lanes:
             yield Refusal("guarded-opposite", ("RS-8.5", "R2"), facts)
         elif guard[1] == shield:
-            yield Refusal("guarded", ("RS-8.5",), facts)
+            # Shields in a pile could still be reached, through any open lane.
+            left = shield_refs(state, guard[0]).values()
+            shut_out = all(shield_guards(state, lane, at) for at in left)
+            open_lane = None in state.sides[guard[0]].field
+            yield Refusal("guarded", ("RS-8.5", *("R2",) * (shut_out and open_lane)), facts)
         else:
             yield Refusal("guarded-anywhere", ("RS-8.5", "R5"), facts)
     if in_lanes and lane != shield and state.switches["shield-guard"] == "same-lane":
@@ -91,7 +95,8 @@ class Break(Move):
         draft.attack = Attack("shield", shield)
         # Every reading of "in front" agrees only on an empty field, from the shield's own lane.
         plain = shield == place[1] and not riders(draft, 1 - place[0])
-        rules = ("RS-8.1", "RS-8.5", *(() if plain else ("R5",)))
+        rules: tuple[str, ...] = ("RS-8.1", "RS-8.5")
+        rules += ("R2",) if draft.switches["board"] == "three-slots" else ("R5",) * (not plain)
         rules += ("R50",) * bool(rider.stunned or rider.rooted)
         facts = {"player": place[0], "rider": rider.card, "paid": paid(cost)}
         draft.tell("shield-attacked", rules, **facts, shield=shield_name(draft, shield))

@@ -176,7 +176,8 @@ class Use(Move):
             self._use_from_outside(draft, job, facts)
         elif job.player == draft.active:
             draft.mark(place, acted=True)
-            draft.tell("used", ("RS-8.3", clause, "RS-8.6"), **facts)
+            first = ("R10",) * (draft.turn == 1)
+            draft.tell("used", ("RS-8.3", clause, "RS-8.6", "R26", *first), **facts)
         else:
             draft.mark(place, reacted=True)
             kind, rule = ("assisted", "RS-9.16") if job.mode else ("used", "RS-9.17")

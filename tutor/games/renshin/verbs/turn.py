@@ -104,7 +104,9 @@ class Next(Move):
     word, usage, rules, called = "next", "next", ("RS-15.4",), "Going on to the next phase"
 
     def make(self, draft: Draft, action: Action) -> None:
-        draft.tell("phase-done", self.rules, player=draft.active, phase=PHASE[draft.phase].name)
+        # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
+        rules = (*self.rules, "R18") if draft.phase == "jingle" else self.rules
+        draft.tell("phase-done", rules, player=draft.active, phase=PHASE[draft.phase].name)
         open_window(draft, "closing", 1 - draft.active)
 
     def label(self, state: State, action: Action) -> Label:
