@@ -57,7 +57,9 @@ def test_an_attack_and_a_response_change_both_diagrams_and_survive_undo_and_relo
     expect(attack).not_to_contain_text("chosen")
     board = page.locator(".tutor-board").inner_text()
 
-    action(page, "dodge").click()
+    page.locator(".tutor-why-not > summary").click()
+    page.get_by_label("Or type a move").fill("dodge")
+    page.keyboard.press("Enter")
     expect(attack).to_contain_text("chosen")
     expect(phases).to_contain_text("Attack · now")
     page.locator(".tutor-happened").get_by_text("RS-9.10").first.click()

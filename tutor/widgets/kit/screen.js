@@ -217,6 +217,13 @@ function report({ model, el, panes, listen, send, commands }) {
     }
   });
   listen("keydown", (event) => {
+    const { form } = event.target;
+    const field = event.target.matches("input:not([type=file], [type=button], [type=submit])");
+    if (event.key === "Enter" && form && field && !event.isComposing) {
+      // In JupyterLab, Enter in a field does not submit its form by itself.
+      event.preventDefault();
+      return form.requestSubmit([...form.elements].find((each) => each.type === "submit"));
+    }
     if (!["Enter", " "].includes(event.key)) return;
     if (!event.target.matches("[role=button]:not(button, summary)")) return;
     event.preventDefault();
