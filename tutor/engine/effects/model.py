@@ -56,6 +56,11 @@ class Skill(NamedTuple):
     def automated(self) -> bool:
         return bool(self.steps)
 
+    @property
+    def effect(self) -> str:
+        """The text without the price in front."""
+        return self.text.partition(": ")[2] if self.costs else self.text
+
     def cost(self, op: str) -> int:
         return sum(term.amount for term in self.costs if term.op == op)
 

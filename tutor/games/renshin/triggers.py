@@ -93,7 +93,7 @@ def fire_rider(draft: Draft, trigger: str, place: Place) -> None:
 def about(job: Job) -> dict[str, object]:
     """The facts that name an effect in a sentence."""
     title = job.card.title_of(job.skill)
-    return {"player": job.player, "card": job.card, "skill": title, "text": job.skill.text}
+    return {"player": job.player, "card": job.card, "skill": title, "text": job.skill.effect}
 
 
 def note_manual_text(draft: Draft, card: Card) -> None:
