@@ -2,9 +2,10 @@ format: 1
 game: obsidian
 kind: lesson
 title: Defend from your hand
-prose: |
-  Ash Hound is charging one of your gates. In this game the defender comes out of your **hand**.
-  The attacker wins if its AT (attack) is at least your esper's HP (health), so pick with care.
+prose: >-
+  Ash Hound is charging one of your gates, and you may **defend** with an esper straight out of your
+  **hand**, which we make free. The attacker wins the battle if its **AT** (attack) is at least your
+  esper's **HP** (health). The loser goes to the **Grave**, the discard pile, so pick with care.
 teaches: [OC-4.2, OC-4.3]
 board:
   turn: opponent
@@ -23,8 +24,12 @@ goal:
     you: {gates: 5, grave: 0}
 solution:
   - defend with Reef Turtle
+hint: Ash Hound has AT 3. Look in your hand for more HP than that.
 mistakes:
   - move: defend with Pebble Sentry
     say: AT 3 against HP 3 is a tie, and the attacker wins ties. You need more HP than its AT.
     rules: [OC-4.3]
+  - move: decline
+    say: An attack that nobody meets destroys the gate. Send an esper from your hand to meet it.
+    rules: [OC-4.4]
 closing: AT 3 falls short of HP 5, so Reef Turtle wins the battle and the gate stands.

@@ -17,6 +17,7 @@ def test_an_empty_board_is_your_turn_with_five_gates_a_blank_deck_and_no_hand():
         assert (state.to_move, state.phase) == (seat, "sacrifice")
         assert GAME.tallies(state, seat) == {
             **dict.fromkeys(("espers", "hand", "grave", "sacrifices", "ready-sacrifices"), 0),
+            **{f"gate-{gate}": 1 for gate in (1, 2, 3, 4, 5)},
             "gates": 5,
             "deck": 20,
         }

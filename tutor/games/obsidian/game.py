@@ -133,6 +133,7 @@ class Obsidian(Game[State]):
             "grave": len(side.grave),
             "sacrifices": len(side.ready) + len(side.rested),
             "ready-sacrifices": len(side.ready),
+            **{f"gate-{gate}": int(gate in side.gates) for gate in range(1, GATES + 1)},
         }
 
     def pieces(self, state: State, player: int) -> Sequence[Mapping[str, int | str | bool]]:
