@@ -39,8 +39,9 @@ def new_game(
 def resolve(clash: Mapping[str, Any]) -> Verdict:
     """Every response to one attack, from the numbers on the table."""
     from tutor.judge.verdict import resolve_clash
+    from tutor.views.verdict import ShownVerdict
 
-    return resolve_clash(clash)
+    return ShownVerdict(**vars(resolve_clash(clash)))
 
 
 def ask(question: str, game: str = "renshin") -> Answers:

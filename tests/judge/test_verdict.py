@@ -213,3 +213,24 @@ def test_the_command_places_an_error_at_its_line(tmp_path, capsys):
     assert main(["resolve", str(path)]) == 2
     error = capsys.readouterr().err
     assert "clash.yaml" in error and "3" in error and "the defender's HP" in error
+
+
+def test_the_headline_says_why_a_response_is_refused_and_merges_riders_that_fare_alike():
+    given = clash((), {"attack": 90, "status": "rooted"}, new_form={**RIDER, "level": 3, "cost": 1})
+    given["attackers"] = [RIDER, {**RIDER, "stamina": 1}]
+    headline = tutor.resolve(given).headline
+    assert "Speed 30 does not beat 60" in headline and "Dodge: not allowed (rooted)." in headline
+    assert "Counter: both attackers lose 1 Stamina, attacker 2 falls." in headline
+    true_damage = {**clash(), "attackers": [{**RIDER, "attack": None, "true_damage": 1}]}
+    assert "Counter: not allowed (True Damage)." in tutor.resolve(true_damage).headline
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_play_goes_on_from_a_verdict_with_the_defender_to_answer(case):
+    session = tutor.resolve(case["clash"]).session()
+    assert session.to_move == 1 and session.game.responses(session.state)
+
+
+def test_a_verdict_draws_itself_in_a_notebook_and_names_stay_text():
+    html = tutor.resolve(clash({"name": "<b>Odd</b>"}))._repr_html_()
+    assert "tutor-diagram" in html and "&lt;b&gt;Odd" in html and "<b>Odd" not in html

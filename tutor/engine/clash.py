@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
+from tutor.engine.cards import Card
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.switches import Switches
@@ -19,7 +20,7 @@ class Entry(NamedTuple):
 
     key: str
     label: str
-    # "number", "flag", "choice" or "text".
+    # "number", "flag", "choice", or "text" for the card's name.
     kind: str = "number"
     # "asked" (an error if it is missing and matters), "optional", or "spare" (accepted, but
     # not worth a place on a form).
@@ -52,6 +53,9 @@ class Staged(NamedTuple):
     refusals: tuple[Refusal, ...] = ()
     # What was taken for granted because the clash did not say.
     assumed: tuple[str, ...] = ()
+    # The board before the attack, and the moves from there to `state`.
+    start: Any = None
+    line: tuple[Action | str, ...] = ()
 
 
 class ClashBuilder(Protocol):
@@ -69,8 +73,14 @@ class ClashBuilder(Protocol):
     def outcome(self, before: Any, events: Sequence[Event], after: Any) -> dict[str, Any]:
         """What a legal response comes to, as the verdict's keys."""
 
-    def summary(self, outcome: Mapping[str, Any]) -> str:
+    def summary(self, numbers: Numbers, outcome: Mapping[str, Any]) -> str:
         """That outcome in a few words."""
+
+    def obstacle(self, refusal: Refusal) -> str:
+        """A refusal in a few words, or "" to leave it to the full explanation."""
+
+    def from_card(self, card: Card, group: str) -> Mapping[str, Mapping[str, Any]]:
+        """The ways in which a card can fill a group's entries, by the skill used ("" for none)."""
 
     def reword(self, numbers: Numbers, event: Event) -> Event | None:
         """The event without anything that the staging made up; None if that is all of it."""

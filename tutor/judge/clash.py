@@ -87,12 +87,15 @@ def cited(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
 
 
-def in_brief(rulings: Mapping[str, Ruling]) -> str:
-    """Every response in one line. One that leads on to others comes first."""
+def briefs(rulings: Mapping[str, Ruling]) -> list[tuple[str, str]]:
+    """Each distinct outcome, after the responses that come to it. One that leads on is first."""
     alike: dict[str, list[str]] = {}
     for ruling in sorted(rulings.values(), key=lambda each: each.then is None):
         alike.setdefault(ruling.summary, []).append(ruling.title)
-    return " ".join(f"{' / '.join(titles)}: {summary}." for summary, titles in alike.items())
+    found = [(" / ".join(titles), summary) for summary, titles in alike.items()]
+    if found[1:] and any(ruling.then for ruling in rulings.values()):
+        found[1] = f"Without it, {found[1][0]}", found[1][1]
+    return found
 
 
 class _Table:
@@ -107,9 +110,9 @@ class _Table:
 
     def refuse(self, title: str, refusals: Sequence[Event], leads_on: bool = False) -> Ruling:
         then: dict[str, Ruling] | None = {} if leads_on else None
-        return Ruling(
-            title, False, self.explain(refusals), cited(refusals), "not allowed", {}, then
-        )
+        why = ", ".join(dict.fromkeys(filter(None, map(self.builder.obstacle, refusals))))
+        summary = f"not allowed ({why})" if why else "not allowed"
+        return Ruling(title, False, self.explain(refusals), cited(refusals), summary, {}, then)
 
     def rule_on(self, before: Any, responses: Iterable[Response]) -> dict[str, Ruling]:
         rulings = {}
@@ -124,9 +127,9 @@ class _Table:
             return self.refuse(title, response.refusals, leads_on)
         outcome = self.builder.outcome(before, response.events, response.state)
         then = self.rule_on(response.state, response.then)
-        summary = self.builder.summary(outcome)
+        summary = self.builder.summary(self.numbers, outcome)
         if then:
-            summary = f"allowed, and then ({in_brief(then).removesuffix('.').replace('. ', '; ')})"
+            summary = "allowed, then " + "; ".join(": ".join(each) for each in briefs(then))
         steps = self.explain(response.events)
         rules = cited(step.event for step in steps)
         return Ruling(title, True, steps, rules, summary, outcome, then if leads_on else None)

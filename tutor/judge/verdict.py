@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from tutor.engine.clash import ClashBuilder, Numbers
@@ -15,21 +16,39 @@ from tutor.engine.reference import STANDING_TITLES, Entry, reference_of
 from tutor.engine.switches import Switches, changed
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.games import GAME_KEYS, get_game
-from tutor.judge.clash import Dependence, Played, Ruling, in_brief, play_clash
+from tutor.judge.clash import Dependence, Played, Ruling, briefs, play_clash
 from tutor.judge.numbers import Gap, MissingNumbers, filled, read_numbers
+from tutor.session.session import Session
 
 # Another option of one switch, and how the clash goes under it.
 _Replays = Mapping[tuple[str, str], Played]
 
 
+def signature(game: Game[Any], profile: Profile, switches: Switches | None = None) -> str:
+    """The last line of any ruling in plain text: the readings under which it was given."""
+    chosen = changed(game.switches, switches or profile.switches_for(game))
+    settings = "; ".join(f"{name}: {option}" for name, option in chosen.items())
+    return f"{game.title}, unofficial. Profile: {profile.name}{f' ({settings})' * bool(chosen)}."
+
+
 @dataclass(frozen=True, repr=False)
 class Verdict:
+    """The headline is ready at once. The other readings are replayed when first asked for."""
+
     game: Game[Any]
     profile: Profile
     switches: Switches
     # The numbers as they were given.
     numbers: Numbers
-    played: Played
+    # The numbers that were left out, none of which matters.
+    gaps: tuple[Gap, ...]
+    # The clash under the switches in force alone.
+    plain: Played
+
+    @cached_property
+    def played(self) -> Played:
+        """The clash, with what each other option of a switch would make of it."""
+        return _judge(self.game, _highest(self.numbers, self.gaps), self.switches, self.plain)
 
     @property
     def attack(self) -> Ruling:
@@ -40,10 +59,24 @@ class Verdict:
         return self.played.responses
 
     @property
+    def briefs(self) -> list[tuple[str, str]]:
+        """The headline's parts: some responses, and what they come to."""
+        if not (attack := self.plain.attack).legal:
+            return [(attack.title, f"not allowed. {attack.text.removesuffix('.')}")]
+        return briefs(self.plain.responses)
+
+    @property
     def headline(self) -> str:
-        if not self.attack.legal:
-            return f"The attack is not allowed. {self.attack.text}"
-        return in_brief(self.responses)
+        return " ".join(f"{titles}: {summary}." for titles, summary in self.briefs)
+
+    def session(self) -> Session:
+        """The board, with the attack awaiting its answer. What was not given is a stand-in."""
+        builder: ClashBuilder = self.game.part("clash")
+        lowest = filled(self.numbers, {gap: gap.low for gap in self.gaps})
+        staged = builder.stage(lowest, self.switches)
+        session = Session(self.game, staged.start)
+        session.follow(*staged.line)
+        return session
 
     def rulings(self) -> Iterator[Ruling]:
         yield self.attack
@@ -76,7 +109,7 @@ class Verdict:
             "switches": changed(self.game.switches, self.switches),
         }
 
-    def _given(self) -> Iterator[str]:
+    def given(self) -> Iterator[str]:
         builder: ClashBuilder = self.game.part("clash")
         for group in builder.FORM:
             for at, member in enumerate(self.numbers[group.key], 1):
@@ -104,18 +137,14 @@ class Verdict:
 
     def __str__(self) -> str:
         """The whole ruling as plain text, fit to attach to an appeal."""
-        chosen = [f"{k}: {v}" for k, v in changed(self.game.switches, self.switches).items()]
         fixed = [f"{entry.id} ({entry.title})" for entry in self.relied_on]
-        lines = [self.headline, "", *self._given(), ""]
+        lines = [self.headline, "", *self.given(), ""]
         for ruling in (self.attack, *self.responses.values()):
             lines += [*self._lines(ruling), ""]
         lines += [f"Assumed: {assumption}" for assumption in self.played.assumed]
         lines.append(self.switch_note)
         lines += [f"Fixed interpretations relied on: {'; '.join(fixed)}."] * bool(fixed)
-        lines.append(
-            f"{self.game.title}, unofficial. Profile: {self.profile.name}"
-            + (f" ({'; '.join(chosen)})." if chosen else ".")
-        )
+        lines.append(signature(self.game, self.profile, self.switches))
         return "\n".join(lines)
 
     __repr__ = __str__
@@ -161,8 +190,12 @@ def _after(ruling: Ruling | str, key: str) -> Ruling | str:
     return (ruling.then or {}).get(key) or f"{ruling.title}: {ruling.summary}."
 
 
-def _judge(game: Game[Any], numbers: Numbers, switches: Switches) -> Played:
-    played, replays = play_clash(game, numbers, switches), _replays(game, numbers, switches)
+def _highest(numbers: Numbers, gaps: Sequence[Gap]) -> Numbers:
+    return filled(numbers, {gap: gap.high for gap in gaps})
+
+
+def _judge(game: Game[Any], numbers: Numbers, switches: Switches, played: Played) -> Played:
+    replays = _replays(game, numbers, switches)
     responses = {
         key: _weigh(
             game,
@@ -204,5 +237,5 @@ def resolve_clash(clash: Mapping[str, Any] | Doc, profile: Profile = DEFAULT_PRO
     switches = profile.switches_for(game, doc["switches"])
     if needed := _that_matter(game, numbers, gaps, switches):
         raise MissingNumbers(needed)
-    played = _judge(game, filled(numbers, {gap: gap.high for gap in gaps}), switches)
-    return Verdict(game, profile, switches, numbers, played)
+    plain = play_clash(game, _highest(numbers, gaps), switches)
+    return Verdict(game, profile, switches, numbers, tuple(gaps), plain)

@@ -61,6 +61,7 @@ class App:
             sections = {key: PAGES[key].title for key in SECTIONS if key in PAGES}
             here = PAGES[name].section
             self.header.show(render("header.html", visit=visit, sections=sections, here=here))
+            visit.learner.show_status()
         self.screen.root.show(render("app.html", app=self, framed=framed))
 
     def _moved(self) -> None:
@@ -73,7 +74,8 @@ class App:
     def _pick_game(self, form: Form) -> None:
         # A table belongs to one game, so the picker leaves it for its section.
         page = PAGES[self.name].section if self.name == "table" else self.name
-        self.visit.browser.push({"page": "" if page == "home" else page, "game": form.get("game")})
+        query = {"page": "" if page == "home" else page, "game": form.get("game")}
+        self.visit.browser.push({**query, "view": self.visit.query.get("view", "")})
         self.open()
 
 

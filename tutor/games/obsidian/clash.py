@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tutor.engine import cards
 from tutor.engine.cards import Catalog
 from tutor.engine.clash import Entry, Group, Numbers, Staged
 from tutor.engine.document import Doc
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.switches import Switches
-from tutor.engine.wording import listed
-from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.game import GAME
 from tutor.games.obsidian.state import State
 
@@ -50,11 +50,12 @@ def stage(numbers: Numbers, switches: Switches) -> Staged:
         "you": {"field": [_esper(attacker, "Attacker", 1)]},
         "opponent": {
             "hand": [_esper(defender, "Defender", defender.get("cost", 1))],
-            "sacrifices": _MOST_SACRIFICES if ready is None else ready,
+            "sacrifices": defender.get("cost", 1) if ready is None else ready,
         },
     }
     state = GAME.read_board(Doc(board), Catalog(Card), switches)
-    return Staged(*GAME.step(state, "attack @1 > gate@1"), assumed=assumed)
+    attack = "attack @1 > gate@1"
+    return Staged(*GAME.step(state, attack), (), assumed, state, (attack,))
 
 
 def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
@@ -71,17 +72,26 @@ def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, A
         # An esper that never left the hand goes nowhere.
         "defender_goes_to": None
         if "declines" in kinds
-        else next(zone for zone, cards in zones.items() if cards),
+        else next(zone for zone, held in zones.items() if held),
     }
 
 
-def summary(outcome: Mapping[str, Any]) -> str:
-    parts = ["the attacker goes to the Grave"] * ("attacker" in outcome["defeated"])
+def summary(numbers: Numbers, outcome: Mapping[str, Any]) -> str:
+    parts = ["attacker goes to the Grave"] * ("attacker" in outcome["defeated"])
     if zone := outcome["defender_goes_to"]:
-        parts.append(f"the defender {_ZONES.get(zone, 'goes to the Grave')}")
-    return listed(
-        [*parts, "the gate is destroyed" if outcome["gate_destroyed"] else "the gate stands"]
-    )
+        if zone in _ZONES or not parts:
+            parts.append(f"defender {_ZONES.get(zone, 'goes to the Grave')}")
+        else:
+            parts = ["attacker and defender go to the Grave"]
+    return ", ".join([*parts, "gate is destroyed" if outcome["gate_destroyed"] else "gate stands"])
+
+
+def obstacle(refusal: Refusal) -> str:
+    return "too few ready sacrifice cards" if "cost" in refusal.facts else ""
+
+
+def from_card(card: cards.Card, group: str) -> dict[str, Mapping[str, Any]]:
+    return {"": card.definition} if card.type == ESPER else {}
 
 
 def reword(numbers: Numbers, event: Event) -> Event:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tutor.engine import cards
 from tutor.engine.cards import Catalog
 from tutor.engine.clash import Entry, Group, Numbers, Staged
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed
@@ -88,6 +89,13 @@ _NAMES = {(0, lane): f"attacker-{lane}" for lane in (1, 2, 3)} | {
     (1, _TARGET): "defender",
     **{(1, lane): f"helper-{at}" for at, lane in enumerate(_HELPER_LANES, 1)},
 }
+_OBSTACLES = {
+    "too-costly": "too few Fierce Points",
+    "lower-level": "lower Level",
+    "high-on-high": "Level 3 or more already",
+    "true-no-counter": "True Damage",
+    "true-no-dodge": "True Damage",
+}
 
 
 def _card(given: Mapping[str, Any], name: str, **more: str) -> dict[str, Any]:
@@ -134,12 +142,13 @@ def _board(numbers: Numbers) -> dict[str, Any]:
 
 
 def stage(numbers: Numbers, switches: Switches) -> Staged:
-    state = GAME.read_board(Doc(_board(numbers)), Catalog(Card), switches)
+    start = state = GAME.read_board(Doc(_board(numbers)), Catalog(Card), switches)
     attackers = [rider.card for rider in state.sides[0].field if rider]
     assumed: tuple[str, ...] = ()
     if "fierce_points" not in numbers[""][0]:
         assumed = ("The defender has enough Fierce Points for any response.",)
     events: tuple[Event, ...] = ()
+    line: tuple[Action, ...] = ()
     for lane, card in enumerate(attackers, 1):
         using = list(card.strikes)[-1]
         if lane > 1:
@@ -152,9 +161,10 @@ def stage(numbers: Numbers, switches: Switches) -> Staged:
         except IllegalAction as error:
             reasons = [reason.event for reason in error.reasons]
             # "Nobody can join" only introduces the real reason.
-            return Staged(state, (), tuple(r for r in reasons if r.kind != "no-partner"), assumed)
-        events += more
-    return Staged(state, events, (), assumed)
+            refusals = tuple(each for each in reasons if each.kind != "no-partner")
+            return Staged(state, (), refusals, assumed, start)
+        events, line = events + more, (*line, action)
+    return Staged(state, events, (), assumed, start, line)
 
 
 def _declare(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
@@ -189,16 +199,57 @@ def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, A
     return {"cost": before.sides[1].fp - after.sides[1].fp, "damage": damage, "defeated": defeated}
 
 
-def summary(outcome: Mapping[str, Any]) -> str:
-    damage, defeated = outcome["damage"], outcome["defeated"]
-    parts = [
-        f"{who.replace('-', ' ')} "
-        + " and ".join(
-            [f"loses {damage.get(who)} Stamina"] * (who in damage) + ["falls"] * (who in defeated)
-        )
-        for who in dict.fromkeys([*damage, *defeated])
-    ]
-    return listed(parts) or "no damage"
+def _called(numbers: Numbers, riders: Sequence[str]) -> str:
+    """Riders as a judge would name them: "defender and both attackers"."""
+    names = ["defender"] * ("defender" in riders)
+    for role in ("helper", "attacker"):
+        places = sorted(who[-1] for who in riders if who.startswith(role))
+        if places and len(places) == len(numbers[f"{role}s"]):
+            names.append((role, f"both {role}s", f"all {role}s")[len(places) - 1])
+        elif places:
+            names.append(f"{role}{'s' * bool(places[1:])} {listed(places)}")
+    return listed(names)
+
+
+def summary(numbers: Numbers, outcome: Mapping[str, Any]) -> str:
+    alike: dict[int, list[str]] = {}
+    for who, amount in outcome["damage"].items():
+        alike.setdefault(amount, []).append(who)
+    parts, fallen = [], list(outcome["defeated"])
+    for amount, riders in alike.items():
+        s = "" if riders[1:] else "s"
+        parts.append(f"{_called(numbers, riders)} lose{s} {amount} Stamina")
+        if set(riders) <= set(fallen):
+            parts[-1] += f" and fall{s}"
+            fallen = [who for who in fallen if who not in riders]
+    if fallen:
+        parts.append(f"{_called(numbers, fallen)} fall{'' if fallen[1:] else 's'}")
+    return ", ".join(parts) or "no damage"
+
+
+def obstacle(refusal: Refusal) -> str:
+    facts = refusal.facts
+    if refusal.kind == "too-slow":
+        speeds = facts["speeds"]
+        return f"Speed {facts['speed']} does not beat {sum(speeds)}"
+    if refusal.kind == "held":
+        return str(facts["status"])
+    return _OBSTACLES.get(refusal.kind, "")
+
+
+def from_card(card: cards.Card, group: str) -> dict[str, dict[str, Any]]:
+    assert isinstance(card, Card)
+    if not card.fights:
+        return {}
+    ways = {"": dict(card.definition)}
+    for skill in filter(None, card.strikes.values() if group == "attackers" else ()):
+        strike = skill.steps[0]
+        numbers = {key: value for key, value in card.definition.items() if key != "attack"}
+        numbers["attack" if strike.op == "deal" else "true_damage"] = strike.amount
+        ways[card.title_of(skill)] = {**numbers, "finisher": skill.slot == "finisher"}
+    # On a card, "finisher" is the Finisher's text; in a clash, it says that one is being used.
+    ways[""].pop("finisher", None)
+    return ways
 
 
 def reword(numbers: Numbers, event: Event) -> Event | None:

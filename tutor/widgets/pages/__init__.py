@@ -16,5 +16,9 @@ PAGES = {
     "learn": Page("Learn", "learn"),
     "table": Page("Table", "learn"),
     "play": Page("Play", "play"),
+    "judge": Page("Judge", "judge"),
     "rules": Page("Rules", "rules"),
+    "editor": Page("Board editor", "judge"),
+    "create": Page("Create", "create"),
+    "cards": Page("Cards", "create"),
 }

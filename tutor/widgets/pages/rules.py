@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tutor.judge.timeline import timer_of
 from tutor.views.reference import reference_html
 from tutor.views.summary import summary_html
 from tutor.widgets.kit.pane import Form, Pane
@@ -28,4 +29,5 @@ def open_page(visit: Visit, pane: Pane) -> None:
     pane.on_change(search)
     pane.on_submit(search)
     pane.on("print", lambda _: visit.browser.print())
-    pane.show(render("rules.html", game=game, words=words, summary=summary, found=found))
+    shown = {"words": words, "summary": summary, "found": found, "timed": bool(timer_of(game))}
+    pane.show(render("rules.html", game=game, **shown))

@@ -1,0 +1,45 @@
+"""The verdict on a clash: the headline, then every response side by side."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from tutor.engine.reference import STANDING_TITLES, reference_of
+from tutor.judge.verdict import Verdict, signature
+from tutor.views.html import fill, render
+
+
+def headline_html(verdict: Verdict) -> Markup:
+    parts = (fill("<span><b>{}:</b> {}.</span>", *each) for each in verdict.briefs)
+    return fill('<p class="tutor-headline">{}</p>', Markup(" ").join(parts))
+
+
+def verdict_html(verdict: Verdict) -> Markup:
+    """All that follows the headline."""
+    from tutor.views.diagrams import resolution_diagram
+
+    game, resolution = verdict.game, verdict.played.resolution
+    return render(
+        "verdict.html",
+        verdict=verdict,
+        game=game,
+        standings=STANDING_TITLES,
+        switches=reference_of(game).switches,
+        signature=signature(game, verdict.profile, verdict.switches),
+        diagram=resolution_diagram(game, resolution) if resolution else "",
+    )
+
+
+class ShownVerdict(Verdict):
+    """A verdict that draws itself in a notebook."""
+
+    def _repr_html_(self) -> str:
+        from tutor.views.style import stylesheet
+
+        # The last two classes keep a notebook from reading a card's name as mathematics.
+        page = (
+            '<style>{}</style><div class="tutor tex2jax_ignore mathjax_ignore">'
+            '<div class="tutor-stack tutor-shown-verdict"><div class="tutor-notice">{}</div>{}'
+            "</div></div>"
+        )
+        return str(fill(page, stylesheet(), headline_html(self), verdict_html(self)))
