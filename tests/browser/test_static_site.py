@@ -78,7 +78,7 @@ def move(page, notation):
 def test_every_lesson_and_puzzle_is_solved_at_par_by_its_hints_from_a_file(course, new_page):
     page = visit(new_page(reduced_motion="reduce"), course)
     # Painting each board is most of the cost, and other tests look at the page.
-    page.add_style_tag(content="main { content-visibility: hidden }")
+    page.add_style_tag(content="body { display: none }")
     entries = [entry for entry in built_in() if entry.kind != "ruling"]
     stars = {}
     for entry in entries:

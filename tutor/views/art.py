@@ -28,7 +28,9 @@ def _keys() -> dict[str, str]:
 
 def art_classes(face: Face) -> str:
     """The classes that pick a card's drawing, and vary it by the card's name and rank."""
-    key = _keys().get(face.symbol.casefold()) or f"plain hue{_spread(face.symbol or face.name)}"
+    # With no symbol of its own, a card takes its colour from the first word of its name.
+    family = face.name.partition(" ")[0] if face.symbol in ("", face.type) else face.symbol
+    key = _keys().get(face.symbol.casefold()) or f"plain hue{_spread(family)}"
     rank = re.search(r"[0-9]", face.badge[0]) if face.badge else None
     return f"s-{key} v{_spread(face.name)}" + (" high" if rank and int(rank[0]) >= 3 else "")
 

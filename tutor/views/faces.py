@@ -11,6 +11,7 @@ from tutor.views.html import NOTHING, fill
 
 _MOST_PIPS = 8
 _LONG_NAME = 13
+_ROOMY_DIGITS = 6
 
 
 def _change(stat: Stat) -> str:
@@ -63,7 +64,9 @@ def front(face: Face, picture: str = "") -> Markup:
     if face.demo:
         art += Markup("<em>demo</em>")
     if face.stats:
-        foot = fill('<span class="stats">{}</span>', NOTHING.join(map(_number, face.stats)))
+        large = sum(len(str(stat.value)) for stat in face.stats) > _ROOMY_DIGITS
+        numbers = NOTHING.join(map(_number, face.stats))
+        foot = fill('<span class="stats{}">{}</span>', " large" * large, numbers)
     elif face.lines:
         words = _clipped(face.lines[0].text)
         foot = fill('<span class="words"><span>{}</span></span>', words)

@@ -27,7 +27,7 @@ from tutor.views.reference import reference_html
 from tutor.views.style import stylesheet
 from tutor.views.summary import summary_html
 
-POSITIONS = 80
+POSITIONS = 120
 _SCRIPTS = ("progress.js", "table.js", "search.js", "site.js")
 # The live app's own layout, so that both look the same.
 _APP_STYLES = ("app.css", "home.css", "table.css")
