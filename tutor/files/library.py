@@ -24,6 +24,7 @@ CHAPTER_FILE = "_chapter.yaml"
 _HEADER = re.compile(
     r"^(?:game|kind|title|teaches|aliases|grade) *:.*(?:\n(?:[ #\]-].*)?$)*", re.I | re.M
 )
+_KIND = re.compile(rf"^kind: +({'|'.join(KINDS)}) *$", re.M)
 
 
 class Header(NamedTuple):
@@ -91,9 +92,18 @@ class Entry:
         """The game's key."""
         return self.chapter.folder_game or self._header.game
 
+    @cached_property
+    def _plain_kind(self) -> str:
+        """The kind of a file with no aliases, found without parsing: every page counts lessons."""
+        with suppress(TutorError):
+            text = read_text(self.path)
+            if (found := _KIND.search(text)) and "aliases" not in text.lower():
+                return found[1]
+        return ""
+
     @property
     def kind(self) -> str:
-        return self._header.kind
+        return self._plain_kind or self._header.kind
 
     @property
     def title(self) -> str:
@@ -107,7 +117,7 @@ class Entry:
 
     @property
     def aliases(self) -> tuple[str, ...]:
-        return self._header.aliases
+        return () if self._plain_kind else self._header.aliases
 
     @property
     def grade(self) -> str:

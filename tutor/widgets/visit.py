@@ -13,6 +13,7 @@ from tutor.games import get_game
 from tutor.views.style import stylesheet
 from tutor.widgets.kit.screen import Screen
 from tutor.widgets.kit.templates import read_style
+from tutor.widgets.learner import Learner
 
 if TYPE_CHECKING:
     from tutor.files.library import Library
@@ -27,6 +28,7 @@ class Visit:
         self.browser, self.storage = self.screen.browser, self.screen.storage
         # A few words at the end of the header, such as the learner's progress.
         self.status = self.screen.root.child()
+        self.learner = Learner(self)
         # A session on its way to the table page.
         self.handed: Session | None = None
         self._game_key = ""

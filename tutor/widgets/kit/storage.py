@@ -24,6 +24,8 @@ class Storage:
         self._texts: dict[str, str] = {}
         self._newer: set[str] = set()
         self.available = True
+        # By entry, what to call when another tab has changed it.
+        self.watchers: dict[str, Callable[[], object]] = {}
 
     def load(self, name: str, read: Callable[[Any], T], version: int = 1) -> T | None:
         """`read(data)`, or None if there is no usable entry. Load again before each save.
@@ -77,6 +79,8 @@ class Storage:
             self._texts.pop(name, None)
         else:
             self._texts[name] = text
+        if watcher := self.watchers.get(name):
+            watcher()
 
     def refused(self) -> None:
         if self.available:

@@ -14,6 +14,8 @@ class Page(NamedTuple):
 PAGES = {
     "home": Page("Home"),
     "learn": Page("Learn", "learn"),
+    "drills": Page("Drills", "learn"),
+    "exam": Page("Judge’s exam", "learn"),
     "table": Page("Table", "learn"),
     "play": Page("Play", "play"),
     "judge": Page("Judge", "judge"),

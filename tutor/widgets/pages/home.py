@@ -33,4 +33,8 @@ def open_page(visit: Visit, pane: Pane) -> None:
         by_symbol = {face.symbol: face for face in faces if face.stats}
         fan = [card_thumb(face, visit.tutorial.art(game)) for face in [*by_symbol.values()][:3]]
     first = visit.library.first(game.key)
-    pane.show(render("home.html", visit=visit, game=game, first=first, fan=fan, pages=PAGES))
+    course = visit.learner.course()
+    page = render(
+        "home.html", visit=visit, game=game, first=first, course=course, fan=fan, pages=PAGES
+    )
+    pane.show(page)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from tutor.files.scenario import Scenario
 from tutor.session.session import Session
 from tutor.session.start import session_of
 from tutor.widgets.kit.pane import Pane
 from tutor.widgets.table import mode_for
 from tutor.widgets.table.address import keep, restored
+from tutor.widgets.table.lesson import Lesson
 from tutor.widgets.table.table import Table
 from tutor.widgets.visit import Visit
 
@@ -20,6 +22,14 @@ def _session(visit: Visit) -> Session:
     return session_of(visit.library.get(visit.query.get("scenario", "")))
 
 
+def _record(visit: Visit, lesson: Lesson, scenario: Scenario) -> None:
+    learner = visit.learner
+    learner.save(learner.progress.with_last(scenario.game.key, scenario.id))
+    lesson.on_complete.append(
+        lambda _, status: learner.save(learner.progress.with_stars(scenario.id, status.stars))
+    )
+
+
 def open_page(visit: Visit, pane: Pane) -> None:
     session = _session(visit)
     visit.game = session.game
@@ -27,5 +37,7 @@ def open_page(visit: Visit, pane: Pane) -> None:
     scenario = session.scenario
     listed = scenario is not None and scenario.id in visit.library
     keep(table, {"scenario": scenario.id} if scenario and listed else {})
+    if scenario and listed and isinstance(mode, Lesson):
+        _record(visit, mode, scenario)
     visit.browser.title(f"{mode.title} · {visit.tutorial.title}")
     table.start()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from tutor.engine.notation import PASS, Action
 from tutor.session.lines import can_pass
 from tutor.session.session import Session
@@ -34,6 +36,10 @@ class Flow:
     def play(self, action: Action) -> None:
         self._skipped.discard(self.session.node)
         self.session.play(action)
+
+    def skip(self, windows: Iterable[Node]) -> None:
+        """Undo and redo step over these from now on."""
+        self._skipped.update(windows)
 
     def wave(self) -> None:
         """The player to move passes now, and in every other window of this turn."""

@@ -1,0 +1,58 @@
+"""What a game's `drills` module supplies. It sets boards and never says what the answer is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from tutor.engine.wording import listed
+
+# Puts an answer into words, given the position after each line; None where one was refused.
+Reader = Callable[[Sequence[Any]], str]
+
+
+class Trial(NamedTuple):
+    """A scenario's `board`, and lines of play to try on it, each from the same position."""
+
+    board: Mapping[str, Any]
+    lines: Sequence[Sequence[str]]
+    # Played before the board is drawn.
+    opening: Sequence[str] = ()
+
+
+# What someone with a misconception expects: what the engine makes of a doctored trial, the true
+# answer but with these lines allowed or refused, or simply these words.
+Belief = Trial | Mapping[int, bool] | str
+
+
+class Drill(NamedTuple):
+    question: str
+    trial: Trial
+    read: Reader
+    # By key in `data/misconceptions.toml`, likeliest first. One that is right here is dropped.
+    beliefs: Mapping[str, Belief]
+
+
+class Topic(NamedTuple):
+    make: Callable[[Random], Drill]
+    # Further clauses whose events belong in the explanation.
+    related: tuple[str, ...] = ()
+
+
+class Drills(Protocol):
+    # By the clause that each one practises.
+    TOPICS: Mapping[str, Topic]
+
+
+def which(*labels: str, none: str, joined: str = "and") -> Reader:
+    """Reads which of the lines, one to a label, were allowed."""
+
+    def read(ends: Sequence[Any]) -> str:
+        allowed = [label for label, end in zip(labels, ends, strict=True) if end is not None]
+        if not allowed:
+            return none
+        words = listed(allowed, joined) + ("" if allowed[1:] else " only")
+        return words[0].upper() + words[1:]
+
+    return read

@@ -1,0 +1,194 @@
+"""Generated “what happens?” questions. The engine plays each board to find the answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from itertools import combinations
+from random import Random
+from typing import Any, NamedTuple
+
+from tutor.engine.document import Doc
+from tutor.engine.drills import Drill, Drills, Topic, Trial
+from tutor.engine.errors import IllegalAction, TutorError
+from tutor.engine.events import Event
+from tutor.engine.game import Game
+from tutor.engine.notation import PASS
+from tutor.engine.reference import reference_of
+from tutor.engine.switches import Switches
+from tutor.session.lines import actions_to, can_pass
+
+FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
+_ATTEMPTS = 40
+# These mean that a move was written wrongly for the board, not that a rule forbids it.
+_MISWRITTEN = ("malformed", "ambiguous", "no-such-move")
+
+
+class Mistake(NamedTuple):
+    name: str
+    text: str
+    # Not an error about the rulebook: a reading of it other than the one in force.
+    is_reading: bool = False
+
+
+class Option(NamedTuple):
+    text: str
+    # What leads to this answer; nothing for the right one.
+    mistakes: tuple[Mistake, ...] = ()
+    # Other single mistakes that lead to it as well.
+    also: tuple[Mistake, ...] = ()
+
+
+class Question(NamedTuple):
+    rule: str
+    text: str
+    state: Any
+    options: tuple[Option, ...]
+    answer: str
+    # The engine's own account of the answer.
+    events: tuple[Event, ...]
+    # Whether another setting of some switch would change the answer.
+    is_open: bool
+
+
+class _Run(NamedTuple):
+    state: Any
+    ends: list[Any]
+    events: list[Event]
+    refusals: list[Event]
+
+
+class _Noted(Switches):
+    """Notes which switches the engine reads, since no other one can change the answer."""
+
+    def __init__(self, switches: Switches) -> None:
+        super().__init__(switches)
+        self.read: set[str] = set()
+
+    def __getitem__(self, name: str) -> str:
+        self.read.add(name)
+        return super().__getitem__(name)
+
+
+def topics_of(game: Game[Any]) -> Mapping[str, Topic]:
+    drills: Drills = game.part("drills")
+    return drills.TOPICS
+
+
+def sections_of(game: Game[Any]) -> dict[str, list[str]]:
+    """The clauses that can be drilled, by rulebook section, in the rulebook's order."""
+    sections: dict[str, list[str]] = {}
+    for clause in reference_of(game).clauses:
+        if clause.id in topics_of(game):
+            sections.setdefault(clause.section, []).append(clause.id)
+    return sections
+
+
+@cache
+def misconceptions_of(game: Game[Any]) -> dict[str, Mistake]:
+    return {key: Mistake(**entry) for key, entry in game.data("misconceptions").items()}
+
+
+def _follow(game: Game[Any], state: Any, moves: Sequence[str], told: list[Event]) -> Any:
+    for move in moves:
+        for action in actions_to(game, state, move):
+            state, events = game.apply(state, action)
+            told += events
+    while can_pass(game, state):
+        state, events = game.apply(state, PASS)
+        told += events
+    return state
+
+
+def _run(game: Game[Any], trial: Trial, switches: Switches) -> _Run:
+    """Raises TutorError if the trial makes no sense under these switches."""
+    events: list[Event] = []
+    state = game.read_board(Doc(trial.board), game.demo_cards, switches)
+    run = _Run(_follow(game, state, trial.opening, events), [], events, [])
+    for line in trial.lines:
+        try:
+            run.ends.append(_follow(game, run.state, line, events))
+        except IllegalAction as error:
+            if any(reason.kind in _MISWRITTEN for reason in error.reasons):
+                raise
+            run.ends.append(None)
+            run.refusals.extend(reason.event for reason in error.reasons)
+    return run
+
+
+def _other_readings(game: Game[Any], drill: Drill, switches: _Noted) -> Iterator[Option]:
+    reference = reference_of(game)
+    for switch in [each for each in game.switches if each.name in switches.read]:
+        about = reference.switches[switch.name]
+        for option in switch.options:
+            if option != switches[switch.name]:
+                with suppress(TutorError):
+                    run = _run(game, drill.trial, Switches({**switches, switch.name: option}))
+                    text = (
+                        f"That follows from “{about.options[option]}” The rulebook leaves it open, "
+                        f"and the reading in force is “{about.options[switches[switch.name]]}”"
+                    )
+                    mistake = Mistake(f"Another reading: {about.title}", text, is_reading=True)
+                    yield Option(drill.read(run.ends), (mistake,))
+
+
+def _misconceived(game: Game[Any], drill: Drill, run: _Run) -> Iterator[Option]:
+    known = misconceptions_of(game)
+    slips: dict[Mistake, Mapping[int, bool]] = {}
+
+    def misread(verdicts: Mapping[int, bool]) -> str:
+        ends = list(run.ends)
+        for line, allowed in verdicts.items():
+            ends[line] = run.state if allowed else None
+        return drill.read(ends)
+
+    for key, belief in drill.beliefs.items():
+        if isinstance(belief, str):
+            yield Option(belief, (known[key],))
+        elif isinstance(belief, Trial):
+            with suppress(TutorError):
+                yield Option(drill.read(_run(game, belief, run.state.switches).ends), (known[key],))
+        elif misread(belief) != drill.read(run.ends):
+            slips[known[key]] = belief
+            yield Option(misread(belief), (known[key],))
+    # With single slips alone, the right answer would be the one most like all the others.
+    for first, second in combinations(slips, 2):
+        if not slips[first].keys() & slips[second].keys():
+            yield Option(misread({**slips[first], **slips[second]}), (first, second))
+
+
+def _question(game: Game[Any], rule: str, chance: Random, switches: Switches) -> Question:
+    topic = topics_of(game)[rule]
+    drill = topic.make(chance)
+    run = _run(game, drill.trial, switches := _Noted(switches))
+    answer = drill.read(run.ends)
+    wrong: dict[str, Option] = {}
+    # Readings come first, so that an answer which some event might rule is never called an error.
+    for option in (*_other_readings(game, drill, switches), *_misconceived(game, drill, run)):
+        first = wrong.setdefault(option.text, option)
+        if first is not option and not option.mistakes[1:]:
+            wrong[option.text] = first._replace(also=(*first.also, *option.mistakes))
+    wrong.pop(answer, None)
+    is_open = any(option.mistakes[0].is_reading for option in wrong.values())
+    picked = chance.sample(list(wrong.values()), min(len(wrong), MOST_OPTIONS - 1))
+    options = [Option(answer), *picked]
+    chance.shuffle(options)
+    cited = {rule, *topic.related}
+    events = [*(event for event in run.events if cited.intersection(event.rules)), *run.refusals]
+    told = {game.explain(event, 0).text: event for event in events}
+    return Question(
+        rule, drill.question, run.state, (*options,), answer, (*told.values(),), is_open
+    )
+
+
+@lru_cache(maxsize=32)
+def question_on(game: Game[Any], rule: str, seed: int, switches: Switches) -> Question:
+    """A question on one of `topics_of(game)`, asked of player 0. One seed gives one question."""
+    chance = Random(f"{rule} {seed}")
+    for _ in range(_ATTEMPTS):
+        with suppress(TutorError):
+            question = _question(game, rule, chance, switches)
+            if len(question.options) >= FEWEST_OPTIONS:
+                return question
+    raise TutorError(f"No question on {rule} fits this event profile.", "Drill another rule.")

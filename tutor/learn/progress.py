@@ -1,0 +1,137 @@
+"""What a learner has done. The browser's entry and the file are the same JSON, as on a static site."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
+
+from tutor.engine.errors import TutorError
+from tutor.files.text import decode
+
+FORMAT = 1
+FILE_NAME = "tutor-progress.json"
+LARGEST_FILE = 2_000_000
+_MOST = 10**9
+_FIX = "Choose a file that the tutor saved, such as tutor-progress.json."
+T = TypeVar("T")
+
+
+class Practice(NamedTuple):
+    """The drills on one rule."""
+
+    asked: int = 0
+    missed: int = 0
+    # Right answers still needed to make up for a miss.
+    owed: int = 0
+    # While any is owed: the number of the game's drill at which the rule comes back.
+    due: int = 0
+
+
+@dataclass(frozen=True)
+class Progress:
+    # The best stars by scenario id. Ids that this tutorial lacks are kept.
+    stars: Mapping[str, int] = field(default_factory=dict)
+    # The lesson or puzzle last opened, by game.
+    last: Mapping[str, str] = field(default_factory=dict)
+    # By game, then by clause.
+    drills: Mapping[str, Mapping[str, Practice]] = field(default_factory=dict)
+    # Keys that another release added, which pass through untouched.
+    others: Mapping[str, Any] = field(default_factory=dict)
+
+    def with_stars(self, id: str, stars: int) -> Progress:
+        return self.merged(Progress({id: stars}))
+
+    def with_last(self, game: str, id: str) -> Progress:
+        return replace(self, last={**self.last, game: id})
+
+    def with_drills(self, game: str, practice: Mapping[str, Practice]) -> Progress:
+        return self.merged(Progress(drills={game: practice}))
+
+    def merged(self, other: Progress) -> Progress:
+        """The best of both. Merging the same one twice changes nothing."""
+        return Progress(
+            _joined(self.stars, other.stars, max),
+            {**other.last, **self.last},
+            _joined(self.drills, other.drills, lambda a, b: _joined(a, b, max)),
+            {**other.others, **self.others},
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        drills = {
+            game: {rule: practice._asdict() for rule, practice in rules.items()}
+            for game, rules in self.drills.items()
+        }
+        return {**self.others, "stars": dict(self.stars), "last": dict(self.last), "drills": drills}
+
+    def to_file(self) -> str:
+        return json.dumps({"format": FORMAT, "data": self.to_data()}, indent=1) + "\n"
+
+
+def _joined(a: Mapping[str, T], b: Mapping[str, T], best: Callable[[T, T], T]) -> dict[str, T]:
+    return {**a, **{key: best(a[key], each) if key in a else each for key, each in b.items()}}
+
+
+def _damaged(key: str, wanted: str) -> TutorError:
+    shown = key[:80].encode(errors="replace").decode()
+    return TutorError(f"This progress is damaged: “{shown}” should be {wanted}.", _FIX)
+
+
+def _table(key: str, value: Any, read: Callable[[str, Any], T]) -> dict[str, T]:
+    if value is not None and not isinstance(value, dict):
+        raise _damaged(key, "a table")
+    return {name: read(name, each) for name, each in (value or {}).items()}
+
+
+def _number(key: str, value: Any, least: int = 0, most: int = _MOST) -> int:
+    if type(value) not in (int, float) or not least <= value <= most or value % 1:
+        raise _damaged(key, f"a whole number from {least} to {most}")
+    return int(value)
+
+
+def _id(key: str, value: Any) -> str:
+    if not isinstance(value, str):
+        raise _damaged(key, "a scenario's id")
+    return value
+
+
+def _practice(rule: str, value: Any) -> Practice:
+    counts = _table(rule, value, lambda _, each: each)
+    return Practice(*(_number(name, counts.get(name, 0)) for name in Practice._fields))
+
+
+def read_progress(data: Any) -> Progress:
+    """The `data` of an entry or a file. Raises TutorError if any of it is damaged."""
+    if not isinstance(data, dict):
+        raise _damaged("data", "a table")
+    others = {key: each for key, each in data.items() if key not in ("stars", "last", "drills")}
+    try:
+        # A static site could not read back what only Python takes for JSON.
+        json.dumps(others, allow_nan=False, indent=1)
+    except (ValueError, RecursionError):
+        raise _damaged("data", "plain JSON") from None
+    return Progress(
+        _table("stars", data.get("stars"), lambda id, stars: _number(id, stars, 1, 3)),
+        _table("last", data.get("last"), _id),
+        _table("drills", data.get("drills"), lambda game, rules: _table(game, rules, _practice)),
+        others,
+    )
+
+
+def parse_progress(content: bytes, name: str = FILE_NAME) -> Progress:
+    try:
+        entry = json.loads(decode(content, name, LARGEST_FILE))
+    except (ValueError, RecursionError) as error:
+        place = f"{name}:{error.lineno}" if isinstance(error, json.JSONDecodeError) else name
+        raise TutorError("This is not a progress file, or it is damaged.", _FIX, place) from None
+    version = entry.get("format") if isinstance(entry, dict) else None
+    if type(version) in (int, float) and entry["format"] > FORMAT:
+        cause = "A newer release of the tutor saved this progress."
+        raise TutorError(cause, "Update the tutor to open it.", name)
+    if version != FORMAT or "data" not in entry:
+        raise TutorError("This is not a progress file.", _FIX, name)
+    try:
+        return read_progress(entry["data"])
+    except TutorError as error:
+        raise TutorError(error.cause, _FIX, name) from None
