@@ -123,9 +123,9 @@ class Session:
             raise self.game.refuse(Refusal("game-over", (self.game.objective,)))
         return self._grow(*self.game.concede(self.state, player))
 
-    def adjust(self, state: Any, note: str) -> list[Explanation]:
+    def adjust(self, state: Any, note: str, then: tuple[Event, ...] = ()) -> list[Explanation]:
         """Puts a position set by a judge in place of this one, and logs that."""
-        return self._grow(state, (Event("adjusted", (), {"note": note}),))
+        return self._grow(state, (Event("adjusted", (), {"note": note}), *then))
 
     def _grow(
         self, state: Any, events: tuple[Event, ...], action: Action | None = None

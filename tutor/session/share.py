@@ -13,6 +13,7 @@ from tutor.files.links import LONGEST_LINK, fits_in_link, opened, pack
 from tutor.files.positions import read_position, write_position
 from tutor.files.scenario import Scenario
 from tutor.files.yaml_file import check_format, dump_yaml
+from tutor.session.adjust import adjust
 from tutor.session.session import Session
 from tutor.session.start import opening_nodes, opening_position, session_of
 from tutor.session.tree import Node
@@ -38,11 +39,11 @@ def _snapshot(session: Session, node: Node) -> dict[str, Any]:
     """The latest position up to `node` that can be written, and the moves since."""
     game, scenario = session.game, session.scenario
     seat = scenario.seat if scenario else 0
-    moves: list[str] = []
+    moves: list[Any] = []
     while (position := write_position(game, node.state, seat)) is None:
-        if node.parent is None or node.action is None:
+        if node.parent is None or (node.action is None and node.edited is None):
             break
-        moves.insert(0, str(node.action))
+        moves.insert(0, _step(session, node))
         node = node.parent
     if position is None and node.parent is None and scenario is not None:
         # A scenario may open in mid-attack. Its board comes before the opening moves.
@@ -57,6 +58,9 @@ def _play(session: Session, moves: Doc) -> Session:
     if len(items := moves.items()) > 4 * LONGEST_LINE:
         moves.fail("It holds too many moves.")
     for item in items:
+        if item.is_mapping:
+            _take(session, item)
+            continue
         try:
             session.play(item.text())
         except TutorError as error:
@@ -107,6 +111,8 @@ def position_file(session: Session, title: str = "A shared position") -> str:
     """The position as the text of a scenario file, which `tutor.load` and the app open."""
     data = _snapshot(session, session.node)
     opening = data.pop("moves")
+    if not all(isinstance(move, str) for move in opening):
+        raise TutorError("A file cannot hold an adjustment in mid-move.", "Finish the move first.")
     head = {"format": 1, "game": data["game"], "kind": "ruling", "title": title}
     return dump_yaml({**head, **data, "opening": opening})
 
@@ -127,8 +133,9 @@ def _step(session: Session, node: Node) -> Any:
         return str(node.action)
     assert node.parent is not None
     if node.events[0].kind == "adjusted":
-        position = write_position(session.game, node.state)
-        return {"note": node.events[0].facts["note"], "position": position}
+        position = write_position(session.game, node.edited or node.state)
+        step = {"note": node.events[0].facts["note"], "position": position}
+        return {**step, "mid-move": True} if node.edited else step
     return {"concede": 1 - node.state.outcome.winner}
 
 
@@ -155,7 +162,10 @@ def _take(session: Session, step: Doc) -> None:
         game, state = read_position(step["position"])
         if game is not session.game:
             step.fail("It mixes two games.")
-        session.adjust(state, step["note"].text(""))
+        if step["mid-move"].flag():
+            adjust(session, state, step["note"].text(""))
+        else:
+            session.adjust(state, step["note"].text(""))
 
 
 def _replay(doc: Doc, library: Library | None) -> Session:

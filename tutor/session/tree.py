@@ -14,7 +14,9 @@ class Node:
     `action` is None at the root, and for a concession or a judge's adjustment.
     """
 
-    __slots__ = ("action", "children", "depth", "events", "latest", "legal", "parent", "state")
+    __slots__ = (
+        "action", "children", "depth", "edited", "events", "latest", "legal", "parent", "state",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -32,6 +34,8 @@ class Node:
         # The child that redo goes to.
         self.latest: Node | None = None
         self.legal: tuple[Action, ...] | None = None
+        # The board that a judge set in mid-move. Unlike `state`, it can be written out.
+        self.edited: Any = None
 
     @property
     def mover(self) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
@@ -58,6 +59,19 @@ class Mode:
     def stopped(self) -> bool:
         """Whether play has ended here, though the game itself could go on."""
         return False
+
+    @property
+    def can_adjust(self) -> bool:
+        """On an open board always; in a live game, where some card's text is not automated."""
+        if self.covered or self.stopped or self.table.session.outcome:
+            return False
+        return self.viewer is None or self._has_manual_text
+
+    @cached_property
+    def _has_manual_text(self) -> bool:
+        game, state = self.table.game, self.table.session.root.state
+        cards = {card for player in (0, 1) for card in game.cards(state, player)}
+        return not all(skill.automated for card in cards for skill in card.skills)
 
     def by_hand(self, player: int) -> bool:
         return True

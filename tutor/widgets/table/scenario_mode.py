@@ -33,6 +33,10 @@ class ScenarioMode(Mode):
     def you(self) -> int | None:
         return self.scenario.seat
 
+    @property
+    def can_adjust(self) -> bool:
+        return False
+
     def following(self) -> Entry | None:
         """The scenario to offer next. In a notebook, the next cell does that."""
         visit = self.table.visit

@@ -27,6 +27,7 @@ class Tools:
         on("concede", self._concede)
         on("copy-link", lambda _: table.visit.browser.copy(self._link()))
         on("save-position", self._save)
+        on("adjust", self._adjust)
 
     def clear(self) -> None:
         self.opened = ""
@@ -39,6 +40,7 @@ class Tools:
                 can_undo=table.flow.last_decision() is not None,
                 can_redo=session.node.latest is not None,
                 can_concede=table.mode.can_concede and session.outcome is None,
+                can_adjust=table.mode.can_adjust,
                 opened=self.opened,
                 buttons=table.mode.buttons(),
             )
@@ -62,6 +64,12 @@ class Tools:
 
     def _save(self, _: str) -> None:
         self.table.visit.browser.download("position.yaml", position_file(self.table.session))
+
+    def _adjust(self, _: str) -> None:
+        from tutor.widgets.editor.adjuster import Adjuster
+
+        if self.table.mode.can_adjust:
+            Adjuster(self.table)
 
     def _may_concede(self) -> list[int]:
         mode = self.table.mode

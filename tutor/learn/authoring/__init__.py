@@ -1,0 +1,1 @@
+"""Makes a lesson out of a board and a line that was played on it."""

@@ -1,0 +1,1 @@
+"""The parts of the pages on which a tutorial is made."""

@@ -1,0 +1,1 @@
+"""The board editor, which the judge, the table and the lesson maker share."""
