@@ -234,3 +234,9 @@ def test_play_goes_on_from_a_verdict_with_the_defender_to_answer(case):
 def test_a_verdict_draws_itself_in_a_notebook_and_names_stay_text():
     html = tutor.resolve(clash({"name": "<b>Odd</b>"}))._repr_html_()
     assert "tutor-diagram" in html and "&lt;b&gt;Odd" in html and "<b>Odd" not in html
+
+
+def test_another_reading_never_rules_from_a_number_that_was_not_given():
+    given = clash({"attack": None, "true_damage": 1}, {"speed": None})
+    dodge = responses({**given, "switches": {"true-damage-dodge": "forbidden"}})["dodge"]
+    assert dodge["depends_on"][0]["text"].endswith("Dodge: turns on a number that was not given.")

@@ -1,6 +1,7 @@
 """The judge's desk, without a browser."""
 
 import re
+from base64 import b64decode
 from html import unescape
 from pathlib import Path
 
@@ -180,6 +181,26 @@ def test_an_answer_has_its_standing_place_ruling_and_profile():
     assert "This event sets" in visit_app(judge.address, storage=judge.storage).text
 
 
+def test_picking_the_other_game_keeps_the_tab():
+    judge = desk("deck")
+    judge.fill("change", game="obsidian")
+    assert "view=deck" in judge.address and "Check the deck" in judge.text
+
+
+def test_new_games_and_the_editor_name_the_profile():
+    storage = desk(profile=SIGNED).storage
+    assert "Winter Cup" in visit_app("?page=play", storage=storage).text
+    assert "Winter Cup" in visit_app("?page=editor", storage=storage).text
+
+
+def test_the_rule_reference_is_searched_and_leads_to_interpretations_lessons_and_rulings():
+    reader = visit_app("?page=rules&game=renshin")
+    assert "Glossary" in reader.text and "view=timeline" in reader.html
+    reader.fill("change", q="RS-15.2")
+    assert all(words in reader.text for words in ("R12", "Lesson: ", "Ruling: "))
+    assert 'id="rule-RS-1.1"' not in reader.html
+
+
 def test_tournament_policy_is_not_covered():
     judge = desk("ask")
     judge.fill("submit", q="what is the penalty for arriving late")
@@ -187,8 +208,6 @@ def test_tournament_policy_is_not_covered():
 
 
 def test_a_profile_is_kept_and_shared_as_a_file_a_link_and_a_sheet():
-    from base64 import b64decode
-
     head = desk("profile")
     head.fill("change", **{"switch-level-difference": "signed"})
     assert "In force: Custom readings" in head.text

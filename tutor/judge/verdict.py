@@ -20,9 +20,6 @@ from tutor.judge.clash import Dependence, Played, Ruling, briefs, play_clash
 from tutor.judge.numbers import Gap, MissingNumbers, filled, read_numbers
 from tutor.session.session import Session
 
-# Another option of one switch, and how the clash goes under it.
-_Replays = Mapping[tuple[str, str], Played]
-
 
 def signature(game: Game[Any], profile: Profile, switches: Switches | None = None) -> str:
     """The last line of any ruling in plain text: the readings under which it was given."""
@@ -48,7 +45,7 @@ class Verdict:
     @cached_property
     def played(self) -> Played:
         """The clash, with what each other option of a switch would make of it."""
-        return _judge(self.game, _highest(self.numbers, self.gaps), self.switches, self.plain)
+        return _judge(self)
 
     @property
     def attack(self) -> Ruling:
@@ -72,8 +69,7 @@ class Verdict:
     def session(self) -> Session:
         """The board, with the attack awaiting its answer. What was not given is a stand-in."""
         builder: ClashBuilder = self.game.part("clash")
-        lowest = filled(self.numbers, {gap: gap.low for gap in self.gaps})
-        staged = builder.stage(lowest, self.switches)
+        staged = builder.stage(_lowest(self.numbers, self.gaps), self.switches)
         session = Session(self.game, staged.start)
         session.follow(*staged.line)
         return session
@@ -150,19 +146,19 @@ class Verdict:
     __repr__ = __str__
 
 
-def _replays(game: Game[Any], numbers: Numbers, switches: Switches) -> _Replays:
-    replays = {}
-    for switch in game.switches:
-        for option in switch.options:
-            if option != switches[switch.name]:
-                other = Switches({**switches, switch.name: option})
-                try:
-                    replays[switch.name, option] = play_clash(game, numbers, other)
-                except BadData as error:
-                    # That reading needs a number which this one does without.
-                    unknown = Ruling("The attack", False, (), (), f"unknown. {error.cause}")
-                    replays[switch.name, option] = Played(unknown, {}, (), None)
-    return replays
+def _replay(game: Game[Any], numbers: Numbers, gaps: Sequence[Gap], switches: Switches) -> Played:
+    """The clash under another reading, which may need a number that this one does without."""
+    try:
+        played = play_clash(game, _highest(numbers, gaps), switches)
+        lowest = play_clash(game, _lowest(numbers, gaps), switches) if gaps else played
+    except BadData as error:
+        return Played(Ruling("The attack", False, (), (), f"unknown. {error.cause}"), {}, (), None)
+    responses = dict(played.responses)
+    for key, ruling in lowest.responses.items():
+        if key in responses and ruling.result != responses[key].result:
+            summary = "turns on a number that was not given"
+            responses[key] = replace(ruling, summary=summary, outcome={"unknown": True}, then=None)
+    return played._replace(responses=responses)
 
 
 def _weigh(
@@ -194,8 +190,20 @@ def _highest(numbers: Numbers, gaps: Sequence[Gap]) -> Numbers:
     return filled(numbers, {gap: gap.high for gap in gaps})
 
 
-def _judge(game: Game[Any], numbers: Numbers, switches: Switches, played: Played) -> Played:
-    replays = _replays(game, numbers, switches)
+def _lowest(numbers: Numbers, gaps: Sequence[Gap]) -> Numbers:
+    return filled(numbers, {gap: gap.low for gap in gaps})
+
+
+def _judge(verdict: Verdict) -> Played:
+    game, switches, played = verdict.game, verdict.switches, verdict.plain
+    replays = {
+        (switch.name, option): _replay(
+            game, verdict.numbers, verdict.gaps, Switches({**switches, switch.name: option})
+        )
+        for switch in game.switches
+        for option in switch.options
+        if option != switches[switch.name]
+    }
     responses = {
         key: _weigh(
             game,

@@ -10,7 +10,10 @@ from tutor.views.html import fill, render
 
 
 def headline_html(verdict: Verdict) -> Markup:
-    parts = (fill("<span><b>{}:</b> {}.</span>", *each) for each in verdict.briefs)
+    parts = [fill("<b>{}:</b> {}.", *each) for each in verdict.briefs]
+    if any(ruling.then for ruling in verdict.plain.responses.values()):
+        # What follows that response is kept apart from what happens without it.
+        parts[0] += Markup("<br>")
     return fill('<p class="tutor-headline">{}</p>', Markup(" ").join(parts))
 
 

@@ -10,6 +10,7 @@ from tutor.files.profile import Profile
 from tutor.judge.draft import Draft, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
 from tutor.judge.verdict import Verdict, resolve_clash
+from tutor.views.html import fill
 from tutor.views.verdict import headline_html, verdict_html
 from tutor.widgets.desk import address
 from tutor.widgets.kit.pane import Form, Pane
@@ -25,7 +26,8 @@ _drafts: WeakKeyDictionary[Visit, dict[str, Draft]] = WeakKeyDictionary()
 class Calculator:
     def __init__(self, visit: Visit, pane: Pane, draft: Draft, profile: Profile) -> None:
         self.visit, self.pane, self.draft, self.profile = visit, pane, draft, profile
-        self.call, self.form, self.tools, self.details = (pane.child() for _ in range(4))
+        self.call, self.caveat, self.form = pane.child(), pane.child(), pane.child()
+        self.tools, self.details = pane.child(), pane.child()
         self.verdict: Verdict | None = None
         # The fields that are wanted or wrong, and the cards on offer for the member being named.
         self.needed: set[str] = set()
@@ -36,7 +38,6 @@ class Calculator:
         self.drawn: dict[str, str] = {}
         self.changes = 0
         self.form.on_change(self._typed)
-        self.form.on_submit(lambda _: visit.browser.reveal(".tutor-clash > :first-child"))
         for name, handler in {
             "add": self._add,
             "remove": self._remove,
@@ -118,11 +119,12 @@ class Calculator:
         self.form.show(render("desk/clash_form.html", desk=self), reset=reset)
         self.tools.show(render("desk/clash_tools.html", ready=self.verdict is not None))
         self.visit.browser.replace(address(self.visit), self._fragment())
+        self.caveat.show("Trying the other readings…" if self.verdict else "")
         changes = self.changes
         if self.verdict is None:
             self.details.show("")
         elif self.visit.screen.typing:
-            self.pane.later(PAUSE, lambda: changes == self.changes and self._explain())
+            self.pane.later(PAUSE, lambda: self._explain() if changes == self.changes else None)
         else:
             self.visit.screen.afterwards(self._explain)
 
@@ -152,6 +154,9 @@ class Calculator:
 
     def _explain(self) -> None:
         if self.verdict and not self.pane.closed:
+            note = self.verdict.switch_note
+            raised = any(ruling.depends_on for ruling in self.verdict.rulings())
+            self.caveat.show(fill("<b>{}</b>", note) if raised else note)
             shown = {"details": verdict_html(self.verdict), "text": self._text()}
             self.details.show(render("desk/clash_details.html", **shown))
 
