@@ -20,7 +20,10 @@ def _show_sums(draft: Draft, places: list[Place], stat: str) -> None:
     """Spells out each number in a comparison that is not simply the printed one."""
     for place in places:
         rider = rider_at(draft, place)
-        if (stat != "Attack" or not rider.skill) and (changes := modifiers(draft, place, stat)):
+        changes = modifiers(draft, place, stat)
+        if changes and stat == "Attack" and rider.skill:
+            draft.tell("skill-replaces", ("RS-8.3", "R27"), rider=rider.card)
+        elif changes:
             rules = [STATS[stat], *(rule for each in changes for rule in each.rules)]
             if printed(draft, place, stat) + sum(each.amount for each in changes) < 0:
                 rules.append("R41")
@@ -47,12 +50,19 @@ def _level_damage(draft: Draft, winner: int, loser: int, *rules: str) -> tuple[i
     return max(1, gap), Event("why-levels" if gap else "why-minimum", rules, facts)
 
 
+def _shared(why: Event) -> Event:
+    """For a Rider that is hurt by a Level other than its own."""
+    return Event("why-shared", why.rules, {"why": why})
+
+
 def _combined(force: Force, rule: str) -> tuple[str, ...]:
     return (rule,) if len(force.places) > 1 else ()
 
 
 def _lose(draft: Draft, force: Force, place: Place, level: int, *rules: str) -> None:
     amount, why = _level_damage(draft, force.level, level, *rules, *_combined(force, "RS-8.11"))
+    if level != rider_at(draft, place).card.level:
+        why = _shared(why)
     wound(draft, place, amount, why, kinds_dealt(draft, force.places))
 
 
@@ -64,7 +74,7 @@ def _land_true_damage(draft: Draft, force: Force, target: Place) -> None:
 
 
 def _block(draft: Draft, force: Force, target: Place) -> str:
-    """Each response returns who won: "attacker", "target" or ""."""
+    """Each response returns who won: "attacker", "true-damage" alone, "target" or ""."""
     blockers = [target, *playing(draft, "helper")]
     lost = False
     if force.attacks:
@@ -89,7 +99,7 @@ def _block(draft: Draft, force: Force, target: Place) -> str:
     else:
         draft.tell("block-useless", ("RS-15.3", "R38"))
     _land_true_damage(draft, force, target)
-    return "attacker" if lost or force.true_damage else ""
+    return "attacker" if lost else "true-damage" if force.true_damage else ""
 
 
 def _dodge(draft: Draft, force: Force, target: Place) -> str:
@@ -136,6 +146,7 @@ def _counter(draft: Draft, force: Force, target: Place) -> str:
         draft.tell("counter-wins", ("RS-9.12", "RS-9.13", *summed), **facts)
         rules = ("RS-9.13", *_combined(force, "RS-8.11"), *shared)
         amount, why = _level_damage(draft, rider.card.level, force.level, *rules)
+        why = _shared(why) if shared else why
     for place in force.places:
         wound(draft, place, amount, why, kinds_dealt(draft, [target]))
     return "target" if value > force.attack else ""
@@ -166,7 +177,8 @@ def _clash(draft: Draft, response: str) -> None:
     force, (target,) = force_of(draft), playing(draft, "target")
     winner = _RESPONSES[response](draft, force, target)
     for place in (*force.places, target):
-        _side_effects(draft, place, rider_at(draft, place).role == winner)
+        rider = rider_at(draft, place)
+        _side_effects(draft, place, winner in (rider.role, rider.skill and rider.skill.steps[0].op))
     clear_fallen(draft)
 
 

@@ -14,6 +14,7 @@ from tutor.engine.game import Game, Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Face, Playmat
 from tutor.engine.switches import Switches
+from tutor.engine.wording import listed
 from tutor.games.renshin import snapshot
 from tutor.games.renshin.board import BoardReader
 from tutor.games.renshin.cards import Card
@@ -81,17 +82,21 @@ class Renshin(Game[State]):
         if state.attack and state.attack.on != "rider" and verb in ("block", "dodge", "counter"):
             rules = ("RS-8.5", "R42") if state.attack.on == "shield" else ("RS-12.3", "R46")
             return Refusal("mistimed-no-response", rules)
+        defending = state.to_move != state.active
+        if state.attack and state.attack.on != "rider" and verb == "henshin" and defending:
+            return Refusal("mistimed-no-henshin", ("RS-15.9", "R43"))
         if state.stage in WINDOWS:
             return Refusal("mistimed-window", (move.rules[0], "R48"), facts)
+        if verb == "pass" and state.phase == "setup":
+            return Refusal("mistimed-pass-setup", ("RS-5.6",))
         if verb == "pass":
             return Refusal(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
         if verb == "next" and state.phase == "attack":
             return Refusal("mistimed-last-phase", move.rules)
         homes = tuple(phase.name for phase in PHASES if verb in phase.verbs)
         kind = "mistimed-phase" if homes else "mistimed-unasked"
-        return Refusal(
-            kind, move.rules[:1], {**facts, "homes": homes[:1] if verb == "henshin" else homes}
-        )
+        facts["homes"] = listed(homes[:1] if verb == "henshin" else homes, "or")
+        return Refusal(kind, move.rules[:1], facts)
 
     def tempting_verbs(self, state: State) -> Sequence[str]:
         verbs = self.open_verbs(state)

@@ -16,7 +16,7 @@ def _after_protection(draft: Draft, place: Place, amount: int, kinds: list[Kind]
     for effect in rider.effects:
         if effect.op == "protect" and amount and any_is(kinds, effect.traits, effect.word):
             saved = min(amount, effect.amount)
-            rules = ("RS-2.4", "RS-4.8") if effect.word or effect.traits else ("RS-2.4",)
+            rules = ("RS-4.5", "RS-4.8") if effect.word or effect.traits else ("RS-4.5",)
             draft.tell(
                 "prevented", rules, rider=rider.card, source=effect.source, saved=saved, of=amount
             )

@@ -25,11 +25,25 @@ def duration(rounds: int) -> Event:
     return Event("for-rounds" if rounds else "this-turn", (), {"rounds": rounds})
 
 
+def _source(job: Job, step: Term) -> str:
+    """Two bonuses to one stat under one name on a card are no repeat, so the second is numbered."""
+    name = source_of(job)
+    alike = [
+        (skill, at)
+        for skill in job.card.skills
+        for at, other in enumerate(skill.steps)
+        if (skill.name, other.op, other.word) == (job.skill.name, step.op, step.word)
+        and skill not in job.card.continuous
+    ]
+    number = alike.index((job.skill, job.step)) + 1
+    return f"{name} ({number})" if number > 1 else name
+
+
 def _lasting(
     draft: Draft, job: Job, step: Term, held: tuple[Lasting, ...]
 ) -> tuple[tuple[Lasting, ...], bool]:
     """`held` with the step's effect added, and whether it is new rather than a repeat."""
-    new = Lasting(step.op, step.word, step.amount, step.rounds, source_of(job), step.traits)
+    new = Lasting(step.op, step.word, step.amount, step.rounds, _source(job, step), step.traits)
     others = tuple(
         old
         for old in held
@@ -63,7 +77,8 @@ def _heal(draft: Draft, job: Job, step: Term, place: Place) -> None:
     healed = min(step.amount, rider.damage)
     draft.mark(place, damage=rider.damage - healed)
     rules = cited(job, "R41") if healed < step.amount else cited(job)
-    draft.tell("healed", rules, rider=rider.card, amount=healed, left=rider.stamina + healed)
+    kind = "healed" if healed else "healed-nothing"
+    draft.tell(kind, rules, rider=rider.card, amount=healed, left=rider.stamina + healed)
 
 
 def _hurt(draft: Draft, job: Job, step: Term, place: Place) -> None:

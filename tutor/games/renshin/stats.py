@@ -41,8 +41,8 @@ def _without_repeats(found: list[tuple[Job, Term]]) -> list[Modifier]:
     modifiers: list[Modifier] = []
     seen: dict[object, int] = {}
     for job, step in found:
-        # One card may print two unnamed lines; only the same line again is a repeat.
-        key = job.skill.name or (job.card.name, job.skill.source)
+        # One card may print several bonuses; only the same step of the same line is a repeat.
+        key = (job.skill.name or (job.card.name, job.skill.source), job.skill.steps.index(step))
         if job.card.type == "Reality":
             rules = ("RS-13.4" if job.skill.conditions else "RS-13.3",)
         else:
