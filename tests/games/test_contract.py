@@ -108,6 +108,15 @@ def test_every_listed_action_applies_and_leaves_the_old_state_alone(game, seed, 
 
 
 @in_random_games
+def test_a_verbs_quick_list_is_its_candidates_less_the_refused_ones(game, seed, switches):
+    for move in played(game, seed, switches)[1:]:
+        state = move.before
+        for verb in map(game.verbs.get, game.open_verbs(state)):
+            allowed = [a for a in verb.candidates(state) if not any(verb.refusals(state, a))]
+            assert list(verb.legal(state)) == allowed
+
+
+@in_random_games
 def test_notation_is_unique_and_round_trips(game, seed, switches):
     for state in some_positions(game, seed, switches):
         legal = game.legal_actions(state)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -35,6 +36,13 @@ class Field(NamedTuple):
     needed_by: tuple[str, ...] = ()
     # For a choice: each spelling, and the value it stands for.
     choices: Mapping[str, str] = MappingProxyType({})
+
+
+@lru_cache(maxsize=256)
+def _bound(trait: str) -> tuple[str, Callable[[int, int], bool], int] | None:
+    if not (found := re.fullmatch(r"(\w+)([<>]?)=(\d+)", trait)):
+        return None
+    return found[1], {"<": operator.le, ">": operator.ge, "": operator.eq}[found[2]], int(found[3])
 
 
 class Card:
@@ -149,9 +157,9 @@ class Card:
     def has(self, traits: Iterable[str]) -> bool:
         """Whether it has every trait: a symbol, a type, or a bound such as "level<=2"."""
         for trait in traits:
-            if bound := re.fullmatch(r"(\w+)([<>]?)=(\d+)", trait):
-                value, limit = getattr(self, bound[1]), int(bound[3])
-                if not {"<": value <= limit, ">": value >= limit, "": value == limit}[bound[2]]:
+            if bound := _bound(trait):
+                field, compare, limit = bound
+                if not compare(getattr(self, field), limit):
                     return False
             elif trait not in (self.symbol, self.type):
                 return False
@@ -175,9 +183,16 @@ C = TypeVar("C", bound=Card)
 
 def named(cards: Iterable[C]) -> dict[Ref, C]:
     """Each distinct card of a hand or a pile, under the shortest name that tells it apart."""
-    distinct = dict.fromkeys(cards)
-    if len({card.folded for card in distinct}) == len(distinct):
-        return {card.ref: card for card in distinct}
+    refs: dict[Ref, C] = {}
+    by_name: dict[str, C] = {}
+    for card in (cards := tuple(cards)):
+        if by_name.setdefault(card.folded, card) is not card:
+            return _tagged(dict.fromkeys(cards))
+        refs[card.ref] = card
+    return refs
+
+
+def _tagged(distinct: Collection[C]) -> dict[Ref, C]:
     refs = {}
     for card in distinct:
         twins = [other.tag for other in distinct if other.folded == card.folded]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from tutor.engine.events import Event, Refusal
@@ -34,6 +35,10 @@ class Verb(ABC, Generic[S]):
 
         It is also called in the wrong phase, so that a refusal can give every reason.
         """
+        return self._bare
+
+    @cached_property
+    def _bare(self) -> tuple[Action, ...]:
         return (Action(self.word),)
 
     def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
@@ -41,6 +46,9 @@ class Verb(ABC, Generic[S]):
         return iter(())
 
     def legal(self, state: S) -> Iterable[Action]:
+        """The candidates with no refusal. An override may only find the same ones sooner."""
+        if type(self).refusals is Verb.refusals:
+            return self.candidates(state)
         refusals = self.refusals
         return [each for each in self.candidates(state) if not any(refusals(state, each))]
 

@@ -62,7 +62,11 @@ class Skill(NamedTuple):
         return self.text.partition(": ")[2] if self.costs else self.text
 
     def cost(self, op: str) -> int:
-        return sum(term.amount for term in self.costs if term.op == op)
+        total = 0
+        for term in self.costs:
+            if term.op == op:
+                total += term.amount
+        return total
 
     def timing(self, op: str) -> Term | None:
         for term in self.timings:

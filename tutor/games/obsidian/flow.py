@@ -59,7 +59,8 @@ class Flow:
         self.events: list[Event] = []
 
     def tell(self, kind: str, *rules: str, **facts: Any) -> None:
-        self.events.append(Event(kind, tuple(filter(None, rules)), facts))
+        cited = tuple(filter(None, rules)) if "" in rules else rules
+        self.events.append(tuple.__new__(Event, (kind, cited, facts, None)))
 
     def confide(self, kind: str, player: int, cards: tuple[Card, ...], *rules: str) -> None:
         """Tells everyone how many cards moved, and only their owner which."""

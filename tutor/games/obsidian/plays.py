@@ -243,12 +243,6 @@ class _Onward(Verb[State]):
 
     rules = ("OC-2.1",)
 
-    def __init__(self) -> None:
-        self._only = (Action(self.word),)
-
-    def legal(self, state: State) -> Iterable[Action]:
-        return self._only
-
 
 class Next(_Onward):
     word = "next"

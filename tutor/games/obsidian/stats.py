@@ -17,7 +17,8 @@ def espers_matching(state: State, player: int, target: Target, source: Place | N
         Place(owner, esper.slot)
         for owner in owners
         for esper in state.sides[owner].field
-        if esper.card.has(target.traits) and not (target.other and source == (owner, esper.slot))
+        if (not target.traits or esper.card.has(target.traits))
+        and not (target.other and source == (owner, esper.slot))
     ]
 
 
@@ -41,7 +42,8 @@ def _met(state: State, player: int, condition: Term, source: Place | None) -> bo
 
 def holds(state: State, player: int, skill: Skill, source: Place | None) -> bool:
     """Whether every condition of the skill is met."""
-    return all(_met(state, player, condition, source) for condition in skill.conditions)
+    conditions = skill.conditions
+    return not conditions or all(_met(state, player, each, source) for each in conditions)
 
 
 def _in_force(state: State, op: str, word: str) -> Iterator[tuple[int, Card, Place | None, Term]]:

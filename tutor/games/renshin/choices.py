@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.cards import named
 from tutor.engine.effects.model import Term
@@ -16,6 +16,7 @@ from tutor.games.renshin.state import Job, Place
 from tutor.games.renshin.targets import meant
 
 MOST_ENHANCEMENTS = 2
+_SHIELD_IN = tuple(Ref("shield", ref.lane) for ref in LANES)
 # A Rider, a card in the hand or the Singularity, or a lane (of a slot or a shield).
 Option = Place | Card | int
 
@@ -45,7 +46,7 @@ def shield_refs(position: Position, owner: int) -> dict[Ref, int]:
     lanes = [lane for lane, card in enumerate(position.sides[owner].shields, 1) if card]
     if position.switches["board"] == "three-slots":
         return {Ref("shield"): lane for lane in lanes[-1:]}
-    return {Ref("shield", lane): lane for lane in lanes}
+    return {_SHIELD_IN[lane]: lane for lane in lanes}
 
 
 def options(position: Position, job: Job) -> dict[Ref, Option]:
@@ -90,13 +91,29 @@ def option_refusals(position: Position, job: Job, option: Option) -> Iterator[Re
 def idle_refusals(position: Position, job: Job, rule: str) -> Iterator[Refusal]:
     """Why an effect's first step could do nothing at all, so that it cannot be used."""
     step = step_of(job)
-    facts = {"skill": job.card.title_of(job.skill), "text": job.skill.text}
     if step.op == "reality" and not position.sides[job.player].realities:
-        yield Refusal("no-target", (rule,), facts)
+        yield _no_target(job, rule)
     if not (step.target or is_choice(step)):
         return
-    against = [tuple(option_refusals(position, job, o)) for o in options(position, job).values()]
-    if not against:
-        yield Refusal("no-target", (rule,), facts)
-    elif all(against):
+    against = []
+    for option in _unnamed_options(position, job):
+        if not (reasons := tuple(option_refusals(position, job, option))):
+            return
+        against.append(reasons)
+    if against:
         yield from min(against, key=lambda reasons: reasons[0].kind == "assist-bystander")
+    else:
+        yield _no_target(job, rule)
+
+
+def _no_target(job: Job, rule: str) -> Refusal:
+    facts = {"skill": job.card.title_of(job.skill), "text": job.skill.text}
+    return Refusal("no-target", (rule,), facts)
+
+
+def _unnamed_options(position: Position, job: Job) -> Iterable[Option]:
+    """Naming Riders takes longer than finding them."""
+    step = step_of(job)
+    if step.target and job.picked is None and step.op != "summon-self":
+        return meant(position, job, step.target)
+    return options(position, job).values()

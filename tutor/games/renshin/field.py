@@ -52,11 +52,13 @@ def ref_of(position: Position, place: Place) -> Ref:
 def shield_guards(position: Position, attacker: int, shield: int) -> list[Place]:
     """The enemy Riders that keep the attacker in one lane from the shield in another (R5)."""
     defender = 1 - position.active
-    lanes = [lane for lane, _ in riders(position, defender)]
     if position.switches["board"] == "three-slots":
-        return [(defender, lane) for lane in lanes if lane == attacker]
-    anywhere = position.switches["shield-guard"] == "any-rider"
-    return [(defender, lane) for lane in lanes if anywhere or lane == shield]
+        in_front = attacker
+    elif position.switches["shield-guard"] == "any-rider":
+        return [(defender, lane) for lane, _ in riders(position, defender)]
+    else:
+        in_front = shield
+    return [(defender, in_front)] if position.sides[defender].field[in_front - 1] else []
 
 
 def maiden_guards(position: Position) -> list[Place]:

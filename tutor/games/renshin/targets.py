@@ -90,5 +90,7 @@ def holds(position: Position, job: Job, condition: Term) -> bool:
 
 
 def all_hold(position: Position, job: Job) -> bool:
-    conditions = job.skill.conditions
-    return not conditions or all(holds(position, job, condition) for condition in conditions)
+    for condition in job.skill.conditions:  # noqa: SIM110 (a generator takes twice as long)
+        if not holds(position, job, condition):
+            return False
+    return True

@@ -17,7 +17,7 @@ from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.state import Job, Place, Rider, State
 from tutor.games.renshin.stats import discount
-from tutor.games.renshin.targets import holds
+from tutor.games.renshin.targets import all_hold
 from tutor.games.renshin.triggers import clause_of, spend, used_up
 
 
@@ -43,12 +43,12 @@ def own(position: Position, ref: Ref) -> Place:
 
 
 @lru_cache(maxsize=256)
-def _named(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
+def by_name(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
     return named(hand)
 
 
 def in_hand(position: Position) -> Mapping[Ref, Card]:
-    return _named(position.sides[position.to_move or 0].hand)
+    return by_name(position.sides[position.to_move or 0].hand)
 
 
 def price(fp: int, stamina: int = 0) -> str:
@@ -86,7 +86,7 @@ def limit_refusals(position: Position, job: Job) -> Iterator[Refusal]:
     """What the card's own text puts in the way, its price in Fierce Points apart."""
     yield from used_up(position, job)
     card, skill = job.card, job.skill
-    if not all(holds(position, job, condition) for condition in skill.conditions):
+    if not all_hold(position, job):
         facts = {"skill": card.title_of(skill), "text": skill.text}
         yield Refusal("condition-unmet", (clause_of(card, skill),), facts)
     if job.lane and (cost := skill.cost("stamina")):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import compress, repeat
 
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action, Ref
@@ -66,21 +67,13 @@ def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
 
 
 @lru_cache(maxsize=1024)
-def _placements(
-    ref: Ref, card: Card, stacks: tuple[tuple[Card, ...], ...], switches: Switches
-) -> tuple[Action, ...]:
-    return tuple(
-        [
-            Action("henshin", ref, (), LANES[lane])
-            for lane, stack in enumerate(stacks, 1)
-            if _fits(card, stack, switches)
-        ]
-    )
+def _placements(ref: Ref) -> tuple[Action, ...]:
+    return tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
 
 
-@lru_cache(maxsize=4096)
-def _fits(card: Card, stack: tuple[Card, ...], switches: Switches) -> bool:
-    return not any(stacking_refusals(switches, card, stack))
+@lru_cache(maxsize=8)
+def _fit_test(switches: Switches) -> Callable[[Card, tuple[Card, ...]], bool]:
+    return lru_cache(4096)(lambda card, stack: not any(stacking_refusals(switches, card, stack)))
 
 
 class Henshin(Move):
@@ -102,12 +95,13 @@ class Henshin(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
-        side, saving = state.sides[mover(state)], discount(state, mover(state), "Henshins")
-        stacks = tuple([rider.stack if rider else () for rider in side.field])
+        player, fits = mover(state), _fit_test(state.switches)
+        saving = discount(state, player, "Henshins")
+        stacks = [rider.stack if rider else () for rider in state.sides[player].field]
         actions: list[Action] = []
         for ref, card in in_hand(state).items():
             if card.fights and not too_dear(state, card.cost - saving):
-                actions += _placements(ref, card, stacks, state.switches)
+                actions += compress(_placements(ref), map(fits, repeat(card), stacks))
         if actions and state.stage == "respond":
             (target,) = playing(state, "target")
             actions = [action for action in actions if action.target.lane == target[1]]

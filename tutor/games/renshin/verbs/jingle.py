@@ -8,6 +8,7 @@ from functools import lru_cache
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.games.renshin.cards import Card
 from tutor.games.renshin.draft import Draft, rider_at
 from tutor.games.renshin.field import LANES, riders
 from tutor.games.renshin.spots import rider_spot
@@ -39,10 +40,9 @@ class Reposition(Move):
             yield from held_fast(other, "be swapped", "R6")
 
     def legal(self, state: State) -> Iterable[Action]:
-        if any(
-            any(held_fast(rider, "")) for _, rider in riders(state, mover(state)) if rider.effects
-        ):
-            return super().legal(state)
+        for rider in state.sides[mover(state)].field:
+            if rider and rider.effects and any(held_fast(rider, "")):
+                return super().legal(state)
         return self.candidates(state)
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -69,6 +69,16 @@ class Reposition(Move):
         return Label(f"{text} {goal[1]}", "free", group_of(action.subject), spots)
 
 
+def _sacrifice_refusals(card: Card) -> Iterator[Refusal]:
+    if card.level < 1:
+        yield Refusal("sacrifice-level", Sacrifice.rules, {"rider": card})
+
+
+@lru_cache(maxsize=2048)
+def _sacrifice_of(card: Card, lane: int) -> tuple[Action, ...]:
+    return () if any(_sacrifice_refusals(card)) else (Action("sacrifice", card.in_lane[lane]),)
+
+
 class Sacrifice(Move):
     word, usage, rules, called = "sacrifice", "sacrifice Rider@1", ("RS-7.1",), "Giving up a Rider"
 
@@ -77,9 +87,14 @@ class Sacrifice(Move):
         return [Action(self.word, rider.card.in_lane[lane]) for lane, rider in own_riders]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        card = rider_at(state, own(state, action.subject)).card
-        if card.level < 1:
-            yield Refusal("sacrifice-level", self.rules, {"rider": card})
+        return _sacrifice_refusals(rider_at(state, own(state, action.subject)).card)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        actions: list[Action] = []
+        for lane, rider in enumerate(state.sides[mover(state)].field, 1):
+            if rider:
+                actions += _sacrifice_of(rider.stack[0], lane)
+        return actions
 
     def make(self, draft: Draft, action: Action) -> None:
         stack = draft.lift(own(draft, action.subject)).stack

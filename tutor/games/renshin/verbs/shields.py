@@ -74,7 +74,8 @@ class Break(Move):
             for lane, rider in riders(state, player)
             if not any(_breaker_refusals(state, rider))
             for ref, shield in shield_refs(state, 1 - player).items()
-            if not any(_path_refusals(state, lane, shield))
+            if not shield_guards(state, lane, shield)
+            and not any(_path_refusals(state, lane, shield))
         ]
 
     def sensible(self, state: State, action: Action) -> bool:

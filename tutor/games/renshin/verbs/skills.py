@@ -17,11 +17,13 @@ from tutor.games.renshin.field import riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import Job, State
+from tutor.games.renshin.targets import all_hold
 from tutor.games.renshin.triggers import about, clause_of, note_manual_text, passives_left, spend
 from tutor.games.renshin.verbs.attacks import action_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
+    by_name,
     group_of,
     in_hand,
     limit_refusals,
@@ -30,6 +32,7 @@ from tutor.games.renshin.verbs.base import (
     pay_for,
     price,
     skill_fp,
+    too_dear,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
 
@@ -45,6 +48,19 @@ def _holders(maiden: Card, hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
 def _uses_off_field(maiden: Card, hand: tuple[Card, ...]) -> tuple[Action, ...]:
     holders = _holders(maiden, hand).items()
     return tuple(Action("use", at, (n,)) for at, c in holders for n in c.from_hand or c.activated)
+
+
+@lru_cache(maxsize=256)
+def _unprompted_uses(
+    player: int, maiden: Card, hand: tuple[Card, ...], spent: tuple[str, ...]
+) -> tuple[tuple[Action, Job], ...]:
+    """The uses from off the field, less the Maiden's Actives and the Passives that she has used."""
+    holders, left = _holders(maiden, hand), passives_left(maiden, spent)
+    return tuple(
+        (action, Job(player, card, card.activated[action.using[0]]))
+        for action in _uses_off_field(maiden, hand)
+        if (card := holders[action.subject]) is not maiden or action.using[0] in left
+    )
 
 
 def _job(position: Position, action: Action) -> Job:
@@ -128,16 +144,15 @@ class Use(Move):
     always_with = True
 
     def candidates(self, state: State) -> Iterable[Action]:
-        on_field = [
+        side = state.sides[mover(state)]
+        return [*self._on_field(state), *_uses_off_field(side.maiden, side.hand)]
+
+    def _on_field(self, state: State) -> list[Action]:
+        return [
             Action(self.word, rider.card.in_lane[lane], (name,))
             for lane, rider in riders(state, mover(state))
             for name in rider.card.supports
         ]
-        return [*on_field, *self._off_field(state)]
-
-    def _off_field(self, state: State) -> Iterable[Action]:
-        side = state.sides[mover(state)]
-        return _uses_off_field(side.maiden, side.hand)
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         job = _job(state, action)
@@ -151,14 +166,15 @@ class Use(Move):
     def legal(self, state: State) -> Iterable[Action]:
         # Most moments offer nothing to a Rider on the field or to a Maiden who has acted, and
         # then their skills need no closer look.
-        side = state.sides[mover(state)]
-        if state.stage == "respond" or _is_action_step(state) or _aimed_past_riders(state):
-            actions = self.candidates(state)
-        else:
-            actions = self._off_field(state)
-        if not state.agenda and not passives_left(side.maiden, side.spent):
-            actions = [a for a in actions if a.subject != side.maiden.ref]
-        return [action for action in actions if not any(self.refusals(state, action))]
+        if state.agenda:
+            return super().legal(state)
+        side = state.sides[player := mover(state)]
+        stirs = state.stage == "respond" or _is_action_step(state) or _aimed_past_riders(state)
+        actions = self._on_field(state) if stirs else []
+        for action, job in _unprompted_uses(player, side.maiden, side.hand, side.spent):
+            if all_hold(state, job):
+                actions.append(action)
+        return actions and [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
         job = _job(state, action)
@@ -216,35 +232,57 @@ class Use(Move):
         return Label(f"{'Assist with' if job.mode else 'Use'} {title}", cost, group, spots)
 
 
+@lru_cache(maxsize=1024)
+def _lines_of(player: int, card: Card) -> tuple[Job, ...]:
+    return tuple(Job(player, card, skill) for skill in card.activated.values())
+
+
+@lru_cache(maxsize=1024)
+def _cost_of(card: Card) -> int:
+    return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
+
+
+@lru_cache(maxsize=256)
+def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
+    held = by_name(hand).items()
+    return {Action("play", ref): card for ref, card in held if card.type == "Utility"}
+
+
+def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
+    """A Utility may be played if any one line of its text can work."""
+    first: tuple[Refusal, ...] = ()
+    for job in _lines_of(mover(position), card):
+        against = (*limit_refusals(position, job), *idle_refusals(position, job, "RS-13.5"))
+        if not against:
+            return ()
+        first = first or against
+    return first
+
+
 class Play(Move):
     word, usage, rules, called = "play", "play Utility", ("RS-13.5",), "Playing a Utility"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        hand = in_hand(state).items()
-        return [Action(self.word, ref) for ref, card in hand if card.type == "Utility"]
-
-    def _jobs(self, position: Position, card: Card) -> list[Job]:
-        return [Job(mover(position), card, skill) for skill in card.activated.values()]
-
-    def _cost(self, card: Card) -> int:
-        return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
-
-    def _line_refusals(self, position: Position, job: Job) -> tuple[Refusal, ...]:
-        return (*limit_refusals(position, job), *idle_refusals(position, job, "RS-13.5"))
+        return _utilities(state.sides[mover(state)].hand).keys()
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         card = in_hand(state)[action.subject]
-        yield from afford(state, card, self._cost(card), "RS-13.5", "R48")
-        lines = [self._line_refusals(state, job) for job in self._jobs(state, card)]
-        if lines and all(lines):
-            yield from lines[0]
+        yield from afford(state, card, _cost_of(card), "RS-13.5", "R48")
+        yield from _text_refusals(state, card)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        actions = []
+        for action, card in _utilities(state.sides[mover(state)].hand).items():
+            if not (too_dear(state, _cost_of(card)) or _text_refusals(state, card)):
+                actions.append(action)
+        return actions
 
     def make(self, draft: Draft, action: Action) -> None:
         player, card = mover(draft), in_hand(draft)[action.subject]
-        jobs = [job for job in self._jobs(draft, card) if not any(limit_refusals(draft, job))]
+        jobs = [job for job in _lines_of(player, card) if not any(limit_refusals(draft, job))]
         draft.take(player, "hand", card)
         draft.bury(player, (card,))
-        draft.pay(player, cost := self._cost(card))
+        draft.pay(player, cost := _cost_of(card))
         text = " ".join(job.skill.text for job in jobs)
         rules = ("RS-13.5", "RS-15.7", "R48")
         draft.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
@@ -257,7 +295,7 @@ class Play(Move):
     def label(self, state: State, action: Action) -> Label:
         card = in_hand(state)[action.subject]
         spots = hand_spots(state, mover(state), card)
-        return Label(f"Play {card}", price(self._cost(card)), group_of(action.subject), spots)
+        return Label(f"Play {card}", price(_cost_of(card)), group_of(action.subject), spots)
 
 
 VERBS = (Use(), Play())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
@@ -48,11 +49,14 @@ class Mulligan(Keep):
         return Label("Mulligan: shuffle back and draw 5", "once")
 
 
+_naming = lru_cache(maxsize=1024)(Action)
+
+
 class Discard(Move):
     word, usage, rules, called = "discard", "discard Card", ("RS-6.3",), "Trading two cards for one"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return [Action(self.word, ref) for ref in in_hand(state)]
+        return [_naming(self.word, ref) for ref in in_hand(state)]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         side = state.sides[mover(state)]
