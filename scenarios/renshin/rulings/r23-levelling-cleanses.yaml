@@ -8,4 +8,4 @@ board:
   you: {field: {3: {card: Floe Drift, status: stunned, damage: 1}}, hand: [Floe]}
 solution: [henshin Floe > @3]
 expect: {you: {has: {name: Floe, stunned: false, damage: 0}}}
-closing: Any rise in Level does. A stunned Rider may level up in its own Jingle Phase.
+closing: Any rise in Level does. The stun does not stop a Henshin on your own turn.
