@@ -78,3 +78,10 @@ def test_the_tree_and_the_log_do_not_grow_with_the_game():
         sizes.append(len(html) + len(log_html(s.game, s.node)))
     assert s.node.depth >= 2000 and s.root in nodes
     assert sizes[1] < sizes[0] + 10
+
+
+def test_the_passes_after_a_move_count_as_part_of_it():
+    s = session(CLASH, "attack Brute > Scout", "dodge")
+    html, _ = tree_html(s.game, s.node, 0)
+    assert str(s.node.action) == "pass" and "Pass" not in html
+    assert Page(html.split('aria-current="step">')[1]).text == "You Dodge"

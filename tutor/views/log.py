@@ -108,12 +108,20 @@ def move_text(game: Game[Any], node: Node, you: int | None = None) -> str:
     return action.verb.capitalize()
 
 
+def _is_quiet(step: Node) -> bool:
+    """A pass with no other line tried beside it, which counts as part of the move before."""
+    return step.action == PASS and step.parent is not None and len(step.parent.children) == 1
+
+
 def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Markup, list[Node]]:
     """The line through `node` and the branches off it. `button[data-node=i]` is the i-th node.
 
     Only the steps near `node` are drawn; the first and last of them lead further.
     """
     nodes: list[Node] = []
+    current = node
+    while current.parent and _is_quiet(current) and node.depth - current.depth < _BEHIND - 1:
+        current = current.parent
 
     def button(step: Node, text: str = "") -> Markup:
         nodes.append(step)
@@ -121,7 +129,7 @@ def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Mark
         return fill(
             '<button data-node="{}"{}>{}{}</button>',
             len(nodes) - 1,
-            Markup(' aria-current="step"') if step is node else "",
+            Markup(' aria-current="step"') if step is current else "",
             fill("<small>{}</small> ", capital(who.removeprefix("the "))) if who else "",
             text or move_text(game, step, you),
         )
@@ -138,7 +146,7 @@ def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Mark
         items.append(fill("<li>{}{}</li>", button(root), skipped))
     for step in line:
         others = [each for each in step.parent.children if each is not step] if step.parent else []
-        if step.action == PASS and step is not node and not others:
+        if _is_quiet(step) and step is not current:
             continue
         branches = NOTHING.join(fill("<li>{}</li>", button(each)) for each in others[-_BRANCHES:])
         items.append(
