@@ -14,13 +14,18 @@ _COPY_IN = "Copy the file into the folder, and name it from there."
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
 
-def _listing(folder: Path) -> list[Path]:
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
     try:
-        found = sorted(folder.iterdir()) if folder.is_dir() else []
+        found = list(os.scandir(folder)) if folder.is_dir() else []
     except OSError as error:
         cause = f"This folder cannot be read: {error.strerror}."
         raise TutorError(cause, "Check its permissions.", str(folder)) from None
+    found.sort(key=lambda each: os.path.normcase(each.name))
     return [each for each in found if each.name[0] not in ".~" and fold(each.name) not in _LITTER]
+
+
+def _listing(folder: Path) -> list[Path]:
+    return [folder / each.name for each in _entries(folder)]
 
 
 class Fence:
@@ -69,10 +74,18 @@ class Fence:
 
     def files(self, path: Path | None) -> list[Path]:
         """Every file at or under `path`, by name. Links to folders are checked, not followed."""
-        found, waiting = [], [path] if path else []
+        return [Path(each) for each in self.walk(path)]
+
+    def walk(self, path: Path | None) -> list[os.PathLike[str]]:
+        """As `files`, without the cost of a Path for each."""
+        found: list[os.PathLike[str]] = []
+        waiting: list[Path | os.DirEntry[str]] = [path] if path else []
         while waiting:
-            if (each := self.admit(waiting.pop())).is_file():
+            each = waiting.pop()
+            # A plain file in a folder that was admitted cannot lead anywhere else.
+            plain = isinstance(each, os.DirEntry) and each.is_file(follow_symlinks=False)
+            if plain or self.admit(Path(each)).is_file():
                 found.append(each)
             elif each == path or not each.is_symlink():
-                waiting += reversed(_listing(each))
+                waiting += reversed(_entries(Path(each)))
         return found

@@ -183,7 +183,7 @@ def _read(folder: Path) -> Tutorial:
         raise TutorError("This folder has no tutorial.yaml.", fix, str(folder))
     scenarios = fence.find("scenarios")
     # The library would pass over a link that leads out; the author should hear of it.
-    fence.files(scenarios)
+    fence.walk(scenarios)
     with read_yaml(manifest).placing() as doc:
         check_format(doc, FORMAT, "tutorial")
         doc.only(("format", "title", "games", "logo", "profile"))

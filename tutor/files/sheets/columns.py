@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from tutor.engine.cards import Card, Field
 from tutor.engine.errors import did_you_mean
@@ -22,8 +23,10 @@ class Headers:
         self.fields = (*card_class.FIELDS, FORMAT_FIELD)
         self._known = {letters(name): f for f in self.fields for name in f.aliases}
         self._known |= {letters(name): f for f in self.fields for name in (f.key, f.label)}
+        # Every cell is tried as a header, and most cells of a sheet repeat.
+        self.field = lru_cache(maxsize=4096)(self._field)
 
-    def field(self, header: str) -> Field | None:
+    def _field(self, header: str) -> Field | None:
         if not header or len(header) > 60:
             return None
         # "Attack (ATK)" and "Cost [FP]" are known by their first words.

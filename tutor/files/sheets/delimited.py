@@ -6,6 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from tutor.engine.errors import TutorError
 from tutor.files.sheets.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, over_rows
@@ -44,10 +45,11 @@ def _rows_with_loose_quotes(text: str, separator: str) -> list[Row]:
 
 def _rows(text: str, separator: str, quoted: bool = True) -> list[Row]:
     rows = []
+    tidied = cache(lambda cell: undefused(clean(cell)))
     for number, cells in _records(text, separator, quoted):
         if not "".join(cells).strip():
             continue
-        if any(cells := [undefused(clean(cell)) for cell in cells[:MOST_COLUMNS]]):
+        if any(cells := list(map(tidied, cells[:MOST_COLUMNS]))):
             rows.append(Row(number, cells))
             if len(rows) > MOST_ROWS:
                 raise over_rows()

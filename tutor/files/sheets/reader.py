@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from tutor.engine.card_rules import CardNumber, SheetRules
@@ -60,6 +61,8 @@ class _Reader:
         # By identity, each printing so far: its number, its name and where it is.
         self.printings: dict[str, list[tuple[str, str, str]]] = {}
         self.tab = ""
+        # Most cells repeat down their column, so each text is read once.
+        self.values: dict[tuple[str, ...], int | str | None] = {}
 
     def read(self, tables: Sequence[Table]) -> Sheet:
         found = [(table, self.headers.find(table)) for table in tables if table.rows]
@@ -132,15 +135,19 @@ class _Reader:
 
     def _is_aside(self, columns: Columns, row: Row) -> bool:
         """Whether the row is a heading, a comment or a total, and so no card."""
-        filled = [key for key in self.fields if not all(map(is_blank, columns.texts(row, key)))]
+        keys = (key for key in self.fields if not all(map(is_blank, columns.texts(row, key))))
+        filled = list(islice(keys, 2))
         if not filled or all(_RULING.fullmatch(text) for text in row.cells):
             return True
         first = fold(next(text for text in row.cells if text))
+        if len(filled) > 1 and not _ASIDE.match(first):
+            return False
         kinds = [letters(kind) for kind in self.fields["type"].choices]
         plurals = {re.sub("y$", "ie", kind) + "s" for kind in kinds}
         heading = len(filled) == 1 and letters(first) in (*kinds, *plurals)
         typed = any(letters(text) in kinds for text in columns.texts(row, "type"))
-        numbered = "name" in filled and any(map(self.rules.identity, columns.texts(row, "number")))
+        named = not all(map(is_blank, columns.texts(row, "name")))
+        numbered = named and any(map(self.rules.identity, columns.texts(row, "number")))
         if heading or (_ASIDE.match(first) and not (typed or numbered)):
             self._note(row.number, "", "This row is not a card, and is skipped.")
             return True
@@ -150,8 +157,11 @@ class _Reader:
         values: dict[str, Any] = {}
         faults: dict[str, TutorError] = {}
         for key, field in self.fields.items():
+            cells = (key, table.separator, *columns.texts(row, key))
             try:
-                if (value := _value(field, columns.texts(row, key), table)) is not None:
+                if cells not in self.values:
+                    self.values[cells] = _value(field, cells[2:], table)
+                if (value := self.values[cells]) is not None:
                     values[key] = value
             except TutorError as error:
                 faults[key] = error
