@@ -10,13 +10,15 @@ from tutor.engine.wording import listed
 
 # Puts an answer into words, given the position after each line; None where one was refused.
 Reader = Callable[[Sequence[Any]], str]
+# A move's notation, or several ways to write it where a switch changes the notation.
+Move = str | tuple[str, ...]
 
 
 class Trial(NamedTuple):
     """A scenario's `board`, and lines of play to try on it, each from the same position."""
 
     board: Mapping[str, Any]
-    lines: Sequence[Sequence[str]]
+    lines: Sequence[Sequence[Move]]
     # Played before the board is drawn.
     opening: Sequence[str] = ()
 

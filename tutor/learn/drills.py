@@ -10,11 +10,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tutor.engine.document import Doc
-from tutor.engine.drills import Drill, Drills, Topic, Trial
+from tutor.engine.drills import Drill, Drills, Move, Topic, Trial
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event
 from tutor.engine.game import Game
-from tutor.engine.notation import PASS
+from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import reference_of
 from tutor.engine.switches import Switches
 from tutor.session.lines import actions_to, can_pass
@@ -90,9 +90,24 @@ def misconceptions_of(game: Game[Any]) -> dict[str, Mistake]:
     return {key: Mistake(**entry) for key, entry in game.data("misconceptions").items()}
 
 
-def _follow(game: Game[Any], state: Any, moves: Sequence[str], told: list[Event]) -> Any:
+def _is_miswritten(error: IllegalAction) -> bool:
+    return any(reason.kind in _MISWRITTEN for reason in error.reasons)
+
+
+def _actions(game: Game[Any], state: Any, move: Move) -> list[Action]:
+    *others, last = (move,) if isinstance(move, str) else move
+    for written in others:
+        try:
+            return actions_to(game, state, written)
+        except IllegalAction as error:
+            if not _is_miswritten(error):
+                raise
+    return actions_to(game, state, last)
+
+
+def _follow(game: Game[Any], state: Any, moves: Sequence[Move], told: list[Event]) -> Any:
     for move in moves:
-        for action in actions_to(game, state, move):
+        for action in _actions(game, state, move):
             state, events = game.apply(state, action)
             told += events
     while can_pass(game, state):
@@ -110,7 +125,7 @@ def _run(game: Game[Any], trial: Trial, switches: Switches) -> _Run:
         try:
             run.ends.append(_follow(game, run.state, line, events))
         except IllegalAction as error:
-            if any(reason.kind in _MISWRITTEN for reason in error.reasons):
+            if _is_miswritten(error):
                 raise
             run.ends.append(None)
             run.refusals.extend(reason.event for reason in error.reasons)

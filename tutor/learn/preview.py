@@ -42,4 +42,5 @@ def could_sway_attack(game: Game[Any], view: Any) -> bool:
         return False
     passing = _results(game, view, PASS)
     others = (action for action in game.legal_actions(view) if action != PASS)
-    return any(_results(game, view, action) != passing for action in others)
+    # A card's own results come first; the attack's are the last.
+    return any(_results(game, view, action)[-len(passing) :] != passing for action in others)

@@ -1,4 +1,4 @@
-"""What a learner has done. The browser's entry and the file are the same JSON, as on a static site."""
+"""What a learner has done. The app, its file and a static site all hold the same JSON."""
 
 from __future__ import annotations
 
@@ -47,7 +47,8 @@ class Progress:
         return replace(self, last={**self.last, game: id})
 
     def with_drills(self, game: str, practice: Mapping[str, Practice]) -> Progress:
-        return self.merged(Progress(drills={game: practice}))
+        capped = {rule: Practice(*(min(n, _MOST) for n in each)) for rule, each in practice.items()}
+        return self.merged(Progress(drills={game: capped}))
 
     def merged(self, other: Progress) -> Progress:
         """The best of both. Merging the same one twice changes nothing."""

@@ -51,5 +51,10 @@ def board(
     return {"turn": turn, "phase": phase, "you": you, "opponent": opponent}
 
 
+def breaks(rider: Rider, lane: int) -> tuple[str, ...]:
+    """A shield attack, whether the shields lie in lanes or in one pile."""
+    return f"break shield@{lane} with {rider['name']}", f"break shield with {rider['name']}"
+
+
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from random import Random
 
-from tutor.engine.drills import Belief, Drill, Trial, which
-from tutor.games.renshin.drills.cast import board, cast, form_of, side
+from tutor.engine.drills import Belief, Drill, Move, Trial, which
+from tutor.games.renshin.drills.cast import board, breaks, cast, form_of, side
 
 
 def first_turn(chance: Random) -> Drill:
-    own, fresh, foe = cast(chance, 3)
+    own, fresh = cast(chance, 2)
     turn, name = chance.choice((1, 1, 2)), own["name"]
     mover = side(own, hand=[fresh])
     if turn == 1:
         position = board(mover, side(), phase="jingle")
     else:
-        position = board(side(None, None, foe), mover, "opponent", "jingle")
-    lines = [[f"henshin {fresh['name']} > @2"], ["next", f"break shield@1 with {name}"]]
+        position = board(side(), mover, "opponent", "jingle")
+    lines: list[list[Move]] = [[f"henshin {fresh['name']} > @2"], ["next", breaks(own, 1)]]
     beliefs: dict[str, Belief] = {
         "first-turn-attack" if turn == 1 else "second-player-waits": {1: turn == 1},
         "one-henshin": {0: False},
@@ -64,7 +64,7 @@ def shields(chance: Random) -> Drill:
     own[roles["novice"]]["level"] = 0
     own[roles["free"]]["acted"] = acted = chance.random() < 0.3
     enemies = [guard if lane == roles["blocked"] else None for lane in range(3)]
-    lines = [[f"break shield@{lane} with {rider['name']}"] for lane, rider in enumerate(own, 1)]
+    lines = [[breaks(rider, lane)] for lane, rider in enumerate(own, 1)]
     beliefs: dict[str, Belief] = {
         "level-0-breaks": {roles["novice"]: True},
         "guard-ignored": {roles["blocked"]: True},
@@ -118,9 +118,10 @@ def capture(chance: Random) -> Drill:
             "shield-ignored" if hurdle == "shield" else "maiden-guard-ignored": {0: True},
             "capture-is-free": {0: True, 1: True},
         }
+    shield = "one shield" if hurdle == "shield" else "no shields"
     rider = f"{guard['name']} in lane 1" if hurdle == "guard" else "no Riders"
     question = (
-        f"The opponent has {'one shield' if enemy['shields'] else 'no shields'} and {rider}. Your {spent['name']} "
+        f"The opponent has {shield} and {rider}. Your {spent['name']} "
         f"has attacked this turn, and {fresh['name']} has not. Who may capture the Maiden?"
     )
     read = which(fresh["name"], spent["name"], none="Neither of them")

@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.engine.drills import Belief, Drill, Trial
 from tutor.engine.wording import listed
-from tutor.games.renshin.drills.cast import Rider, board, cast, count, form_of, side
+from tutor.games.renshin.drills.cast import Rider, board, breaks, cast, count, form_of, side
 from tutor.games.renshin.game import GAME
 
 _REFUSED = "That is not allowed"
@@ -168,9 +168,7 @@ def last_shield(chance: Random) -> Drill:
         f"The opponent has {count(left, 'shield')} and no Riders. Your {first['name']} breaks "
         f"{'it' if left == 1 else 'one'}, and {second['name']} has yet to act. What happens next?"
     )
-    return Drill(
-        question, Trial(position, [[f"break shield@1 with {first['name']}"]]), read, beliefs
-    )
+    return Drill(question, Trial(position, [[breaks(first, 1)]]), read, beliefs)
 
 
 def duration(chance: Random) -> Drill:
