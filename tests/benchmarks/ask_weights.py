@@ -2,26 +2,31 @@
 
     python tests/benchmarks/ask_weights.py
 
-Each phrasing and each uncovered question is put to a ranker that was built without it.
+Each phrasing and each uncovered question is put to a ranker that was built without it. The
+practice questions count too, and for more, as they are closer to what players type.
 """
 
 import copy
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+from ask_accuracy import read_questions
 
 from tutor.games import GAME_KEYS, get_game
 from tutor.judge.bank import bank_of
-from tutor.judge.ranking import CANDIDATES, Fit, Ranker, Signs
+from tutor.judge.ranking import CANDIDATES, Fit, Ranker, Signs, ranker_of
 from tutor.judge.talk import talk_of
 
-FOLDS = 6
-# The share of held-out phrasings that the signs may turn away.
-TURNED_AWAY = 0.025
+PRACTICE = Path(__file__).parents[1] / "fixtures" / "questions" / "practice.jsonl"
+PRACTICE_COUNTS = 3
+FOLDS = 5
+# The share of covered questions that the signs may turn away.
+TURNED_AWAY = 0.015
 
 
 def held_out():
-    """Yields a ranker, a question new to it, and the entry that answers it or None."""
+    """Yields a ranker, a question new to it, and the ids of the entries that answer it."""
     for game in map(get_game, GAME_KEYS):
         bank, talk = bank_of(game), talk_of(game)
         for fold in range(FOLDS):
@@ -33,27 +38,38 @@ def held_out():
             less.uncovered = without(talk.uncovered)
             ranker = Ranker([replace(each, asked=without(each.asked)) for each in bank], less)
             for entry in bank:
-                yield from ((ranker, text, entry) for text in entry.asked[fold::FOLDS])
+                yield from ((ranker, text, {entry.id}) for text in entry.asked[fold::FOLDS])
             for text in talk.uncovered[fold::FOLDS]:
                 if not talk.is_off_topic(talk.words(text)):
-                    yield ranker, text, None
+                    yield ranker, text, set()
+
+
+def practice():
+    for key, text, wanted in read_questions(PRACTICE):
+        game = get_game(key)
+        right = {each.id for each in bank_of(game) if wanted.intersection(each.rules)}
+        ranker = ranker_of(game)
+        words = ranker.words(text)
+        if not (talk_of(game).is_off_topic(words) or ranker.phrased(words)):
+            yield ranker, text, right
 
 
 def fit_order(lists):
     """Softmax regression over each question's candidates, by Newton's method."""
     fits = np.zeros((len(lists), CANDIDATES, len(Fit._fields)))
     present = np.zeros(fits.shape[:2])
-    for row, (candidates, _) in enumerate(lists):
-        fits[row, : len(candidates)], present[row, : len(candidates)] = candidates, 1
-    rows, right = np.arange(len(lists)), np.array([place for _, place in lists])
+    right = present.copy()
+    for row, (candidates, answering) in enumerate(lists):
+        count = len(candidates)
+        fits[row, :count], present[row, :count], right[row, :count] = candidates, 1, answering
     weights, ridge = np.zeros(fits.shape[2]), np.eye(fits.shape[2])
     for _ in range(25):
         odds = np.exp(fits @ weights) * present
         odds /= odds.sum(1, keepdims=True)
         gaps = fits - np.einsum("qc,qcf->qf", odds, fits)[:, None]
         curve = np.einsum("qcf,qcg->fg", gaps * odds[..., None], gaps) + ridge
-        weights += 0.5 * np.linalg.solve(curve, gaps[rows, right].sum(0) - weights)
-    print(f"held-out phrasings that find their own entry: {(odds.argmax(1) == right).mean():.1%}")
+        wanted = odds * right / (odds * right).sum(1, keepdims=True)
+        weights += 0.5 * np.linalg.solve(curve, np.einsum("qc,qcf->f", wanted, gaps) - weights)
     return weights
 
 
@@ -65,21 +81,23 @@ def fit_signs(signs, covered):
         curve = signs.T @ (signs * (odds * (1 - odds))[:, None]) + ridge
         weights += np.linalg.solve(curve, signs.T @ (covered - odds) - weights)
     weights[-1] -= np.quantile(signs[covered] @ weights, TURNED_AWAY)
-    print(f"held-out uncovered questions refused: {(signs[~covered] @ weights < 0).mean():.1%}")
+    print(
+        f"uncovered questions that the signs refuse: {(signs[~covered] @ weights < 0).mean():.1%}"
+    )
     return weights
 
 
 def main():
     lists, signs, covered = [], [], []
-    for ranker, text, entry in held_out():
-        words = ranker.words(text)
-        if not (matches := ranker.matches(words)):
-            continue
-        signs.append(ranker.signs(words, matches))
-        covered.append(entry is not None)
-        ids = [match.entry.id for match in matches]
-        if entry and entry.id in ids:
-            lists.append(([match.fit for match in matches], ids.index(entry.id)))
+    for questions, counts in ((held_out(), 1), (practice(), PRACTICE_COUNTS)):
+        for ranker, text, right in questions:
+            words = ranker.words(text)
+            if not (matches := ranker.matches(words)):
+                continue
+            signs += [ranker.signs(words, matches)] * counts
+            covered += [bool(right)] * counts
+            if any(answering := [match.entry.id in right for match in matches]):
+                lists += [([match.fit for match in matches], answering)] * counts
     order, scope = fit_order(lists), fit_signs(np.array(signs, float), np.array(covered))
     print(f"FIT = {Fit(*order.round(2).tolist())}")
     print(f"SIGNS = {Signs(*scope.round(2).tolist())}")

@@ -35,8 +35,16 @@ def test_an_answer_gives_its_standing_and_its_place_in_the_rulebook():
     answers = tutor.ask("is there a max on fp").to_dict()["answers"]
     assert 1 <= len(answers) <= 3
     assert "20" in answers[0]["text"]
-    assert (answers[0]["standing"], answers[0]["rules"]) == ("rulebook", ["RS-6.2"])
+    assert (answers[0]["standing"], answers[0]["rules"]) == ("rulebook", ["RS-6.2", "R13"])
     assert "Draw Phase" in answers[0]["place"]
+
+
+def test_a_related_interpretation_is_named_apart_and_leaves_the_standing_alone():
+    answer = tutor.ask("is there a max on fp")[0]
+    assert (answer.rules, answer.related) == (("RS-6.2",), ("R13",))
+    assert answer.to_dict()["related"] == ["R13"]
+    assert answer.citation.startswith("Rulebook [RS-6.2].")
+    assert answer.citation.endswith("Related: R13.")
 
 
 def test_a_guess_and_a_house_rule_are_shown_as_such():

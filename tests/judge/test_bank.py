@@ -21,7 +21,9 @@ def test_the_bank_cites_every_rule_of_its_game_and_no_other(game):
 def test_an_answer_cites_a_clause_first_and_at_most_five_ids(game):
     for each in bank_of(game):
         assert reference_of(game).get(each.rules[0]).standing == "rulebook", each.id
-        assert len(each.rules) <= 5, each.id
+        cited = (*each.rules, *each.related)
+        assert len(set(cited)) == len(cited) <= 5, each.id
+        assert all(rule in reference_of(game) for rule in each.related), each.id
 
 
 def test_a_reading_is_never_worded_as_a_rule(game):

@@ -35,7 +35,8 @@ class Answer:
     """`question` is the bank's wording of what `text` answers.
 
     `place` says where the deciding clause is in the publisher's rulebook, and `scenario` is the
-    id of a ruling or lesson that plays the answer out.
+    id of a ruling or lesson that plays the answer out. `text` rests on `rules`, which give it its
+    standing; `related` settle the questions that come next.
     """
 
     question: str
@@ -45,6 +46,7 @@ class Answer:
     scenario: str | None
     settings: tuple[Setting, ...]
     notes: tuple[str, ...]
+    related: tuple[str, ...] = ()
 
     @property
     def standing(self) -> str:
@@ -52,14 +54,16 @@ class Answer:
 
     @property
     def citation(self) -> str:
-        return f"{STANDING_TITLES[self.standing]} [{', '.join(self.rules)}]. See {self.place}."
+        cited = f"{STANDING_TITLES[self.standing]} [{', '.join(self.rules)}]. See {self.place}."
+        return f"{cited} Related: {', '.join(self.related)}." if self.related else cited
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "question": self.question,
             "text": self.text,
             "standing": self.standing,
-            "rules": list(self.rules),
+            "rules": [*self.rules, *self.related],
+            "related": list(self.related),
             "place": self.place,
             "scenario": self.scenario,
             "switches": [setting._asdict() for setting in self.settings],
@@ -182,4 +186,5 @@ def _answer(
         scenario.id if scenario else None,
         tuple(settings),
         tuple(notes),
+        tuple(rule for rule in entry.related if rule not in rules)[: MOST_RULES - len(rules)],
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from tutor.engine.events import is_interpretation, standing
@@ -14,7 +14,10 @@ from tutor.files.library import Entry, Library
 
 @dataclass(frozen=True)
 class BankEntry:
-    """`rules` starts with the deciding clause. `switches` are those that could change `text`."""
+    """`text` rests on `rules`, the deciding clause first, and `switches` could change it.
+
+    `related` settle the questions that come next. They do not affect the standing.
+    """
 
     id: str
     question: str
@@ -23,10 +26,16 @@ class BankEntry:
     asked: tuple[str, ...]
     switches: tuple[str, ...]
     scenario: str | None
+    related: tuple[str, ...] = ()
 
     @property
     def standing(self) -> str:
         return standing(self.rules)
+
+    @cached_property
+    def crux(self) -> str:
+        """The id that decides it: its interpretation if it has one, else its first clause."""
+        return next(filter(is_interpretation, self.rules), self.rules[0])
 
 
 @cache
@@ -41,6 +50,7 @@ def bank_of(game: Game[Any]) -> tuple[BankEntry, ...]:
             tuple(row["asked"]),
             tuple(row.get("switches", [switch.name for switch in switches_on(row["rules"])])),
             row.get("scenario"),
+            tuple(row.get("related", ())),
         )
         for topic in game.data("answers")["topics"]
         for key, row in game.data(f"answers-{topic}").items()

@@ -13,34 +13,88 @@ from typing import Any, NamedTuple
 
 from tutor.engine.game import Game
 from tutor.judge.bank import BankEntry, bank_of
+from tutor.judge.scope import Wording
 from tutor.judge.spelling import Speller
 from tutor.judge.talk import Talk, talk_of
 
 LONGEST_QUESTION = 600
 CANDIDATES = 30
+LEADERS = 3
 
-# These were tuned on practice questions, and on phrasings held out of the bank.
 # How far a term is trusted, where a concept from the table talk counts 1.
 TRUST_PLAIN, TRUST_NUMBER, TRUST_WEAK, TRUST_PAIR = 0.75, 0.5, 0.5, 0.35
 # A word of the answer, against one of its phrasings.
 TRUST_ANSWER = 0.5
 # The weight of a word that the bank never uses, and of one that is at least everyday English.
 UNKNOWN_WEIGHT, EVERYDAY_WEIGHT = 3.5, 1.0
-# The share of a question that an answer must account for.
-ENOUGH_IN_GAME_WORDS, ENOUGH, ENOUGH_IF_DOUBTFUL = 0.3, 0.45, 0.7
-# The parts of a score.
-BY_BM25, BY_LIKENESS, BY_COVERAGE, BY_TYPICALITY, BY_UNSAID = 1.5, 3.5, 3.8, 2.3, 0.6
-# What an answer loses for resting on the same clause as a better one.
-REPEAT_PENALTY = 1.0
+# How many phrasings' worth of vocabulary an entry borrows from its clause, and from the whole bank.
+FROM_CLAUSE, FROM_BANK = 3.0, 2.0
+# What an answer gains from a rival whose crux it cites too.
+SHARED_CHANCE = 1.0
+# A question this like a phrasing is covered, unless it names a card or is on a doubtful subject.
+SURE = 0.9
+
+
+class Fit(NamedTuple):
+    """The ways in which an entry can suit a question."""
+
+    bm25: float
+    # How like the question its closest phrasing is, and its closest three are, from 0 to 1.
+    likeness: float
+    close_three: float
+    # The share of the question, by weight, that the entry accounts for.
+    coverage: float
+    typicality: float
+    unsaid: float
+    likelihood: float
+    # The share of the question's pairs of words, small words too, that its phrasings hold.
+    turns_of_phrase: float
+    breadth: float
+
+
+class Signs(NamedTuple):
+    """The signs that the bank covers a question."""
+
+    coverage: float
+    likeness: float
+    like_uncovered: float
+    wording: float
+    doubtful: float
+    names_a_card: float
+    in_game_words: float
+    length: float
+    constant: float = 1.0
+
+
+# tests/benchmarks/ask_weights.py fits these two, on phrasings that it holds out of the bank.
+FIT = Fit(
+    bm25=0.25,
+    likeness=1.94,
+    close_three=3.05,
+    coverage=0.88,
+    typicality=-0.6,
+    unsaid=-0.78,
+    likelihood=0.99,
+    turns_of_phrase=2.92,
+    breadth=0.08,
+)
+SIGNS = Signs(
+    coverage=2.27,
+    likeness=3.34,
+    like_uncovered=-2.69,
+    wording=1.71,
+    doubtful=-2.81,
+    names_a_card=-3.49,
+    in_game_words=0.86,
+    length=-0.15,
+    constant=-0.61,
+)
 
 
 class Match(NamedTuple):
     entry: BankEntry
     score: float
-    # The share of the question, by weight, that the entry accounts for.
-    coverage: float
-    # How like the question its closest phrasing is, from 0 to 1.
-    likeness: float
+    fit: Fit
 
 
 class _Reading(NamedTuple):
@@ -49,41 +103,56 @@ class _Reading(NamedTuple):
 
 
 class Ranker:
-    """BM25 picks the candidates; their likeness to the question then settles their order."""
+    """BM25 picks the candidates; how well each fits the question then settles their order."""
 
     def __init__(self, bank: Sequence[BankEntry], talk: Talk) -> None:
         self._bank, self._talk = bank, talk
         asked = [[talk.words(text) for text in (each.question, *each.asked)] for each in bank]
         answers = [talk.words(each.text) for each in bank]
+        covered = [text for each in asked for text in each]
         uncovered = [talk.words(text) for text in talk.uncovered]
-        texts = (*(text for each in asked for text in each), *answers, *uncovered)
+        texts = (*covered, *answers, *uncovered)
         self._speller = Speller([*talk.spellings, *(word for text in texts for word in text)])
-        self._asked = [[self._read(text) for text in each] for each in asked]
+        self._wording = Wording(covered, uncovered, talk)
         # The bank's own phrasings find their entry even when they hold no telling word.
         self._verbatim = {
             tuple(text): e for e, each in zip(bank, asked, strict=True) for text in each
         }
+        self._turns = [{pair for text in each for pair in self._turns_of(text)} for each in asked]
+        readings = [[self._read(text) for text in each] for each in asked]
+        self._asked = [[text.terms for text in each] for each in readings]
         self._answers = [self._read(text).terms for text in answers]
         self._uncovered = [self._read(text).terms for text in uncovered]
-        self._counts = [Counter(t for text in each for t in text.terms) for each in self._asked]
+        self._counts = [Counter(t for text in each for t in text) for each in self._asked]
         spread = Counter(term for counts in self._counts for term in counts)
         spread.update(set().union(*self._answers) - set(spread))
         self._weights = {
             term: self._trust(term) * math.log(1 + len(bank) / entries)
             for term, entries in spread.items()
         }
+        self._sizes = {
+            text: self._weight(text) for each in (*self._asked, self._uncovered) for text in each
+        }
+        by_clause: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
+        for entry, each in zip(bank, self._asked, strict=True):
+            by_clause[entry.rules[0]] += each
+        self._clause_rates = {clause: _rates(each) for clause, each in by_clause.items()}
+        self._bank_rates = _rates([*(t for each in self._asked for t in each), *self._answers])
         self._lock = threading.Lock()
-        self._index = self._build_index()
+        self._index = self._build_index(readings)
 
     def _read(self, words: Sequence[str]) -> _Reading:
         said, implied = self._talk.terms(words)
         # A digit joins a pair, because FTS5 would split it at any punctuation.
         return _Reading(frozenset((*said, *implied)), frozenset(map("0".join, pairwise(said))))
 
-    def _build_index(self) -> sqlite3.Connection:
+    def _turns_of(self, words: Sequence[str]) -> set[str]:
+        return set(map(" ".join, pairwise(self._talk.stems(words))))
+
+    def _build_index(self, readings: Sequence[Sequence[_Reading]]) -> sqlite3.Connection:
         index = sqlite3.connect(":memory:", check_same_thread=False)
         index.execute("CREATE VIRTUAL TABLE bank USING fts5(asked, answer)")
-        for row, asked in enumerate(self._asked):
+        for row, asked in enumerate(readings):
             phrasings = " ".join(term for text in asked for term in (*text.terms, *text.pairs))
             index.execute(
                 "INSERT INTO bank (rowid, asked, answer) VALUES (?, ?, ?)",
@@ -106,10 +175,15 @@ class Ranker:
 
         return math.fsum(self._weights.get(term) or unknown(term) for term in terms)
 
-    def _likeness(self, one: frozenset[str], other: frozenset[str]) -> float:
-        if not (shared := self._weight(one & other)):
-            return 0.0
-        return shared / math.sqrt(self._weight(one) * self._weight(other))
+    def _likenesses(self, terms: frozenset[str], others: Iterable[frozenset[str]]) -> list[float]:
+        """The cosines with the three closest of `others`, closest first."""
+        whole = self._weight(terms)
+        found = [
+            shared / math.sqrt(whole * self._sizes[other])
+            for other in others
+            if not terms.isdisjoint(other) and (shared := self._weight(terms & other))
+        ]
+        return sorted([*found, 0.0, 0.0, 0.0], reverse=True)[:3]
 
     def _typicality(self, terms: frozenset[str], row: int) -> float:
         """The cosine between the terms and all of an entry's phrasings taken together."""
@@ -127,6 +201,18 @@ class Ranker:
             if term not in terms
         )
 
+    def _likelihood(self, terms: frozenset[str], row: int) -> float:
+        """How much likelier the terms are in a question for this entry than in any question."""
+        counts, clause = self._counts[row], self._clause_rates[self._bank[row].rules[0]]
+        phrasings = len(self._asked[row]) + FROM_CLAUSE + FROM_BANK
+
+        def odds(term: str) -> float:
+            usual = self._bank_rates[term]
+            own = counts[term] + TRUST_ANSWER * (term in self._answers[row])
+            return (own + FROM_CLAUSE * clause.get(term, 0) + FROM_BANK * usual) / phrasings / usual
+
+        return math.fsum(self._trust(t) * math.log(odds(t)) for t in terms) / math.sqrt(len(terms))
+
     def _bm25(self, terms: frozenset[str], pairs: frozenset[str]) -> list[tuple[int, float]]:
         """One query to a term, as FTS5 cannot weigh the terms of a query."""
         scores: defaultdict[int, float] = defaultdict(float)
@@ -143,6 +229,10 @@ class Ranker:
         mended = list(map(self._speller.mend, words))
         return words if mended == words else self._talk.words(" ".join(mended))
 
+    def phrased(self, words: Sequence[str]) -> BankEntry | None:
+        """The entry that lists exactly these words as a phrasing."""
+        return self._verbatim.get(tuple(words))
+
     def matches(self, words: Sequence[str]) -> list[Match]:
         """The candidates, best first, whether or not they are good enough."""
         terms, pairs = self._read(words)
@@ -151,53 +241,76 @@ class Ranker:
             len(known) == 1 and known <= self._talk.weak - self._talk.own_concepts
         ):
             return []
-        rows, found = self._bm25(known, pairs), []
+        rows, turns, found = self._bm25(known, pairs), self._turns_of(words), []
         for row, bm25 in rows:
-            likeness = max(self._likeness(terms, text.terms) for text in self._asked[row])
+            closest = self._likenesses(terms, self._asked[row])
             covered = self._weight(known & {*self._counts[row], *self._answers[row]})
-            coverage = covered / self._weight(terms)
-            score = (
-                BY_BM25 * bm25 / rows[0][1]
-                + BY_LIKENESS * likeness
-                + BY_COVERAGE * covered / self._weight(known)
-                + BY_TYPICALITY * self._typicality(known, row)
-                - BY_UNSAID * self._unsaid(known, row)
+            fit = Fit(
+                bm25 / rows[0][1],
+                closest[0],
+                sum(closest) / len(closest),
+                covered / self._weight(known),
+                self._typicality(known, row),
+                self._unsaid(known, row),
+                self._likelihood(known, row),
+                len(turns & self._turns[row]) / max(len(turns), 1),
+                math.log(len(self._asked[row])),
             )
-            found.append(Match(self._bank[row], score, coverage, likeness))
+            found.append(Match(self._bank[row], _weighed(fit, FIT), fit))
         return sorted(found, key=lambda match: -match.score)
+
+    def signs(self, words: Sequence[str], matches: Sequence[Match]) -> Signs:
+        terms, leaders = self._read(words).terms, matches[:LEADERS]
+        known = self._weight(term for term in terms if term in self._weights) / self._weight(terms)
+        return Signs(
+            known * max(match.fit.coverage for match in leaders),
+            max(match.fit.likeness for match in leaders),
+            self._likenesses(terms, self._uncovered)[0],
+            self._wording.leaning(words),
+            self._talk.is_doubtful(words),
+            not self._talk.names.isdisjoint(self._talk.stems(words)),
+            bool(terms & self._talk.own_concepts),
+            math.log(len(terms)),
+        )
 
     def best(self, question: str, most: int) -> list[BankEntry]:
         """Up to `most` answers, best first; none if the question is not covered."""
         words = self.words(question)
-        if verbatim := self._verbatim.get(tuple(words)):
-            others = [match for match in self.matches(words) if match.entry is not verbatim]
-            return [verbatim, *_varied(others, most - 1)]
-        if self._talk.is_off_topic(words) or not (matches := self.matches(words)):
+        matches = self.matches(words)
+        if verbatim := self.phrased(words):
+            return _varied([verbatim], matches, most)
+        if not matches or self._talk.is_off_topic(words):
             return []
-        terms, leaders = self._read(words).terms, matches[:most]
-        enough = ENOUGH_IN_GAME_WORDS if terms & self._talk.own_concepts else ENOUGH
-        if self._talk.is_doubtful(words):
-            enough = ENOUGH_IF_DOUBTFUL
-        if all(match.coverage < enough for match in leaders):
-            return []
-        uncovered = max(self._likeness(terms, other) for other in self._uncovered)
-        if all(match.likeness < uncovered for match in leaders):
-            return []
-        return _varied(matches, most)
+        signs = self.signs(words, matches)
+        wary = signs.doubtful or signs.names_a_card or signs.like_uncovered >= signs.likeness
+        covered = (signs.likeness >= SURE and not wary) or _weighed(signs, SIGNS) >= 0
+        return _varied([], matches, most) if covered else []
 
 
-def _varied(matches: list[Match], most: int) -> list[BankEntry]:
-    """The runners-up should offer other rules, in case the best answer missed the point."""
-    chosen: list[BankEntry] = []
-    left = list(matches)
+def _rates(texts: Sequence[frozenset[str]]) -> dict[str, float]:
+    """The share of the texts that hold each term."""
+    counts = Counter(term for text in texts for term in text)
+    return {term: count / len(texts) for term, count in counts.items()}
 
-    def worth(match: Match) -> float:
-        repeats = sum(match.entry.rules[0] == entry.rules[0] for entry in chosen)
-        return match.score - REPEAT_PENALTY * repeats
+
+def _weighed(values: Sequence[float], weights: Sequence[float]) -> float:
+    return math.fsum(value * weight for value, weight in zip(values, weights, strict=True))
+
+
+def _varied(chosen: list[BankEntry], matches: Sequence[Match], most: int) -> list[BankEntry]:
+    """Adds answers to `chosen`, each the likeliest to settle what those before it do not."""
+    chances = {match.entry.id: math.exp(match.score - matches[0].score) for match in matches}
+    left = [match.entry for match in matches if match.entry not in chosen]
+
+    def worth(entry: BankEntry) -> float:
+        settled = {rule for each in chosen for rule in each.rules}
+        adds = {*entry.rules, *entry.related} - settled
+        shared = (chances[other.id] for other in left if other.crux in adds)
+        return chances[entry.id] + SHARED_CHANCE * math.fsum(shared)
 
     while left and len(chosen) < most:
-        left.remove(match := max(left, key=worth))
-        chosen.append(match.entry)
+        left.remove(entry := max(left, key=worth))
+        chosen.append(entry)
     return chosen
 
 

@@ -81,7 +81,9 @@ class Talk:
             for source in sources
             for pattern, replacement in source.get("rewrites", ())
         ]
-        same: dict[Words, Words] = dict.fromkeys(self._listed("filler").meanings, ())
+        names = self._listed("names").meanings
+        self.names = {name for (name,) in names}
+        same: dict[Words, Words] = dict.fromkeys((*self._listed("filler").meanings, *names), ())
         for term, phrase in self._table("same"):
             same[phrase] = same[(term,)] = (term,)
         self._same = Phrases(same)
