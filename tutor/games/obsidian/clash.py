@@ -41,7 +41,7 @@ def stage(numbers: Numbers, switches: Switches) -> Staged:
     (attacker,), (defender,) = numbers["attacker"], numbers["defender"]
     ready = numbers[""][0].get(_READY.key, defender.get(_READY.key))
     if ready is not None and "cost" not in defender and switches["defence-cost"] == "paid":
-        Doc(None, ("defender", "cost")).number()
+        Doc(None, ("defender", "cost")).number(most=_MOST_SACRIFICES)
     assumed: tuple[str, ...] = ()
     if ready is None and switches["defence-cost"] == "paid":
         assumed = ("The defender has enough ready sacrifice cards to pay for the defence.",)

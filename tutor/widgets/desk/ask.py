@@ -5,6 +5,7 @@ from __future__ import annotations
 from tutor.engine.reference import STANDING_TITLES
 from tutor.judge.ask import ask_question
 from tutor.judge.bank import bank_of
+from tutor.judge.ranking import ranker_of
 from tutor.judge.verdict import signature
 from tutor.widgets.desk import address
 from tutor.widgets.kit.pane import Form, Pane
@@ -39,6 +40,8 @@ def open_view(visit: Visit, pane: Pane) -> None:
             visit.browser.focus(".tutor-answers")
 
     answer(asked := visit.query.get("q", "").strip()[:LONGEST_QUESTION])
+    # The search index is built while the judge types.
+    visit.screen.afterwards(lambda: ranker_of(game))
     pane.on_submit(submit)
     pane.on("copy-text", lambda rank: visit.browser.copy(texts[int(rank or 0)]))
     pane.show(render("desk/ask.html", game=game, asked=asked, found=found, profile=profile))

@@ -10,6 +10,7 @@ from tutor.files.profile import Profile
 from tutor.judge.draft import Draft, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
 from tutor.judge.verdict import Verdict, resolve_clash
+from tutor.session.share import link_of
 from tutor.views.html import fill
 from tutor.views.verdict import headline_html, verdict_html
 from tutor.widgets.desk import address
@@ -175,7 +176,7 @@ class Calculator:
         return f"{self._ruled()}\n{self._link()}"
 
     def _play_on(self, _: str) -> None:
-        self.visit.open_table(self._ruled().session())
+        self.visit.navigate(link_of(self._ruled().session()), page="editor", view="play")
         self.visit.screen.tell("The numbers that you gave are real. All else here is a stand-in.")
 
 

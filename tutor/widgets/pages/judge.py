@@ -8,7 +8,6 @@ from tutor.engine.errors import TutorError, suggest
 from tutor.judge.timeline import timer_of
 from tutor.widgets.kit.pane import Pane
 from tutor.widgets.kit.templates import render
-from tutor.widgets.pages import PAGES
 from tutor.widgets.visit import Visit
 
 # Each is a module of `widgets/desk/` with `open_view(visit, pane)`.
@@ -33,6 +32,5 @@ def open_page(visit: Visit, pane: Pane) -> None:
     # First, because a link may name another game.
     import_module(f"tutor.widgets.desk.{view}").open_view(visit, body)
     visit.browser.title(f"{VIEWS[view]} · {visit.tutorial.title}")
-    has = {"editor": "editor" in PAGES, "timeline": timer_of(visit.game) is not None}
-    page = {"view": view, "title": VIEWS[view], "game": visit.game, "body": body, "has": has}
-    pane.show(render("desk/frame.html", **page))
+    page = {"view": view, "title": VIEWS[view], "game": visit.game, "body": body}
+    pane.show(render("desk/frame.html", timed=bool(timer_of(visit.game)), **page))
