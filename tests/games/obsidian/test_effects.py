@@ -120,3 +120,9 @@ def test_every_example_of_the_vocabulary_is_an_effect():
 def test_an_effect_that_cannot_work_is_refused_with_the_reason(card, says):
     with pytest.raises(TutorError, match=says):
         Card.read(Doc(card))
+
+
+@pytest.mark.parametrize(("time", "guessed"), [("", 1), ("this turn", 0), ("for 2 turns", 0)])
+def test_a_duration_that_no_text_gives_is_named_as_the_tutors_choice(time, guessed):
+    _, told = summoned(f"when summoned: give self +1 AT {time}")
+    assert [each.kind for each in told].count("no-duration") == guessed

@@ -127,6 +127,8 @@ def _modify(flow: Flow, task: Task, step: Term, place: Place) -> None:
         now = stat(flow.state, place, step.word).value
         facts = {"amount": step.amount, "stat": step.word, "now": now, "time": lasting(turns)}
         _tell(flow, "boosted", task, place.player, esper.card, **facts)
+    if not step.rounds and step.op != "surge":
+        flow.tell("no-duration", *task.rules, card=task.card.name)
 
 
 def _destroy(flow: Flow, task: Task, step: Term, place: Place) -> None:

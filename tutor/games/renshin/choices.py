@@ -11,7 +11,7 @@ from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.draft import Position, rider_at
 from tutor.games.renshin.field import LANES, adjacent, empty_lanes, ref_of
-from tutor.games.renshin.stacking import stacking_refusals
+from tutor.games.renshin.stacking import HIGHEST_BASE, stacking_refusals
 from tutor.games.renshin.state import Job, Place
 from tutor.games.renshin.targets import meant
 
@@ -71,7 +71,8 @@ def option_refusals(position: Position, job: Job, option: Option) -> Iterator[Re
         if not empty_lanes(position, job.player):
             yield Refusal("no-room", ("RS-7.4", "R1"), {"card": option})
         # An effect that asks for a high Level by name says that no base is needed (RS-15.5).
-        if not any(t.startswith(("level>=", "level=")) for t in step.traits):
+        floors = (t.partition("=")[2] for t in step.traits if t.startswith(("level>=", "level=")))
+        if all(int(floor) <= HIGHEST_BASE for floor in floors):
             yield from stacking_refusals(position.switches, option, ())
     if not isinstance(option, tuple):
         return

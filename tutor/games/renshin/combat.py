@@ -5,10 +5,10 @@ from __future__ import annotations
 from tutor.engine.events import Event, Outcome
 from tutor.games.renshin.draft import Draft, rider_at
 from tutor.games.renshin.effects import start
-from tutor.games.renshin.field import maiden_guards, playing
+from tutor.games.renshin.field import maiden_guards, playing, shield_guards
 from tutor.games.renshin.force import Force, force_of
 from tutor.games.renshin.harm import break_shield, clear_fallen, wound
-from tutor.games.renshin.state import Job, Place
+from tutor.games.renshin.state import Job, Place, Rider
 from tutor.games.renshin.stats import STATS, modifiers, printed, source_of, stat_of
 from tutor.games.renshin.targets import kinds_dealt
 from tutor.games.renshin.triggers import fire_rider
@@ -173,8 +173,23 @@ def _side_effects(draft: Draft, place: Place, won: bool) -> None:
         fire_rider(draft, "wins", place)
 
 
+def _note_stuns(draft: Draft) -> None:
+    for place in playing(draft, "attacker"):
+        if status := (rider := rider_at(draft, place)).stunned:
+            draft.tell("attack-stands", ("RS-14.3", "R37"), rider=rider.card, status=status)
+
+
+def _note_late_hold(draft: Draft, target: Rider, response: str) -> None:
+    """Crowd control that would have barred the response, had it come before the choice."""
+    status = target.stunned or (response == "dodge" and target.rooted)
+    if status and response in ("dodge", "counter"):
+        rules = ("RS-14.3" if target.stunned else "RS-14.2", "R48")
+        draft.tell("response-stands", rules, rider=target.card, status=status)
+
+
 def _clash(draft: Draft, response: str) -> None:
     force, (target,) = force_of(draft), playing(draft, "target")
+    _note_late_hold(draft, rider_at(draft, target), response)
     winner = _RESPONSES[response](draft, force, target)
     for place in (*force.places, target):
         rider = rider_at(draft, place)
@@ -187,6 +202,8 @@ def _hit_shield(draft: Draft, place: Place, lane: int) -> None:
     if draft.sides[defender].shields[lane - 1] is None:
         draft.tell("fizzled", ("RS-8.5", "R37"))
         return
+    for guard in shield_guards(draft, place[1], lane)[:1]:
+        draft.tell("guard-too-late", ("RS-8.5", "R42"), rider=rider_at(draft, guard).card)
     draft.mark(place, broke_shield=True)
     break_shield(draft, defender, lane, rider_at(draft, place).card, ("RS-8.5", "RS-8.7"))
     fire_rider(draft, "breaks", place)
@@ -214,7 +231,9 @@ def resolve(draft: Draft) -> None:
     draft.stage = "after"
     if has_fizzled(draft):
         draft.tell("fizzled", ("RS-8.1", "R37"))
-    elif attack.on == "rider":
+        return
+    _note_stuns(draft)
+    if attack.on == "rider":
         _clash(draft, attack.response)
     elif attack.on == "shield":
         _hit_shield(draft, playing(draft, "attacker")[0], attack.shield)

@@ -16,7 +16,9 @@ def _after_protection(draft: Draft, place: Place, amount: int, kinds: list[Kind]
     for effect in rider.effects:
         if effect.op == "protect" and amount and any_is(kinds, effect.traits, effect.word):
             saved = min(amount, effect.amount)
-            rules = ("RS-4.5", "RS-4.8") if effect.word or effect.traits else ("RS-4.5",)
+            rules = ("RS-4.5", *("RS-4.8",) * bool(effect.word or effect.traits))
+            # Against True Damage, it is the card's text that overrides the rule.
+            rules += ("RS-15.3", "R41") * any(not kind for _, kind in kinds)
             draft.tell(
                 "prevented", rules, rider=rider.card, source=effect.source, saved=saved, of=amount
             )

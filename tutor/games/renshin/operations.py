@@ -103,7 +103,9 @@ def _destroy(draft: Draft, job: Job, step: Term, place: Place) -> None:
 def _bounce(draft: Draft, job: Job, step: Term, place: Place) -> None:
     stack = draft.lift(place).stack
     draft.change(place[0], hand=draft.sides[place[0]].hand + stack)
-    draft.tell("returned", cited(job), player=place[0], cards=stack)
+    draft.tell(
+        "returned", cited(job, *("RS-7.5",) * (len(stack) > 1)), player=place[0], cards=stack
+    )
 
 
 ON_RIDER: dict[str, Callable[[Draft, Job, Term, Place], None]] = {
