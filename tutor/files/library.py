@@ -294,7 +294,8 @@ class Library:
         ids = [entry.id for entry in self]
         same_name = [each for each in ids if fold(each).endswith(f"/{fold(id[:500])}")]
         fix = f"Did you mean “{same_name[0]}”?" if same_name else did_you_mean(id, ids)
-        raise TutorError(f"There is no scenario “{id[:200]}”.", fix or "Pick one from the list.")
+        listing = "The course map and `tutor check` list every one."
+        raise TutorError(f"There is no scenario “{id[:200]}”.", fix or listing)
 
     def id_of(self, file: str | os.PathLike[str]) -> str:
         """A file's id: its place in the library, or just its name when it lies outside."""

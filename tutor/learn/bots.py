@@ -40,11 +40,11 @@ class Bot:
     def _choose(self, view: Any) -> Choice:
         game = self.game
         legal = game.legal_actions(view)
-        chance = Random(f"{self.seed} {view.turn} {game.pieces(view, view.to_move)} {legal}")
         sight = Foresight(game, view.to_move)
         actions = sight.strategy.shortlist(view, legal) if legal[1:] else legal
         if not actions[1:] and (reason := sight.strategy.IDLE_REASONS.get(actions[0].verb)):
             return Choice(actions[0], reason)
+        chance = Random(f"{self.seed} {view.turn} {game.tallies(view, sight.player)} {len(legal)}")
         views = sight.strategy.guesses(view, chance)
         prospects = {action: [sight.after(each, action) for each in views] for action in actions}
         values = {a: sum(p.value for p in found) / len(views) for a, found in prospects.items()}

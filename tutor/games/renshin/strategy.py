@@ -86,7 +86,12 @@ def _hand(side: Side) -> float:
 
 
 def worth(view: State, player: int) -> Mapping[str, float]:
-    side = view.sides[player]
+    return _side_worth(view.sides[player])
+
+
+# Most moves leave one side as it was.
+@lru_cache(maxsize=256)
+def _side_worth(side: Side) -> Mapping[str, float]:
     standing = [(lane, rider) for lane, rider in enumerate(side.field) if rider]
     left = side.shields_left
     centre = len(side.field) // 2
