@@ -11,11 +11,12 @@ from tests.support.screen import BASE, visit_app
 from tutor.files.board_draft import BoardDraft
 from tutor.files.board_form import stored_board
 from tutor.files.profile import DEFAULT_PROFILE, Profile
-from tutor.files.scenario import parse_scenario
+from tutor.files.scenario import parse_scenario, scenario_from_data
 from tutor.games import GAME_KEYS, get_game
 from tutor.judge.dispute import read_moves
 from tutor.learn.check import check_scenario
-from tutor.session.share import open_link
+from tutor.session.share import link_of, open_link
+from tutor.session.start import session_of
 from tutor.views.card import places
 
 
@@ -98,6 +99,15 @@ def test_a_typed_card_with_a_blank_number_is_asked_for_it_and_keeps_the_rest():
     assert 'name="attack" value="70"' in judge.html
 
 
+def test_a_typed_card_for_the_hand_is_asked_for_its_cost():
+    judge = visit_app("?page=editor&game=obsidian")
+    judge.click("spot", "p0-gate-1")
+    judge.click("card", "you/hand")
+    judge.click("way", "numbers")
+    judge.fill("submit", at="1", hp="1", cost="")
+    assert "needs its Cost" in judge.text
+
+
 def test_a_dispute_stops_at_its_first_illegal_move_with_the_clause(clash):
     clash.click("play", "dispute")
     clash.fill("submit", moves="1. attack Brute > Scout\r\n2) block\r\n\r\n3. end")
@@ -171,7 +181,7 @@ def test_a_saved_board_passes_the_check_and_opens_again_as_does_its_link(clash):
     name, content = clash.last("download")
     scenario = parse_scenario(b64decode(content).decode(), name)
     assert (name, check_scenario(scenario).problems) == ("table-4.yaml", ())
-    opened = visit_app("?page=editor")
+    opened = visit_app("?page=editor&game=obsidian")
     opened.upload(name, b64decode(content).decode().replace("\n", "\r\n").encode("utf-16"))
     clash.click("copy-board")
     for judge in (opened, visit_app(clash.last("copy")[0].removeprefix(BASE))):
@@ -226,3 +236,31 @@ def test_any_position_of_a_game_can_be_edited_and_comes_back_unchanged(key):
             assert all(each.startswith(tuple(spots)) for each in places(game.playmat(state)))
         session.play(chance.choice(session.legal_actions()))
     assert waiting
+
+
+def test_a_game_against_the_bot_is_adjusted_only_for_manual_text_and_hides_its_secrets():
+    def game_with(text):
+        card = {"name": "Oracle", "at": 1, "hp": 1, "effect": text}
+        board = {
+            "phase": "attack",
+            "you": {"field": [card], "deck": ["Moss Troll"]},
+            "opponent": {"hand": ["Thunder Ram"]},
+        }
+        data = {"format": 1, "game": "obsidian", "kind": "ruling", "title": "T", "board": board}
+        link = link_of(session_of(scenario_from_data(data)))
+        return visit_app(f"?page=play&bot=gentle&seat=0#{link}")
+
+    assert not game_with(None).has("adjust")
+    player = game_with("not automated: Take the top card of your deck.")
+    player.click("adjust")
+    player.click("spot", "p1-gate-1")
+    assert "Thunder Ram" not in player.html
+    player.click("spot", "p0-deck")
+    assert "Moss Troll" not in player.html
+    player.click("send", "you/deck:0")
+    player.fill("submit", reason="Oracle")
+    assert "Hand 0 cards → 1 card" in player.text
+    player.press("end")
+    player.wait()
+    assert (player.notice, state_of(player).turn) == ("", 5)
+    assert "Moss Troll" in reload(player).text

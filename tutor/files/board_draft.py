@@ -182,12 +182,16 @@ class BoardDraft:
         return state
 
 
-def typed_card(game: Game[Any], typed: Mapping[str, str]) -> Card:
-    """A card from a form. Text that is no effect is kept, and marked as not automated."""
+def typed_card(game: Game[Any], typed: Mapping[str, str], in_play: bool) -> Card:
+    """A card from a form. Text that is no effect is kept, and marked as not automated.
+
+    One that is already in play may leave out what a scenario's may, such as its cost.
+    """
     kind = game.card_class
     given = {f.key: text for f in kind.FIELDS if (text := typed.get(f.key, "").strip())}
     plain = {f.key: given[f.key] for f in kind.FIELDS if f.key in given and f.kind != "effects"}
-    lacking = [f for f in kind.FIELDS if f.key not in {**plain, **kind.unstated(plain)}]
+    known = {*plain, *(kind.unstated(plain) if in_play else ("name",))}
+    lacking = [f for f in kind.FIELDS if f.key not in known]
     if missing := [f.label for f in lacking if plain.get("type") in f.needed_by]:
         raise TutorError(f"This card needs its {', '.join(missing)}.", "A blank is never 0.")
     try:

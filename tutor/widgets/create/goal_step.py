@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tutor.engine.notation import PASS
 from tutor.learn.authoring.goal_menu import goals_met
 from tutor.learn.authoring.proof import Proof, mark_of, prove
-from tutor.learn.authoring.recording import Recording
+from tutor.learn.authoring.recording import Recording, moves_of
+from tutor.session.session import Session
+from tutor.views.log import move_text
 from tutor.widgets.kit.pane import Form, Pane
 from tutor.widgets.kit.templates import render
 from tutor.widgets.visit import Visit
@@ -31,7 +32,11 @@ class GoalStep:
         self._draw()
 
     def _draw(self, checking: bool = False) -> None:
-        shorter = [str(a) for a in self.proof.shorter if a != PASS] if self.proof else []
+        session = Session(self.recording.game, self.recording.path[0].state)
+        for action in self.proof.shorter if self.proof else ():
+            session.play(action)
+        moves = moves_of(session.node.path(), self.recording.seat)
+        shorter = [move_text(session.game, move.node) for move in moves if move.part == "solution"]
         self.verdict.show(
             render("create/verdict.html", proof=self.proof, shorter=shorter, checking=checking)
         )

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup
 
 from tutor.learn.authoring.recording import Recording, moves_of
 from tutor.session.tree import Node
+from tutor.views.log import move_text
 from tutor.widgets.kit.templates import render
 from tutor.widgets.table.mode import Mode
 
@@ -43,6 +45,7 @@ class Recorder(Mode):
         return render(
             "create/recorder.html",
             moves=moves_of(session.node.path(), seat),
+            label=partial(move_text, session.game),
             broken=self.recording.broken,
             opponents=session.to_move == 1 - seat,
         )

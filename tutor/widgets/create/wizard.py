@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from markupsafe import Markup
 
 from tutor.engine.errors import TutorError
@@ -11,6 +13,7 @@ from tutor.learn.authoring.draft import LessonDraft
 from tutor.learn.authoring.recording import Recording
 from tutor.session.start import session_of
 from tutor.views.html import markdown
+from tutor.views.log import move_text
 from tutor.widgets.create.drafts import Drafts
 from tutor.widgets.create.goal_step import GoalStep
 from tutor.widgets.create.recorder import Recorder
@@ -101,7 +104,14 @@ class Wizard:
         self.body.on_change(changed)
         show_sample()
         self.body.show(
-            render("create/words.html", draft=draft, moves=moves, rules=rules, sample=sample)
+            render(
+                "create/words.html",
+                draft=draft,
+                moves=moves,
+                rules=rules,
+                sample=sample,
+                label=partial(move_text, self.game),
+            )
         )
 
     def _goal(self) -> None:

@@ -172,7 +172,8 @@ class BoardEditor:
 
         present = control.cards[0][1] if control.entry.kind == "card" and control.value else None
         self.picking = control.name, self.form.child()
-        Picker(self.visit, self.picking[1], self.game, control.entry.types, picked, present)
+        types, in_play = control.entry.types, self.place.slot
+        Picker(self.visit, self.picking[1], self.game, types, picked, present, in_play)
 
     def _choose(self, name: str) -> None:
         again = self.picking and self.picking[0] == name

@@ -15,7 +15,7 @@ from tutor.widgets.kit.pane import Form, Pane
 from tutor.widgets.kit.templates import render
 from tutor.widgets.visit import Visit
 
-SHOWN = 8
+SHOWN = 6
 
 
 def card_line(game: Game[Any], card: Card) -> str:
@@ -34,7 +34,8 @@ class Picker:
         game: Game[Any],
         types: tuple[str, ...],
         picked: Callable[[Card], object],
-        present: Card | None = None,
+        present: Card | None,
+        in_play: bool,
     ) -> None:
         self.pane, self.game, self.types, self.picked = pane, game, types, picked
         self.search = CardSearch(card for card in visit.catalog(game) if card.type in types)
@@ -44,7 +45,7 @@ class Picker:
         # Typing over a card's numbers makes another card, which its number does not name.
         self.typed.pop("number", None)
         self.typed.setdefault("type", types[0])
-        self.way = "search"
+        self.way, self.in_play = "search", in_play
         pane.on("pick", lambda at: picked(self.found[int(at)]))
         pane.on("way", self._switch)
         pane.on_change(self._changed)
@@ -66,6 +67,7 @@ class Picker:
                     if self.typed["type"] in field.needed_by or (numbered and not field.needed_by)
                 ],
                 rest=[f for f in fields.values() if f.kind == "effects" or f.key == "symbol"],
+                optional=self.game.card_class.unstated({}) if self.in_play else (),
                 problem=problem,
             )
         )
@@ -97,7 +99,7 @@ class Picker:
             return
         self.typed.update(form.values)
         try:
-            card = typed_card(self.game, {"type": self.typed["type"], **form.values})
+            card = typed_card(self.game, {"type": self.typed["type"], **form.values}, self.in_play)
         except TutorError as error:
             self._draw(str(error))
         else:

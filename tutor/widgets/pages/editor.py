@@ -25,7 +25,8 @@ from tutor.widgets.visit import Visit
 
 def open_page(visit: Visit, pane: Pane) -> None:
     if visit.query.get("view") == "play" and visit.browser.fragment:
-        _play(visit, pane, restored(visit))
+        handed, visit.handed = visit.handed, None
+        _play(visit, pane, handed or restored(visit))
     elif visit.browser.fragment:
         session = open_link(visit.browser.fragment, visit.library)
         draft = BoardDraft.of(session.game, session.state, visit.profile)
@@ -45,6 +46,16 @@ def _play(visit: Visit, pane: Pane, session: Session) -> None:
     pane.show(table.pane.__html__())
     keep(table, {"page": "editor", "view": "play"})
     table.start()
+
+
+def _keep_moves(visit: Visit, scenario: Scenario) -> None:
+    steps = (*scenario.opening, *(() if scenario.goal else scenario.solution))
+    if moves := "\n".join(str(step.move) for step in steps if step.move):
+        visit.storage.save(disputed_moves_entry(scenario.game.key), moves)
+        visit.screen.tell(
+            "This is the board before the scenario's moves, which wait under “Replay a "
+            "dispute”. Undo brings back your earlier board."
+        )
 
 
 class _Desk:
@@ -82,22 +93,17 @@ class _Desk:
 
     def open_scenario(self, scenario: Scenario) -> None:
         self.open(BoardDraft.of(self.game, scenario.state, self.visit.profile, scenario.seat))
-        steps = (*scenario.opening, *(() if scenario.goal else scenario.solution))
-        if moves := "\n".join(str(step.move) for step in steps if step.move):
-            self.visit.storage.save(disputed_moves_entry(self.game.key), moves)
-            self.visit.screen.tell(
-                "This is the board before the scenario's moves, which wait under “Replay a "
-                "dispute”. Undo brings back your earlier board."
-            )
+        _keep_moves(self.visit, scenario)
 
     def _upload(self, file: Upload) -> None:
         visit = self.visit
         text = decode(file.content, file.name)
         scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
-        if scenario.game is not self.game:
-            cause = f"This is a board of {scenario.game.title}."
-            raise TutorError(cause, "Pick that game at the top, and open it again.", file.name)
-        self.open_scenario(scenario)
+        if scenario.game is self.game:
+            self.open_scenario(scenario)
+        else:
+            visit.navigate(link_of(Session(scenario.game, scenario.state)), page="editor")
+            _keep_moves(visit, scenario)
 
     def _use_profile(self, _: str) -> None:
         self.editor.draft.switches = {}
@@ -107,7 +113,9 @@ class _Desk:
         return Session(self.game, self.editor.draft.state(self.visit.profile))
 
     def _play(self, way: str) -> None:
-        self.visit.navigate(link_of(self._session()), page="editor", view="play")
+        # Handed over, so that it is not taken for the middle of a line that was tried before.
+        self.visit.handed = session = self._session()
+        self.visit.navigate(link_of(session), page="editor", view="play")
         if way == "dispute":
             self.visit.screen.afterwards(lambda: self.visit.browser.focus("textarea[name=moves]"))
 

@@ -22,7 +22,10 @@ PAUSE = 0.25
 KEPT_TABLES = 12
 
 
-def _entry(session: Session) -> str:
+def _entry(session: Session, query: Mapping[str, str]) -> str:
+    # A judge's board must not take the place of an unfinished game.
+    if query.get("page") == "editor":
+        return f"moves.editor.{session.game.key}"
     return f"moves.{session.scenario.id if session.scenario else session.game.key}"
 
 
@@ -51,7 +54,8 @@ def restored(visit: Visit) -> Session:
     session = open_link(visit.browser.fragment, library)
     if session.scenario is None and (flipped := _flipped(visit, session)):
         session = open_link(visit.browser.fragment, library := _Only(flipped))
-    kept = visit.storage.load(_entry(session), lambda data: restore_history(data, library))
+    entry = _entry(session, visit.query)
+    kept = visit.storage.load(entry, lambda data: restore_history(data, library))
     if kept is None or kept.scenario is not session.scenario:
         return session
     if kept.state == session.state:
@@ -66,8 +70,8 @@ def restored(visit: Visit) -> Session:
     return session
 
 
-def _store(storage: Storage, session: Session) -> None:
-    storage.save(entry := _entry(session), history_of(session))
+def _store(storage: Storage, session: Session, entry: str) -> None:
+    storage.save(entry, history_of(session))
     others = storage.load("tables", lambda names: [n for n in names if n.startswith("moves.")])
     entries = [entry, *(name for name in others or () if name != entry)]
     for name in entries[KEPT_TABLES:]:
@@ -83,7 +87,7 @@ def keep(table: Table, query: Mapping[str, str]) -> None:
     def save() -> None:
         if table.session.root.children:
             with suppress(TutorError):
-                _store(visit.storage, table.session)
+                _store(visit.storage, table.session, _entry(table.session, query))
 
     def moved() -> None:
         session, node = table.session, table.session.node
