@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
@@ -134,9 +134,18 @@ class Game(ABC, Generic[S]):
         if state.outcome is not None:
             return ()
         actions: list[Action] = []
+        listers = self._listers
         for word in self.open_verbs(state):
-            actions += self.verbs[word].legal(state)
+            actions += listers[word](state)
         return tuple(actions)
+
+    @cached_property
+    def _listers(self) -> dict[str, Callable[[S], Iterable[Action]]]:
+        """A verb that refuses nothing, such as a pass, needs no sifting."""
+        return {
+            word: verb.candidates if type(verb).refusals is Verb.refusals else verb.legal
+            for word, verb in self.verbs.items()
+        }
 
     def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
         """Every reason against one of a verb's candidates."""

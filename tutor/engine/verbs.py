@@ -47,8 +47,6 @@ class Verb(ABC, Generic[S]):
 
     def legal(self, state: S) -> Iterable[Action]:
         """The candidates with no refusal. An override may only find the same ones sooner."""
-        if type(self).refusals is Verb.refusals:
-            return self.candidates(state)
         refusals = self.refusals
         return [each for each in self.candidates(state) if not any(refusals(state, each))]
 

@@ -23,14 +23,16 @@ def source_of(job: Job) -> str:
     return job.skill.name or job.card.name
 
 
-def _standing(position: Position, op: str, word: str) -> list[tuple[Job, Term]]:
+def _standing(
+    position: Position, op: str, word: str, players: tuple[int, ...] = (0, 1)
+) -> list[tuple[Job, Term]]:
     """The steps of this kind on the Reality and on Riders, whether or not they hold just now."""
     key, found = (op, word), []
     reality = position.reality
-    for player, side in enumerate(position.sides):
+    for player in players:
         for skill, step in reality.standing.get(key, ()):
             found.append((Job(player, reality, skill), step))
-        for lane, rider in enumerate(side.field, 1):
+        for lane, rider in enumerate(position.sides[player].field, 1):
             if rider and key in rider.stack[0].standing:
                 card = rider.stack[0]
                 found += [(Job(player, card, s, lane), step) for s, step in card.standing[key]]
@@ -85,10 +87,8 @@ def stat_of(position: Position, place: Place, stat: str) -> int:
 def discount(position: Position, player: int, spending: str) -> int:
     """How much less the player pays for "Henshins", "skills" or "attacks"."""
     saved = 0
-    if standing := _standing(position, "discount", spending):
-        own = [
-            each for each in standing if each[0].player == player and all_hold(position, each[0])
-        ]
+    if standing := _standing(position, "discount", spending, (player,)):
+        own = [each for each in standing if all_hold(position, each[0])]
         saved = sum(modifier.amount for modifier in _without_repeats(own))
     for effect in position.sides[player].effects:
         if effect.word == spending:

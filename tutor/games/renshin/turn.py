@@ -23,11 +23,12 @@ def begin_turn(draft: Draft) -> None:
     if draft.outcome:
         return
     own = riders(draft, player)
-    earners = sum(rider.card.level >= 1 for _, rider in own)
+    earning = [rider.card for _, rider in own if rider.card.level >= 1]
+    earners = len(earning)
     # Counting the opponent's Riders too is the reading that R13 turns down.
     rivals = any(rider.card.level >= 1 for _, rider in riders(draft, 1 - player))
     total = draft.gain(player, 1 + earners)
-    others = any(rider.card.level >= 1 and rider.card.type != "Rider" for _, rider in own)
+    others = any(card.type != "Rider" for card in earning)
     rules = ("RS-6.2", *first, *("R13",) * (rivals or total.kind == "fp-capped"))
     rules += ("R52",) * others
     kind = "income" if earners else "income-alone"

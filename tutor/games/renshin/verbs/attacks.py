@@ -224,14 +224,12 @@ class AttackRider(Move):
         return _label(state, action, "{how} on {target}", _parts(state, action)[2])
 
 
-def _joiners(position: Position) -> list[tuple[Refusal, ...]]:
+def _joiners(position: Position) -> Iterator[tuple[Refusal, ...]]:
     """For each way in which an adjacent ally could join, what stands against it."""
     target = playing(position, "target")[0]
-    return [
-        tuple(_join_refusals(position, place, skill))
-        for place, _, _, skill in _strikes(position)
-        if adjacent(place, target)
-    ]
+    for place, _, _, skill in _strikes(position):
+        if adjacent(place, target):
+            yield tuple(_join_refusals(position, place, skill))
 
 
 class Combine(AttackRider):
@@ -248,10 +246,9 @@ class Combine(AttackRider):
         draft = Draft(state)
         _commit(draft, place, skill)
         _aim(draft, target)
-        joiners = _joiners(draft)
-        if all(joiners):
+        if all(_joiners(draft)):
             yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
-            yield from min(joiners, key=len, default=())
+            yield from min(_joiners(draft), key=len, default=())
 
     def legal(self, state: State) -> Iterable[Action]:
         player = mover(state)

@@ -39,12 +39,17 @@ def mover(position: Position) -> int:
 
 
 def own(position: Position, ref: Ref) -> Place:
-    return mover(position), ref.lane
+    return position.to_move or 0, ref.lane
 
 
 @lru_cache(maxsize=256)
 def by_name(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
     return named(hand)
+
+
+@lru_cache(maxsize=1024)
+def naming(verb: str, ref: Ref) -> Action:
+    return Action(verb, ref)
 
 
 def in_hand(position: Position) -> Mapping[Ref, Card]:

@@ -51,15 +51,16 @@ class Reposition(Move):
         return first and any(held_fast(rider, ""))
 
     def make(self, draft: Draft, action: Action) -> None:
-        start, goal = own(draft, action.subject), own(draft, action.target)
-        rider, other = rider_at(draft, start), draft.sides[goal[0]].field[goal[1] - 1]
-        draft.put(start, other)
-        draft.put(goal, rider)
-        facts = {"rider": rider.card, "start": start[1], "lane": goal[1]}
+        player, start, lane = mover(draft), action.subject.lane, action.target.lane
+        field = list(draft.sides[player].field)
+        rider, other = rider_at(draft, (player, start)), field[lane - 1]
+        field[start - 1], field[lane - 1] = other, rider
+        draft.change(player, field=tuple(field))
+        rules = ("RS-7.2", "R6")
         if other:
-            draft.tell("swapped", ("RS-7.2", "R6"), **facts, other=other.card)
+            draft.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
         else:
-            draft.tell("moved", ("RS-7.2", "R6"), **facts)
+            draft.tell("moved", rules, rider=rider.card, start=start, lane=lane)
 
     def label(self, state: State, action: Action) -> Label:
         start, goal = own(state, action.subject), own(state, action.target)

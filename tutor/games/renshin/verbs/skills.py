@@ -28,6 +28,7 @@ from tutor.games.renshin.verbs.base import (
     in_hand,
     limit_refusals,
     mover,
+    naming,
     paid,
     pay_for,
     price,
@@ -50,11 +51,14 @@ def _uses_off_field(maiden: Card, hand: tuple[Card, ...]) -> tuple[Action, ...]:
     return tuple(Action("use", at, (n,)) for at, c in holders for n in c.from_hand or c.activated)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _unprompted_uses(
     player: int, maiden: Card, hand: tuple[Card, ...], spent: tuple[str, ...]
 ) -> tuple[tuple[Action, Job], ...]:
     """The uses from off the field, less the Maiden's Actives and the Passives that she has used."""
+    if len(usable := tuple([card for card in hand if card.from_hand])) < len(hand):
+        # Few cards can be used from the hand, so most hands share an answer.
+        return _unprompted_uses(player, maiden, usable, spent)
     holders, left = _holders(maiden, hand), passives_left(maiden, spent)
     return tuple(
         (action, Job(player, card, card.activated[action.using[0]]))
@@ -118,7 +122,7 @@ def _answer_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterat
     else:
         yield from only_blocks(state)
         if not skill.timing("immediately"):
-            yield Refusal("not-immediate", ("RS-9.17",), facts)
+            yield Refusal("not-immediate", ("RS-9.17", "R37"), facts)
     if rider.reacted:
         yield Refusal("reacted", ("RS-9.16", "R37"), facts)
 
@@ -168,8 +172,11 @@ class Use(Move):
         # then their skills need no closer look.
         if state.agenda:
             return super().legal(state)
-        side = state.sides[player := mover(state)]
-        stirs = state.stage == "respond" or _is_action_step(state) or _aimed_past_riders(state)
+        side = state.sides[player := state.to_move or 0]
+        if state.attack:
+            stirs = state.stage == "respond" or _aimed_past_riders(state)
+        else:
+            stirs = _is_action_step(state)
         actions = self._on_field(state) if stirs else []
         for action, job in _unprompted_uses(player, side.maiden, side.hand, side.spent):
             if all_hold(state, job):
@@ -245,7 +252,7 @@ def _cost_of(card: Card) -> int:
 @lru_cache(maxsize=256)
 def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
     held = by_name(hand).items()
-    return {Action("play", ref): card for ref, card in held if card.type == "Utility"}
+    return {naming("play", ref): card for ref, card in held if card.type == "Utility"}
 
 
 def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
@@ -272,7 +279,7 @@ class Play(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         actions = []
-        for action, card in _utilities(state.sides[mover(state)].hand).items():
+        for action, card in _utilities(state.sides[state.to_move or 0].hand).items():
             if not (too_dear(state, _cost_of(card)) or _text_refusals(state, card)):
                 actions.append(action)
         return actions

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
@@ -14,7 +13,7 @@ from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import HAND, State
 from tutor.games.renshin.turn import begin_end_phase, begin_turn
-from tutor.games.renshin.verbs.base import Move, in_hand, mover
+from tutor.games.renshin.verbs.base import Move, in_hand, mover, naming
 
 
 class Keep(Move):
@@ -49,14 +48,11 @@ class Mulligan(Keep):
         return Label("Mulligan: shuffle back and draw 5", "once")
 
 
-_naming = lru_cache(maxsize=1024)(Action)
-
-
 class Discard(Move):
     word, usage, rules, called = "discard", "discard Card", ("RS-6.3",), "Trading two cards for one"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return [_naming(self.word, ref) for ref in in_hand(state)]
+        return [naming(self.word, ref) for ref in in_hand(state)]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         side = state.sides[mover(state)]
