@@ -42,12 +42,14 @@ def board_html(
     selected: str = "",
     lit: Collection[str] = (),
     art: Art = None,
+    mat: Playmat | None = None,
 ) -> Markup:
     """The whole mat, with the player `bottom` nearest.
 
     `selected` and `lit` are keys of spots. `art` maps a card's name to the address of its picture.
+    Pass the view's `mat` if it is already at hand.
     """
-    mat = game.playmat(view)
+    mat = mat or game.playmat(view)
     look = _Look(selected, lit, art or {})
     return fill(
         '<div class="tutor-board" role="group" aria-label="The board">'

@@ -175,5 +175,6 @@ class Table:
                 selected=selected,
                 lit=lit or self.mode.lit(),
                 art=self.art,
+                mat=self.actions.mat,
             )
         )
