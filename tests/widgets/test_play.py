@@ -126,6 +126,13 @@ def test_a_preview_says_what_each_response_comes_to():
     assert "Gate 1 is destroyed. The opponent wins the game." in text
 
 
+def test_with_previews_off_not_even_the_diagram_gives_the_outcome_away():
+    visitor = last_stand()
+    visitor.fill("change", preview="")
+    assert "Ash Hound attacks gate 1" in visitor.text
+    assert "Ash Hound goes to the Grave" not in visitor.text
+
+
 def test_the_review_opens_the_position_of_a_clearly_better_response():
     visitor = last_stand()
     visitor.press("decline")

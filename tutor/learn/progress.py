@@ -125,13 +125,15 @@ def parse_progress(content: bytes, name: str = FILE_NAME) -> Progress:
         entry = json.loads(decode(content, name, LARGEST_FILE))
     except (ValueError, RecursionError) as error:
         place = f"{name}:{error.lineno}" if isinstance(error, json.JSONDecodeError) else name
-        raise TutorError("This is not a progress file, or it is damaged.", _FIX, place) from None
+        cause = "This is not a progress file, or its JSON is broken."
+        raise TutorError(cause, _FIX, place) from None
     version = entry.get("format") if isinstance(entry, dict) else None
-    if type(version) in (int, float) and entry["format"] > FORMAT:
+    if isinstance(version, int) and version > FORMAT:
         cause = "A newer release of the tutor saved this progress."
         raise TutorError(cause, "Update the tutor to open it.", name)
     if version != FORMAT or "data" not in entry:
-        raise TutorError("This is not a progress file.", _FIX, name)
+        cause = f"This is not a progress file: it lacks “data”, or a “format” of {FORMAT}."
+        raise TutorError(cause, _FIX, name)
     try:
         return read_progress(entry["data"])
     except TutorError as error:

@@ -65,6 +65,9 @@ class Match(Mode):
             self._previews[action] = preview(self.table.game, self.table.view, action)
         return self._previews[action]
 
+    def shows_outcomes(self, settled: bool) -> bool:
+        return settled or bool(self.query.get("preview"))
+
     def remarks(self) -> Markup:
         node = self.table.session.node
         over = node.state.outcome is not None
