@@ -73,8 +73,12 @@ class Bot:
             return strategy.IDLE_REASONS[action.verb]
         if all(prospect.value == WIN for prospect in prospects):
             return "This wins the game, unless you have an answer."
-        if not views[1:] and (results := results_of(self.game, prospects[0].events, 1 - me)):
-            return f"I expect: {'; '.join(results[:3])}."
+        has = self.game.wording.has
+        blows = [e for e in prospects[0].events if "harm" in e.facts or has(e, "test")]
+        if not views[1:] and (results := results_of(self.game, blows, 1 - me)):
+            harmed = {event.facts["harm"] for event in blows if "harm" in event.facts}
+            opening = "It is the loss I mind least" if harmed == {me} else "I expect"
+            return f"{opening}: {'; '.join(results[:3])}."
         gains: dict[str, float] = {}
         for view, prospect in zip(views, prospects, strict=True):
             for side, (player, sign) in enumerate(((me, 1), (1 - me, -1))):
