@@ -167,7 +167,7 @@ def stored_board(data: Any) -> BoardDraft:
 
 def place_of(draft: BoardDraft, places: Sequence[Place], path: DataPath) -> Place:
     """The form in which the value at `path` is edited."""
-    for place in reversed(places):
+    for place in places[::-1]:
         starts = [place.path] if place.slot else [c.path for c in controls_of(draft, place)]
         if any(path[: len(start)] == start for start in starts):
             return place
@@ -181,7 +181,7 @@ def changes(
     places = {each.key: each for each in (*before.places(profile), *after.places(profile))}
     lines = []
     for place in places.values():
-        where = ", ".join(filter(None, (names.get(place.side), place.slot and place.title)))
+        where = ", ".join(filter(None, (names.get(place.side), place.title * place.slot)))
         told = []
         for old, new in zip(controls_of(before, place), controls_of(after, place), strict=False):
             was, now = (each.told(names, bool(old.entry.hidden_from)) for each in (old, new))

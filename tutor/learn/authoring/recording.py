@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError
+from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
 from tutor.files.positions import read_cards, write_position
 from tutor.files.profile import Profile
@@ -29,16 +31,33 @@ class Move(NamedTuple):
     key: str
 
 
-def moves_of(path: Sequence[Node], seat: int) -> list[Move]:
+def _telling_passes(game: Game[Any], path: Sequence[Node], seat: int) -> Iterator[Node]:
+    """A written move is played as soon as it is legal, so waiting with one must be written too."""
+    waited: dict[int | None, list[tuple[Node, tuple[Action, ...]]]] = {0: [], 1: []}
+    for before, node in pairwise(path):
+        passes = waited[node.mover]
+        if node.action == PASS:
+            legal = game.legal_actions(before.state)
+            # The table takes a learner's forced pass, and a script counts each of the opponent's.
+            if node.mover != seat or legal != (PASS,):
+                passes.append((node, legal))
+            continue
+        while passes and node.action not in passes[-1][1]:
+            passes.pop()
+        yield from (each for each, _ in passes)
+        passes.clear()
+
+
+def moves_of(game: Game[Any], path: Sequence[Node], seat: int) -> list[Move]:
     """What the opponent plays before the learner's first move is the opening."""
     moves: list[Move] = []
     seen: Counter[tuple[str, Action]] = Counter()
-    begun = False
-    for node in path:
-        if node.action is None or node.action == PASS:
-            continue
-        begun |= node.mover == seat
-        part = "solution" if node.mover == seat else "replies" if begun else "opening"
+    made = [node for node in path[1:] if node.action != PASS]
+    opened = max((n.depth for n in takewhile(lambda n: n.mover != seat, made)), default=0)
+    passes = _telling_passes(game, path[opened:], seat)
+    for node in sorted([*made, *passes], key=lambda each: each.depth):
+        assert node.action is not None
+        part = "solution" if node.mover == seat else "replies" if node.depth > opened else "opening"
         seen[part, node.action] += 1
         moves.append(Move(node, node.action, part, f"{seen[part, node.action]} {node.action}"))
     return moves
@@ -62,7 +81,7 @@ class Recording:
                 self.broken = f"“{move}” can no longer be played. {error}"
                 break
         self.path = self.session.node.path()
-        self.moves = moves_of(self.path, self.seat)
+        self.moves = moves_of(self.game, self.path, self.seat)
 
     def _play(self, move: str) -> None:
         for action in actions_to(self.game, self.session.state, move):

@@ -35,7 +35,7 @@ class GoalStep:
         session = Session(self.recording.game, self.recording.path[0].state)
         for action in self.proof.shorter if self.proof else ():
             session.play(action)
-        moves = moves_of(session.node.path(), self.recording.seat)
+        moves = moves_of(session.game, session.node.path(), self.recording.seat)
         shorter = [move_text(session.game, move.node) for move in moves if move.part == "solution"]
         self.verdict.show(
             render("create/verdict.html", proof=self.proof, shorter=shorter, checking=checking)

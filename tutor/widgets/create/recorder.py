@@ -44,7 +44,7 @@ class Recorder(Mode):
         session, seat = self.table.session, self.recording.seat
         return render(
             "create/recorder.html",
-            moves=moves_of(session.node.path(), seat),
+            moves=moves_of(session.game, session.node.path(), seat),
             label=partial(move_text, session.game),
             broken=self.recording.broken,
             opponents=session.to_move == 1 - seat,
