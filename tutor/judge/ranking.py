@@ -32,7 +32,7 @@ FROM_CLAUSE, FROM_BANK = 3.0, 2.0
 # What an answer gains from a rival whose crux it cites too.
 SHARED_CHANCE = 1.0
 # A question this like a phrasing is covered, unless it names a card or is on a doubtful subject.
-SURE = 0.9
+SURE = 0.8
 
 
 class Fit(NamedTuple):
@@ -68,26 +68,26 @@ class Signs(NamedTuple):
 
 # tests/benchmarks/ask_weights.py fits these two, on phrasings that it holds out of the bank.
 FIT = Fit(
-    bm25=0.25,
-    likeness=1.94,
-    close_three=3.05,
-    coverage=0.88,
-    typicality=-0.6,
-    unsaid=-0.78,
-    likelihood=0.99,
-    turns_of_phrase=2.92,
-    breadth=0.08,
+    bm25=0.58,
+    likeness=2.33,
+    close_three=2.95,
+    coverage=0.4,
+    typicality=-0.88,
+    unsaid=-0.81,
+    likelihood=1.01,
+    turns_of_phrase=3.09,
+    breadth=0.06,
 )
 SIGNS = Signs(
-    coverage=2.27,
-    likeness=3.34,
-    like_uncovered=-2.69,
-    wording=1.71,
-    doubtful=-2.81,
-    names_a_card=-3.49,
-    in_game_words=0.86,
-    length=-0.15,
-    constant=-0.61,
+    coverage=2.62,
+    likeness=3.47,
+    like_uncovered=-2.7,
+    wording=1.73,
+    doubtful=-3.07,
+    names_a_card=-3.71,
+    in_game_words=1.05,
+    length=-0.2,
+    constant=-1.03,
 )
 
 
