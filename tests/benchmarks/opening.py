@@ -23,7 +23,7 @@ def measure():
     with ExitStack() as stack:
         site = Path(stack.enter_context(tempfile.TemporaryDirectory()), "site")
         # The index is whole. Fewer positions off the solution's line only shorten the export.
-        assert not export_site(open_tutorial(), site, positions=10).problems
+        assert not export_site(open_tutorial(), site, positions=1).problems
         static, browser, app, stock, ours = map(
             stack.enter_context,
             (
