@@ -18,7 +18,7 @@ from tutor.games import GAME_KEYS
 from tutor.learn.coach import Coach
 from tutor.session import share
 from tutor.session.share import history_of, link_of, open_link, position_file, restore_history
-from tutor.session.start import load_session, session_of
+from tutor.session.start import load_session, must_pass, session_of
 
 FORMATS = Path(__file__).parents[1] / "fixtures/formats"
 
@@ -40,7 +40,11 @@ def test_positions_all_through_a_game_come_back_from_their_links(game):
         if session.outcome:
             break
         session.play(chance.choice(session.legal_actions()))
-    assert session_of(parse_scenario(position_file(session))).state == session.state
+    reopened = session_of(parse_scenario(position_file(session)))
+    # A scenario opens at its first real decision.
+    while must_pass(session.game, session.state):
+        session.play("pass")
+    assert reopened.state == session.state
 
 
 @pytest.mark.parametrize("game", GAME_KEYS)
