@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -80,7 +80,7 @@ class Card:
         card: Self | None = cls._made.get(key)
         if card is None:
             card = cls._made[key] = object.__new__(cls)
-            vars(card).update({f.key: 0 if f.kind == "number" else "" for f in cls.FIELDS})
+            vars(card).update(_lacking(cls))
             vars(card).update(definition, definition=MappingProxyType(definition))
             vars(card).update(skills=tuple(skills))
         return card
@@ -178,6 +178,11 @@ class Card:
         return f"<{self.name}>"
 
 
+@cache
+def _lacking(card_class: type[Card]) -> dict[str, int | str]:
+    return {field.key: 0 if field.kind == "number" else "" for field in card_class.FIELDS}
+
+
 C = TypeVar("C", bound=Card)
 
 
@@ -221,14 +226,22 @@ class Catalog:
         self.card_class = card_class
         self.base = base
         self._own = list(dict.fromkeys(cards.values() if isinstance(cards, Mapping) else cards))
-        self._index: dict[str, list[Card]] = {}
+        given = cards.items() if isinstance(cards, Mapping) else ()
+        self._given = {fold(key): [card] for key, card in given}
+        self._index = self._indexed(lambda card: ())
+
+    @cached_property
+    def _tagged_index(self) -> dict[str, list[Card]]:
+        """Seldom needed, and slow to build for a large sheet."""
+        return self._indexed(lambda c: (f"{c.name}#{c.tag}", f"{c.name}#{c.fingerprint}"))
+
+    def _indexed(self, more_names: Callable[[Card], tuple[str, ...]]) -> dict[str, list[Card]]:
+        index: dict[str, list[Card]] = {}
         for card in self._own:
-            names = (card.name, f"{card.name}#{card.tag}", f"{card.name}#{card.fingerprint}")
-            for name in dict.fromkeys(map(fold, (*names, card.number))):
-                self._index.setdefault(name, []).append(card)
-        self._index.pop("", None)
-        if isinstance(cards, Mapping):
-            self._index.update({fold(key): [card] for key, card in cards.items()})
+            for name in dict.fromkeys(map(fold, (card.name, *more_names(card), card.number))):
+                index.setdefault(name, []).append(card)
+        index.pop("", None)
+        return index | self._given
 
     def __iter__(self) -> Iterator[Card]:
         yield from self._own
@@ -236,7 +249,7 @@ class Catalog:
             yield from (card for card in self.base if card.folded not in self._index)
 
     def matches(self, name: str) -> Sequence[Card]:
-        if found := self._index.get(fold(name)):
+        if found := (self._tagged_index if "#" in fold(name) else self._index).get(fold(name)):
             return found
         if self.base:
             return self.base.matches(name)

@@ -171,7 +171,8 @@ class _Reader:
             except TutorError as error:
                 faults["number"] = error
         faults = dict(self.rules.faults(values)) | faults
-        absent = [field for field in self._needed(values) if field.key not in values | faults]
+        stated = values | faults
+        absent = [field for field in self._needed(values) if field.key not in stated]
         for field in absent:
             if field.key in columns.places:
                 faults[field.key] = _blank(field, values)
