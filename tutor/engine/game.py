@@ -204,6 +204,10 @@ class Game(ABC, Generic[S]):
     def attack(self, state: S) -> Event | None:
         """The attack under way, worded as the head of its diagram, a line to each fact."""
 
+    def is_attacking(self, state: S) -> bool:
+        """Whether `attack` would give one. A game overrides this if adding it up is slow."""
+        return self.attack(state) is not None
+
     @abstractmethod
     def responses(self, state: S) -> Sequence[Action]:
         """The defender's candidate answers, legal or not; empty unless one is awaited now."""

@@ -41,7 +41,7 @@ class Foresight:
 
     def after(self, view: Any, action: Action) -> Prospect:
         """A move that only moves play along is worth the position as it stands."""
-        if action.verb in self.game.passing_verbs and not self.game.attack(view):
+        if action.verb in self.game.passing_verbs and not self.game.is_attacking(view):
             return Prospect(self.value(view), view)
         self._left = _BUDGET
         return self._through(view, action)
@@ -51,7 +51,7 @@ class Foresight:
         if view.outcome:
             return ()
         if can_pass(game, view):
-            return (PASS,) if game.attack(view) else ()
+            return (PASS,) if game.is_attacking(view) else ()
         if any(game.verbs[word].sub_choice for word in game.open_verbs(view)):
             return game.legal_actions(view)
         return [each for each in game.responses(view) if not any(game.refusals(view, each))]

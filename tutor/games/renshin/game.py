@@ -125,6 +125,9 @@ class Renshin(Game[State]):
     def attack(self, state: State) -> Event | None:
         return attack_of(state)
 
+    def is_attacking(self, state: State) -> bool:
+        return state.attack is not None and state.stage not in ("join", "after")
+
     def responses(self, state: State) -> Sequence[Action]:
         if state.stage != "respond" or state.agenda or state.outcome:
             return ()
