@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -46,15 +47,26 @@ class Bot:
             return Choice(actions[0], reason)
         chance = Random(f"{self.seed} {view.turn} {game.tallies(view, sight.player)} {len(legal)}")
         views = sight.strategy.guesses(view, chance)
-        prospects = {action: [sight.after(each, action) for each in views] for action in actions}
+        lapses = chance.random() < _LAPSES[self.level]
+        prospects = self._prospects(sight, views, actions, exact=lapses or len(views) > 1)
         values = {a: sum(p.value for p in found) / len(views) for a, found in prospects.items()}
         for rank, verb in enumerate(reversed(game.passing_verbs), 1):
             if Action(verb) in values:
                 values[Action(verb)] += _WORTHWHILE * rank
         action = max(values, key=values.__getitem__)
-        if chance.random() < _LAPSES[self.level] and values[action] < WIN / 2:
+        if lapses and values[action] < WIN / 2:
             action = chance.choice(self._lesser(values) or [action])
         return Choice(action, self._reason(sight, action, views, prospects[action]))
+
+    def _prospects(
+        self, sight: Foresight, views: Sequence[Any], actions: Sequence[Action], exact: bool
+    ) -> dict[Action, list[Prospect]]:
+        """Unless `exact`, a move is weighed only until it is known not to be the best."""
+        prospects, floor = {}, -math.inf
+        for action in sorted(actions, key=lambda each: each.verb not in self.game.passing_verbs):
+            prospects[action] = [sight.after(view, action, floor) for view in views]
+            floor = floor if exact else max(floor, prospects[action][0].value)
+        return prospects
 
     def _lesser(self, values: dict[Action, float]) -> list[Action]:
         """The moves that a casual player might make instead of the best."""

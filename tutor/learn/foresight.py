@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -39,12 +40,15 @@ class Foresight:
         worth = self.strategy.worth
         return sum(worth(view, self.player).values()) - sum(worth(view, 1 - self.player).values())
 
-    def after(self, view: Any, action: Action) -> Prospect:
-        """A move that only moves play along is worth the position as it stands."""
+    def after(self, view: Any, action: Action, floor: float = -math.inf) -> Prospect:
+        """A move that only moves play along is worth the position as it stands.
+
+        Once an answer holds the move to `floor` or less, worse answers are not looked for.
+        """
         if action.verb in self.game.passing_verbs and not self.game.is_attacking(view):
             return Prospect(self.value(view), view)
         self._left = _BUDGET
-        return self._through(view, action)
+        return self._through(view, action, floor)
 
     def _forced_choices(self, view: Any) -> Sequence[Action]:
         game = self.game
@@ -56,14 +60,18 @@ class Foresight:
             return game.legal_actions(view)
         return [each for each in game.responses(view) if not any(game.refusals(view, each))]
 
-    def _through(self, view: Any, action: Action) -> Prospect:
+    def _through(self, view: Any, action: Action, floor: float) -> Prospect:
         self._left -= 1
         view, events = self.game.apply(view, action)
         if not (choices := self._forced_choices(view)) or self._left < -_BUDGET:
             return Prospect(self.value(view), view, events)
-        prospects = [self._through(view, choices[0])]
-        prospects += (self._through(view, each) for each in choices[1:] if self._left > 0)
-        best = (max if view.to_move == self.player else min)(prospects, key=lambda p: p.value)
+        mine = view.to_move == self.player
+        best = self._through(view, choices[0], floor)
+        for choice in choices[1:]:
+            if self._left <= 0 or (not mine and best.value <= floor):
+                break
+            other = self._through(view, choice, max(floor, best.value) if mine else floor)
+            best = (max if mine else min)(best, other, key=lambda each: each.value)
         return best._replace(events=events + best.events)
 
 
