@@ -1,8 +1,11 @@
+import re
 from pathlib import Path
 
 import tutor
 from tests.support.screen import Visitor
+from tutor.games import get_game
 from tutor.widgets.table import mode_for, notebook_table
+from tutor.widgets.table.glossary import glossed
 
 GATES = "?scenario=obsidian/1-two-gates"
 DEFEND = "?scenario=obsidian/2-defend"
@@ -68,6 +71,11 @@ def test_a_glossary_term_is_explained_in_place(table_app):
     visitor = table_app(DEFEND)
     visitor.click("term", "HP")
     assert '<div class="tutor-definition"><b>HP:</b>' in visitor.html
+
+
+def test_a_word_in_bold_is_glossed_even_in_lower_case():
+    html = glossed(get_game("obsidian"), "The rest of the **espers** go to the Grave.")
+    assert re.findall(r'data-term="([^"]*)"', html) == ["Esper", "Grave zone"]
 
 
 def test_text_from_a_file_stays_text(table_app):

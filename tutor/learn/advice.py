@@ -99,7 +99,7 @@ def hints_for(
     aim = game.label(game.view(then.state, exercise.seat), point)
     if point.verb in game.passing_verbs:
         card = "No card needs to act just now."
-    elif name := aim.group or point.subject.name:
+    elif name := (aim.group if " (" in aim.group else point.subject.name or aim.group):
         card = f"Look at {name}." if point == move else f"Look at {name}, but not just yet."
     elif game.attack(then.state) is not None:
         card = "Compare the numbers of the cards in this attack."
@@ -107,7 +107,7 @@ def hints_for(
         card = "This move is about the turn, not about one card."
     label = game.label(game.view(now.state, exercise.seat), move)
     unnamed = label.group and move.subject.name not in label.text
-    choose = f"Choose “{label.text}”" + (f" for {label.group}." if unnamed else ".")
+    choose = f"The move is “{label.text}”" + (f" for {label.group}." if unnamed else ".")
     return (
         rule,
         Hint("card", card, spots=aim.spots[:1]),

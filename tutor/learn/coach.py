@@ -89,7 +89,7 @@ class Coach:
         if "@" in kinds or ">" in kinds:
             # A learner has not been taught the notation.
             kinds = "some of the moves"
-        return f"This {self.scenario.kind} offers only {kinds}. A real game may allow more."
+        return f"This {self.scenario.kind} offers only {kinds}."
 
     def _learners_move(self) -> bool:
         return self.session.to_move == self.seat

@@ -3,9 +3,10 @@ game: obsidian
 kind: lesson
 title: Defend from your hand
 prose: >-
-  Ash Hound is charging one of your gates, and you may **defend** with an esper straight out of your
-  **hand**, which we make free. The attacker wins the battle if its **AT** (attack) is at least your
-  esper's **HP** (health). The loser goes to the **Grave**, the discard pile, so pick with care.
+  Ash Hound is charging one of your gates, and you may **defend** with an esper straight out of
+  your hand; we charge nothing for it. The attacker wins the battle if its **AT** (attack) is at
+  least your esper's **HP** (health). The loser goes to the **Grave**, the discard pile, so pick
+  with care.
 teaches: [OC-4.2, OC-4.3]
 board:
   turn: opponent

@@ -3,9 +3,9 @@ game: obsidian
 kind: lesson
 title: Up again next turn
 prose: >-
-  The players take turns, and each turn opens with its player drawing two cards. We also
-  **ready** your rested cards then, standing them upright again. Four gates, two espers, two turns:
-  there is no attack to spare.
+  The players take turns, and each turn opens with its player drawing two cards. The rulebook
+  never says when rested espers stand up again, so we **ready** them then. Four gates, two espers,
+  two turns: there is no attack to spare.
 teaches: [OC-2.1, OC-2.2, O5]
 board:
   phase: attack
@@ -34,4 +34,6 @@ hint: Attack with both espers, end the turn, and do it all again.
 mistakes:
   - move: end
     say: An attack that you do not make is not saved up. Use both espers in each of the two turns.
-closing: Ready, draw two, attack, and hand over. That is the heartbeat of the game.
+closing: >-
+  Ready, draw two, attack, and hand over. That is the heartbeat of the game. Wherever a lesson
+  says “we”, the tutor is filling a gap in the rules.

@@ -1,6 +1,6 @@
 format: 1
 title: Puzzles
-blurb: The opponent now finds the best defence. Count the attacks and the defenders before you move.
+blurb: The opponent now finds the best reply. Count the attacks and the defenders before you move.
 position: 200
 order:
   - small-change

@@ -4,8 +4,9 @@ kind: lesson
 title: Beat the Defense
 prose: >-
   A **Normal Attack** on an enemy Rider costs 1 Fierce Point. These two will **Block**, setting
-  their Defense against Kite's Attack of 30. If the Defense is as high or higher, nothing happens;
-  if it is lower, the Rider loses **Stamina**, its health.
+  their Defense (DEF on the card) against Kite's Attack (ATK) of 30. If the Defense is as high or
+  higher, nothing happens; if it is lower, the Rider loses **Stamina**, the red dots that show its
+  health.
 teaches: [RS-8.1, RS-8.2, RS-9.5, RS-15.1]
 board:
   phase: attack

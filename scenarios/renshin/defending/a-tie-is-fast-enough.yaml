@@ -3,19 +3,9 @@ game: renshin
 kind: lesson
 title: A tie is fast enough
 prose: |
-  Cinder Blaze hits far harder than Kite can block. But a **Dodge** ignores strength: it compares
-  Speed. It costs 1 Fierce Point, and works if you are at least as fast as the attacker.
+  Cinder Blaze hits far harder than Kite can Block. But a **Dodge** ignores strength: it compares
+  Speed (SPD). It costs 1 Fierce Point, and works if you are at least as fast as the attacker.
 teaches: [RS-9.10]
-cards:
-  Kite: {character: Kite, symbol: Wind, level: 1, attack: 30, defense: 20, speed: 30, stamina: 3}
-  Kite Gale: {character: Kite, symbol: Wind, level: 3, attack: 50, defense: 40, speed: 50, stamina: 4, cost: 1}
-  Floe: {symbol: Cryo, level: 2, attack: 30, defense: 40, speed: 10, stamina: 3}
-  Cinder: {character: Cinder, symbol: Fire, level: 1, attack: 30, defense: 20, speed: 20, stamina: 2}
-  Cinder Blaze: {character: Cinder, symbol: Fire, level: 3, attack: 50, defense: 40, speed: 30, stamina: 4}
-  Moth Drone: {type: Kaijin, symbol: Blight, level: 0, attack: 10, defense: 10, speed: 20, stamina: 1}
-  Wren: {type: Maiden}
-  Isolde: {type: Maiden}
-  Open Field: {type: Reality}
 board:
   turn: opponent
   phase: attack
@@ -48,7 +38,7 @@ solution:
 hint: Forget Attack and Defense for a moment. Compare the two Riders' Speed.
 mistakes:
   - move: block
-    say: Defense 20 cannot hold Attack 50, and two Levels of difference cost Kite its last 2 Stamina.
+    say: Defense 20 cannot hold Attack 50, and two Levels of difference cost Kite her last 2 Stamina.
   - move: counter
     say: Attack 30 loses to Attack 50, and a lost Counter hurts as much as a failed Block.
 closing: Speed 30 against Speed 30 is a tie, and a tie is enough to Dodge.

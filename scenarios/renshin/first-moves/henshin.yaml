@@ -4,8 +4,8 @@ kind: lesson
 title: Henshin!
 prose: >-
   Riders begin as cards in your hand. **Henshin** means “transform”: pay the cost in Fierce Points
-  (the gold coin on the card), and the Rider takes an empty slot on your side. You have 2 Fierce
-  Points and three volunteers.
+  (the gold coin on the card), and the Rider takes an empty slot on your side, one to a lane. You
+  have 2 Fierce Points and three volunteers.
 teaches: [RS-7.3, RS-7.4]
 board:
   reality: Open Field

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: Straight into action
 prose: >-
-  Your turn runs in order: you Henshin in the **Jingle Phase**, then go on to the **Attack Phase**,
-  with no way back. Both draw on the same Fierce Points, so plan the whole turn before you spend
-  any.
+  Your turn runs in order: you Henshin in the **Jingle Phase**, then go on to the **Attack
+  Phase**, with no way back. Both draw on the same Fierce Points, so plan the whole turn before
+  you spend any.
 teaches: [RS-15.4]
 board:
   reality: Open Field
@@ -38,4 +38,4 @@ mistakes:
     rules: [RS-15.4]
 closing: >-
   Henshin first, attack second. The rulebook sets no waiting time, so we let a new Rider attack at
-  once.
+  once. Wherever a lesson says “we”, the tutor is filling a gap in the rules.

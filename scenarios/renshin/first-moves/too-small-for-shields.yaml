@@ -3,7 +3,7 @@ game: renshin
 kind: lesson
 title: Too small for shields
 prose: >-
-  Every Rider has a **Level**, the rank in the top left corner of its card. Level 0 Riders such as
+  Every Rider has a **Level**, shown on its card as L0, L1 and so on. Level 0 Riders such as
   Cinder Spark are cheap, but it takes Level 1 or higher to attack a shield.
 teaches: [RS-8.5]
 board:

@@ -1,6 +1,6 @@
 format: 1
 title: Puzzles
-blurb: The opponent now finds the best defence. Plan the whole line before you make the first move.
+blurb: The opponent now finds the best reply. Plan the whole line before you make the first move.
 position: 200
 order:
   - a-job-for-everyone

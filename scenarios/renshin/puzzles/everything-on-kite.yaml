@@ -1,7 +1,7 @@
 format: 1
 game: renshin
 kind: puzzle
-title: Everything on Kite
+title: A steep price
 grade: easy
 prose: >-
   Cairn is unhurt, and your three Riders together could take only 1 of his 2 Stamina. Kite Gale

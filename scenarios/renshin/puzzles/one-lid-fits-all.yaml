@@ -1,11 +1,11 @@
 format: 1
 game: renshin
 kind: puzzle
-title: One lid fits all
+title: Form an orderly queue
 grade: easy
 prose: >-
-  Three attackers are queuing up for Kite, who has 1 Stamina left. She could Dodge any of them, but
-  not for long.
+  Three attackers are queuing up for Kite, who has 1 Stamina left. She could Dodge any of them,
+  but not for long.
 teaches: [RS-13.5, RS-9.4]
 board:
   turn: opponent

@@ -1,7 +1,7 @@
 format: 1
 game: renshin
 kind: puzzle
-title: Put out the flare
+title: Two fires
 grade: medium
 prose: >-
   Cinder Flare is attacking, and a free Combination Block would stop her. Cinder comes next. Every

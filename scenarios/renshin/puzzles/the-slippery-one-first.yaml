@@ -1,11 +1,11 @@
 format: 1
 game: renshin
 kind: puzzle
-title: The slippery one first
+title: The odd couple
 grade: hard
 prose: >-
-  The last two protectors have 1 Stamina each. Side by side they Block 60, and the opponent has one
-  Fierce Point for a Dodge.
+  The last two protectors have 1 Stamina each. Side by side they Block 60, and the opponent has
+  one Fierce Point for a Dodge.
 teaches: [RS-8.9, RS-8.10, RS-12.3]
 board:
   phase: attack
@@ -31,7 +31,8 @@ solution:
   - attack Tusk Rampage > Cairn
   - capture with Moth Drone
 hint: >-
-  You can afford one combination and one single attack. Which protector can escape a single attack?
+  You can afford one combination and one single attack. Which protector can escape a single
+  attack?
 mistakes:
   - move: combine > Cairn
     say: Cairn falls, but then Otter Dodges whoever is left. She was the one who needed two Riders.

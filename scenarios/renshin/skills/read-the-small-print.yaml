@@ -4,8 +4,9 @@ kind: lesson
 title: Read the small print
 prose: >-
   Many Riders have an **Ability**, or skill, with its own price in Fierce Points and sometimes
-  Stamina. Cinder Flare's Ember Toss attacks with 60 in place of her usual 40. The “AR” on it means
-  damage from range; AD is close up and AP is magical, and we let Defense stop all three alike.
+  Stamina. Cinder Flare's Ember Toss attacks with 60 in place of her usual 40. The “AR” in its
+  text means damage from range; AD is close up and AP is magical, and we let Defense stop all
+  three alike.
 teaches: [RS-4.7, RS-4.8, RS-8.3]
 board:
   phase: attack

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: Going first
 prose: >-
-  It is the very first turn, and your Draw Phase has brought you to 4 Fierce Points. The player who
-  goes first may not attack yet, but the other player may. So build a field that earns, and hold
-  something back.
+  It is the very first turn, and your Draw Phase has brought you to 4 Fierce Points. The player
+  who goes first may not attack yet, but the other player may. So build a field that earns, and
+  hold something back.
 teaches: [RS-5.8]
 board:
   turn-number: 1
@@ -21,7 +21,7 @@ board:
     maiden: Isolde
 allow: [henshin, next, break, end]
 goal:
-  text: End the first turn with two Riders and a Fierce Point for defence.
+  text: End the first turn with two Riders and a Fierce Point to defend with.
   at-end:
     you: {riders: 2, fp: at least 1}
 solution:

@@ -11,9 +11,9 @@ def test_a_normal_attack_costs_one_and_is_brute_direct_whatever_the_riders_symbo
     assert (t.you.fp, t.state.phase, t.to_move) == (2, "counter", 1)
     assert t.cited("attacked") == "RS-8.1 RS-8.2 RS-15.1"
     assert t.said("attacked") == (
-        "You pay 1 FP. Kite attacks Floe with a Normal Attack (Brute AD): "
-        "Level 1, Attack 30, Speed 30."
+        "You pay 1 FP. Kite attacks Floe with a Normal Attack: Level 1, Attack 30, Speed 30."
     )
+    assert t.events("attacked")[-1].facts["kind"] == "Brute AD"
 
 
 def test_a_normal_attack_needs_its_fierce_point():

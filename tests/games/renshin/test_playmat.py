@@ -90,7 +90,7 @@ def test_the_prompt_follows_an_attack_through_its_windows():
         ("jingle", "henshin Otter > @1", "Henshin into lane 1", "1 FP"),
         ("jingle", "henshin Kite Gale > @3", "Level up on Kite (lane 3)", "3 FP"),
         ("jingle", "move Kite@3 > @2", "Swap with Tusk in lane 2", "free"),
-        ("jingle", "sacrifice Kite@3", "Give up for a Fierce Point", "+1 FP"),
+        ("jingle", "sacrifice Kite@3", "Sacrifice for a Fierce Point", "+1 FP"),
         ("jingle", "next", "Go to the Attack Phase", ""),
         ("attack", "attack Kite@3 > Floe@3", "Normal Attack on Floe (lane 3)", "1 FP"),
         ("attack", "break shield@1 with Kite@3", "Attack the shield in lane 1", "1 FP"),

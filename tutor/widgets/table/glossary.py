@@ -18,15 +18,18 @@ _NOT_PROSE = re.compile(r"(<a\b.*?</a>|<code\b.*?</code>|<[^>]*>)", re.DOTALL)
 
 
 @cache
-def _spellings(game: Game[Any]) -> tuple[dict[str, Term], re.Pattern[str]]:
+def _spellings(game: Game[Any]) -> tuple[dict[str, Term], str]:
     terms = {
         str(escape(spelling.strip().removesuffix("s"))): term
         for term in reference_of(game).glossary
         for spelling in re.split(r"[()]", term.term)
         if spelling.strip()
     }
+    for spelling, term in list(terms.items()):
+        terms.setdefault(re.sub(" [Zz]one$", "", spelling), term)
     longest_first = sorted(terms, key=len, reverse=True)
-    return terms, re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b")
+    either = "|".join(map(re.escape, longest_first))
+    return {spelling.lower(): term for spelling, term in terms.items()}, rf"\b({either})s?\b"
 
 
 def term_named(game: Game[Any], name: str) -> Term | None:
@@ -39,11 +42,15 @@ def glossed(game: Game[Any], prose: str, opened: str = "") -> Markup:
     seen: set[Term] = set()
 
     def mark(found: re.Match[str]) -> str:
-        term = terms.get(found[1])
+        term = terms.get(found[1].lower())
         if term is None or term in seen:
             return found[0]
         seen.add(term)
         return _TERM.format(escape(term.term), str(term.term == opened).lower(), found[0])
 
     parts = _NOT_PROSE.split(str(markdown(prose)))
-    return Markup("".join(p if at % 2 else pattern.sub(mark, p) for at, p in enumerate(parts)))
+    for at in range(0, len(parts), 2):
+        # A word in bold is being taught, so it is the term even in lower case.
+        flags = re.IGNORECASE if at and parts[at - 1] == "<strong>" else 0
+        parts[at] = re.sub(pattern, mark, parts[at], flags=flags)
+    return Markup("".join(parts))

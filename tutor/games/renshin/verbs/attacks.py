@@ -137,7 +137,9 @@ def _commit(draft: Draft, place: Place, skill: Skill | None) -> dict[str, object
         "rider": card,
         "paid": cost,
         "how": how,
-        "kind": f"{symbol} {kind or 'True Damage'}".strip(),
+        "kind": (named := f"{symbol} {kind or 'True Damage'}".strip()),
+        # Normal Attacks are all of one kind, so only a skill's is worth saying.
+        "aside": f" ({named})" if skill else "",
     }
 
 

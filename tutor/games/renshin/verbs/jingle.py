@@ -107,7 +107,7 @@ class Sacrifice(Move):
 
     def label(self, state: State, action: Action) -> Label:
         spots = (rider_spot(own(state, action.subject)),)
-        return Label("Give up for a Fierce Point", "+1 FP", group_of(action.subject), spots)
+        return Label("Sacrifice for a Fierce Point", "+1 FP", group_of(action.subject), spots)
 
 
 VERBS = (Reposition(), Sacrifice())
