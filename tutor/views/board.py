@@ -62,6 +62,12 @@ def board_html(
 
 
 @lru_cache(maxsize=512)
+def _mark(text: str) -> Markup:
+    """What follows a dot, such as how long a status lasts, is left out on a narrow board."""
+    word, dot, more = text.partition(" · ")
+    return fill("<i>{}<span>{}</span></i>", word, dot + more) if more else fill("<i>{}</i>", word)
+
+
 def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> Markup:
     face = spot.face if spot.shows == "card" else None
     classes = ["token" if token else "tutor-card", art_classes(face) if face else spot.shows]
@@ -73,7 +79,7 @@ def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> M
     else:
         inside = NOTHING if spot.shows == "back" else fill("<span>{}</span>", spot.label)
     tags = [fill('<i class="role">{}</i>', spot.role)] if spot.role else []
-    tags += [fill("<i>{}</i>", mark) for mark in spot.marks]
+    tags += map(_mark, spot.marks)
     if spot.under:
         classes.append("stacked")
         said.append("on top of " + ", ".join(each.name for each in spot.under))

@@ -22,7 +22,7 @@ from tutor.views.html import NOTHING, capital, fill
 from tutor.views.log import explanations_html
 
 # The three columns, in points. diagrams.css crops the first of them on a phone.
-_HEAD, _OPTION, _OUTCOME = 170, 144, 180
+_HEAD, _OPTION, _OUTCOME = 170, 128, 158
 
 
 def _picture(source: str, name: str) -> Markup:
@@ -146,7 +146,7 @@ class _Resolving:
         self.game, self.you, self.outcomes, self.light = game, you, outcomes, light
         # Good and bad are told from the viewer's side; a judge's is the defender's.
         self.side = 1 - resolution.attacker if you is None else you
-        self.graph = new_graph("LR", ranksep="0.42", splines="line", nodesep="0.12", ordering="out")
+        self.graph = new_graph("LR", ranksep="0.3", splines="line", nodesep="0.12", ordering="out")
         self.numbers = count()
 
     def add(self, parent: str, label: str, kind: str, taken: bool = False) -> str:

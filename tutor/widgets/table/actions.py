@@ -96,13 +96,20 @@ class ActionList:
         place = self._places[key]
         return place.face.name if isinstance(place, Spot) and place.face else place.label
 
-    def _button(self, choice: Choice) -> Markup:
+    def _button(self, choice: Choice, following: Choice | None = None) -> Markup:
         table, (action, label) = self.table, choice
         self._offered[move := str(action)] = action
         name = label.text if label.group in label.text else f"{label.group}: {label.text}"
         description = f"{name} · {label.cost}" if label.cost else name
         html = self.pool.place(move, description, _LABEL.format(label.text, label.cost))
-        if preview := table.mode.preview(action):
+        preview = table.mode.preview(action)
+        # The same card played to one lane after another is previewed once, after the last.
+        if preview and not (
+            following
+            and (following[0].verb, following[0].subject) == (action.verb, action.subject)
+            and not following[0].target.name
+            and table.mode.preview(following[0]) == preview
+        ):
             html += Markup('<p class="tutor-preview">{}</p>').format(preview)
         if label.warning:
             said = explanations_html(table.game, [label.warning], table.mode.you, table.mode.light)

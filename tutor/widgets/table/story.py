@@ -43,13 +43,12 @@ class Story:
 
     def draw(self) -> None:
         table, mode = self.table, self.table.mode
-        steps = [
-            (
-                explanations_html(table.game, events, mode.you, mode.light),
-                mode.caption(node) or table.flow.reasons.get(node, ""),
-            )
-            for node, events in self.recent()
-        ]
+        steps: list[tuple[Markup, str]] = []
+        for node, events in self.recent():
+            reason = mode.caption(node) or table.flow.reasons.get(node, "")
+            repeated = any(reason == given for _, given in steps)
+            said = explanations_html(table.game, events, mode.you, mode.light)
+            steps.append((said, "" if repeated else reason))
         self.happened.show(render("happened.html", steps=steps) if steps else "")
         if mode.covered:
             self._draw_diagrams()
