@@ -156,9 +156,13 @@ def test_a_rush_cannot_pass_the_cap_and_pages_that_never_connect_are_culled():
         assert fetch(server.url)[0] == 200
 
 
-def test_an_idle_page_keeps_its_kernel_until_its_connection_drops():
+def test_a_slow_page_and_then_an_idle_one_keeps_its_kernel_until_its_connection_drops():
     async def visit(server):
-        line = await connect(server, kernel_id_in(fetch(server.url)[1]))
+        kernel_id = kernel_id_in(fetch(server.url)[1])
+        for _ in range(15):
+            assert fetch(f"{server.url}api/kernels/{kernel_id}")[0] == 200
+            await asyncio.sleep(0.2)
+        line = await connect(server, kernel_id)
         await asyncio.sleep(4)
         assert server.visitors == 1
         line.stream.close()

@@ -24,17 +24,15 @@ _LAUNCH = (
     "import runpy, sys; sys.modules['debugpy'] = None; "
     "runpy.run_module('ipykernel_launcher', run_name='__main__')"
 )
+# For the spare only: a visitor who is already waiting would gain nothing by it.
+_WARM_UP = "--IPKernelApp.exec_lines=__import__('tutor.widgets.app').widgets.app.warm_up()"
 
 
 class ThisPython(KernelSpecManager):
     """Ignores the kernels installed on the machine: they may not have the tutor."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        options = [
-            "--HistoryManager.enabled=False",
-            "--IPKernelApp.exec_lines=__import__('tutor.widgets.app').widgets.app.warm_up()",
-            "--log-level=ERROR",
-        ]
+        options = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
         argv = [sys.executable, "-P", "-c", _LAUNCH, "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python", language="python")
 
@@ -110,7 +108,7 @@ class VisitorKernels(AsyncMappingKernelManager):
             if (overdue and not visit.sockets) or not await self._is_alive(kernel_id):
                 await self.free(kernel_id)
         if self._spare is None and self._spare_due <= time.monotonic():
-            self._spare = await self._launch("")
+            self._spare = await self._launch("", _WARM_UP)
 
     async def close(self) -> None:
         """Turns newcomers away, lets half-started kernels finish, and stops them all."""
@@ -126,11 +124,14 @@ class VisitorKernels(AsyncMappingKernelManager):
             return None
         return spare
 
-    async def _launch(self, folder: str) -> str:
+    async def _launch(self, folder: str, *options: str) -> str:
         # Some systems clear out temporary folders that have lain idle for days.
         Path(self.connection_dir).mkdir(mode=0o700, exist_ok=True)
         return await self._async_start_kernel(
-            kernel_name=KERNEL_NAME, path=ApiPath(folder), env=dict(os.environ)
+            kernel_name=KERNEL_NAME,
+            path=ApiPath(folder),
+            env=dict(os.environ),
+            extra_arguments=list(options),
         )
 
     async def _is_alive(self, kernel_id: str) -> bool:

@@ -143,7 +143,10 @@ class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
 
 class _Kernel(_Plain):
     def get(self, kernel_id: str) -> None:
-        self.visit(kernel_id)
+        visit = self.visit(kernel_id)
+        # A page asks while its scripts are loading, which on a slow line can take minutes.
+        if visit.owner is None and visit.deadline is not None:
+            self.kernels.page_sent(kernel_id)
         self.finish(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 

@@ -43,9 +43,17 @@
     if (!connected) warning ??= setTimeout(showLost, 45000, true);
   });
 
+  const readConfig = () => JSON.parse(byId("jupyter-config-data")?.textContent ?? "null");
+  // The server frees a kernel whose page never connects, so a slow page says that it is coming.
+  const coming = setInterval(() => {
+    if (connected) return clearInterval(coming);
+    const config = readConfig();
+    if (config) fetch(`${config.baseUrl}api/kernels/${config.kernelId}`).catch(() => {});
+  }, 10000);
+
   // Voilà frees the kernel on `beforeunload`, which phones do not send.
   addEventListener("pagehide", () => {
-    const config = JSON.parse(byId("jupyter-config-data")?.textContent ?? "null");
+    const config = readConfig();
     if (!config) return;
     const form = new FormData();
     form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
