@@ -16,6 +16,7 @@ Freebie,DEM/K001-022/Utility C,Utility,,0,,,,0,,,
 """
 CARDS = parse_sheet(GAME, SHEET.read_text("utf-8") + MORE).require_clean().catalog()
 LEGAL = DECK.read_text("utf-8") + "\n"
+ANY_BASE = {"corresponding": "any"}
 
 
 def check(text, switches=None):
@@ -127,3 +128,36 @@ def test_a_legal_list_of_imported_cards_can_be_dealt():
 def test_an_illegal_list_gives_no_deck():
     with pytest.raises(TutorError, match=r"not legal.*RS-1\.4"):
         legal_deck(GAME, parse_deck_list(GAME, LEGAL + "Wren", CARDS))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (LEGAL.replace("25x", "22x"), "has 37. Add 3."),
+        (LEGAL.replace("25x", "47x"), "has 62. Remove 2."),
+        (LEGAL + "5 Freebie", "5 copies of Freebie, and the limit is 3. Remove 2."),
+        (LEGAL + "Heron", "limit is 3. Only Level 0 cards have no limit. Remove 1."),
+        (LEGAL + "DEM/K001-002/Rider SR", "limit is 3, whatever their rarity."),
+        ("2 Freebie\n2 Freebie", "4 copies of Freebie (lines 1 and 2)"),
+    ],
+    ids=range(6),
+)
+def test_a_problem_says_how_many_cards_to_add_or_remove(text, words):
+    assert words in " ".join(problem.message for problem in check(text).problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("3 Arch\n7 Imp", "Add 2."), ("6 Arch\n7 Imp", "Remove 1."), ("5 Arch\n4 Imp", "Add 3.")],
+)
+def test_an_obsidian_problem_says_how_many_cards_to_add_or_remove(text, words):
+    game = get_game("obsidian")
+    sheet = parse_sheet(game, "Name,Type,Cost,AT,HP\nImp,Esper,1,1,1\nArch,Gate")
+    (problem,) = check_deck(game, parse_deck_list(game, text, sheet.catalog())).problems
+    assert problem.message.endswith(words)
+
+
+def test_a_level_2_is_a_base_and_needs_none_and_a_utility_is_no_base():
+    assert check("Tusk Rampage").warnings == check("Floe\nKite Gale", ANY_BASE).warnings == ()
+    assert "has no Kite card of" in check("Kite Gale").warnings[0].message
+    assert "has no card of" in check("Kite Gale\nFreebie", ANY_BASE).warnings[0].message

@@ -29,7 +29,7 @@ def test_a_neighbour_enhances_the_ally_under_attack_for_its_printed_cost():
         ({1: "Cairn Rampart"}, "RS-9.16 R3"),
         ({2: on("Cairn Rampart", attacked=True)}, "RS-9.16 R34"),
         ({2: "Cairn Rampart", "fp": 0}, "RS-4.7"),
-        ({3: "Cairn Rampart"}, "RS-9.17"),
+        ({3: "Cairn Rampart"}, "RS-9.17 R37"),
         ({2: on("Cairn Rampart", status="stunned")}, ""),
         ({2: on("Cairn Rampart", acted=True)}, ""),
     ],

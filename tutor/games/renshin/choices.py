@@ -115,6 +115,6 @@ def _no_target(job: Job, rule: str) -> Refusal:
 def _unnamed_options(position: Position, job: Job) -> Iterable[Option]:
     """Naming Riders takes longer than finding them."""
     step = step_of(job)
-    if step.target and job.picked is None and step.op != "summon-self":
+    if step.target:
         return meant(position, job, step.target)
     return options(position, job).values()

@@ -103,8 +103,7 @@ def _run_step(draft: Draft) -> bool:
 
 
 def start(draft: Draft, job: Job) -> None:
-    if job.step < len(job.skill.steps):
-        draft.agenda += (job,)
+    draft.agenda += (job,)
 
 
 def run_agenda(draft: Draft) -> int | None:
