@@ -86,12 +86,12 @@ def _hand(side: Side) -> float:
 
 
 def worth(view: State, player: int) -> Mapping[str, float]:
-    return _side_worth(view.sides[player])
+    return _side_worth(view.sides[player], player != view.active)
 
 
 # Most moves leave one side as it was.
 @lru_cache(maxsize=256)
-def _side_worth(side: Side) -> Mapping[str, float]:
+def _side_worth(side: Side, defending: bool) -> Mapping[str, float]:
     standing = [(lane, rider) for lane, rider in enumerate(side.field) if rider]
     left = side.shields_left
     centre = len(side.field) // 2
@@ -101,7 +101,8 @@ def _side_worth(side: Side) -> Mapping[str, float]:
         # Riders near the centre have more neighbours to Block and combine with.
         "guard": sum(0.7 * bool(side.shields[at]) - 0.05 * abs(at - centre) for at, _ in standing),
         "maiden": 0 if left else (-9, -5.5, -3, -1.5, -0.5, 0)[len(standing)],
-        "fp": _FP[side.fp],
+        # A deep reserve Dodges for ever unless attacks that only drain it count as progress.
+        "fp": _FP[side.fp] + 0.45 * max(0, side.fp - 6) * defending,
         "hand": _hand(side),
         "control": sum(_lasting(rider) for _, rider in standing if rider.effects),
     }
