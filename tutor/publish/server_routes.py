@@ -108,6 +108,9 @@ class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
 
     def on_connection_close(self) -> None:
         self._abandoned = True
+        # Should the notebook never finish, its kernel is still freed.
+        if self._kernel_id:
+            self.kernels.page_sent(self._kernel_id)
 
     def _notebook(self, name: str | None) -> str:
         if name is None:
