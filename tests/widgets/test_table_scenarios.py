@@ -26,7 +26,7 @@ def test_a_lesson_paces_the_opponent_and_ends_with_stars_and_the_next_lesson(tab
     visitor.wait()
     attack(visitor, "Wisp", "@2")
     visitor.wait()
-    assert "Goal met ★★★ 2 moves; par is 2. Nothing defended" in visitor.text
+    assert "Goal met ★★★ 2 moves; par, the fewest that work, is 2. Nothing defended" in visitor.text
     assert f'href="{DEFEND}"' in visitor.html
     assert "Goal met, with 3 of 3 stars." in visitor.last("announce")[0]
 

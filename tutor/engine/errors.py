@@ -58,7 +58,9 @@ class AmbiguousMove(IllegalAction):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to append to an error, or "" when nothing is close."""
     spellings = {each.casefold(): each for each in known}
-    close = get_close_matches(word.casefold()[:200], spellings, n=1, cutoff=0.6)
+    # Two long names share many letters by chance.
+    cutoff = 0.6 if len(word) < 10 else 0.65
+    close = get_close_matches(word.casefold()[:200], spellings, n=1, cutoff=cutoff)
     return f"Did you mean “{spellings[close[0]]}”?" if close else ""
 
 

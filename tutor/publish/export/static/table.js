@@ -133,7 +133,7 @@ class Table {
   reward(moves) {
     const stars = this.data.stars[moves] ?? 1;
     paintStars(this.part("stars"), stars);
-    this.part("par").textContent = this.data.par ? `${moves} ${moves === 1 ? "move" : "moves"}; par is ${this.data.par}.` : "";
+    this.part("par").textContent = this.data.par ? `${moves} ${moves === 1 ? "move" : "moves"}; par, the fewest that work, is ${this.data.par}.` : "";
     this.part("next").replaceChildren(this.part("following").content.cloneNode(true));
     progress.record(this.id, stars);
     paintProgress();
