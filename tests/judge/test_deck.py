@@ -161,3 +161,9 @@ def test_a_level_2_is_a_base_and_needs_none_and_a_utility_is_no_base():
     assert check("Tusk Rampage").warnings == check("Floe\nKite Gale", ANY_BASE).warnings == ()
     assert "has no Kite card of" in check("Kite Gale").warnings[0].message
     assert "has no card of" in check("Kite Gale\nFreebie", ANY_BASE).warnings[0].message
+
+
+def test_cards_without_a_number_are_counted_one_by_one():
+    sheet = parse_sheet(GAME, "Name,Type,Cost\nRope,Utility,0\nLamp,Utility,0")
+    report = check_deck(GAME, parse_deck_list(GAME, "3 Rope\n3 Lamp", sheet.catalog()))
+    assert "RS-1.2" not in [problem.rules[0] for problem in report.problems]

@@ -194,8 +194,9 @@ def test_a_choice_during_an_attack_does_not_end_it():
     ],
 )
 def test_a_condition_may_ask_after_the_attacker_or_the_card_itself(hp, header, drawn):
+    switches = {"winning-defender": "grave", "failed-attacker": "survives"}
     fallen = esper(hp=hp, effect=f"{header}: draw 1")
-    t = table("attack", {"field": [esper()]}, {"hand": [fallen]}, {"winning-defender": "grave"})
+    t = table("attack", {"field": [esper()]}, {"hand": [fallen]}, switches)
     t.follow(ATTACK, "defend")
     assert len(t.opponent.hand) == drawn
 
@@ -253,3 +254,19 @@ def test_a_warning_comes_before_a_sacrifice_card_is_wasted(effect, warning):
         t = table("summon", {**you, "sacrifices": 1})
         found = GAME.label(t.state, t.legal_actions()[0]).warning
         assert (found and found.kind) == warning
+
+
+def test_there_is_no_attacker_outside_a_battle():
+    t = summoned(
+        ": destroy self | when destroyed, if there is the attacker: draw 1", field=["Wisp"]
+    )
+    assert t.you.hand == ()
+
+
+def test_the_defender_is_not_blamed_for_the_attackers_sacrifice():
+    them = {"hand": [esper()], "sacrifices": {"rested": 1}}
+    switches = {"fresh-sacrifice": "waits", "defence-cost": "paid"}
+    t = table("attack", {"field": ["Wisp"]}, them, switches, sacrificed=True)
+    t.play(ATTACK)
+    assert reasons(t, "defend with Test") == ["cannot-pay-rested"]
+    assert reasons(t, "sacrifice Test") == ["mistimed-battle"]

@@ -240,3 +240,10 @@ def test_a_fallen_gates_text_is_read_out_unless_the_game_is_over(gates, last):
     gate = {"name": "Trap", "type": "Gate", "effect": "not automated: Snap."}
     t = table("attack", {"field": [esper()]}, {"gate-cards": [gate], "gates": gates})
     assert log(t, ATTACK, "decline")[-1] == last
+
+
+def test_a_skipped_step_is_told_and_an_undated_bonus_wears_off_with_the_turn():
+    card = esper(cost=0, effect="when summoned: give self +1 AT; may draw 1")
+    t = table("summon", {"hand": [card]})
+    assert log(t, "summon Test", "skip") == ["skips OC-3.2"]
+    assert log(t, "end")[1] == "wears-off OC-2.1"

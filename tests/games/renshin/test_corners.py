@@ -184,7 +184,7 @@ def test_a_rider_still_at_zero_in_the_end_phase_falls_before_hands_refill():
 def test_a_form_that_outlasts_zero_stamina_survives_the_damage_that_it_takes_over():
     ghost = rider(stamina=1, passive="outlast | when Henshined: gain 5 FP")
     t = table({3: on(rider(), damage=2), "hand": [ghost]}, phase="jingle")
-    assert (t.after("henshin Test > @3").mine("stamina"), t.you.fp) == ({3: 0}, 7)
+    assert (t.after("henshin Test > @3").mine("damage"), t.you.fp) == ({3: 1}, 7)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_a_form_that_outlasts_zero_stamina_survives_the_damage_that_it_takes_ove
 def test_a_maidens_active_is_offered_only_if_it_can_be_used(text, used, offered):
     ada = maiden(ability=f"Plea: at 1 shield lost{', ' if ':' in text else ': '}{text}")
     t = table({3: rider()}, {"maiden": ada, "used": used}).after("break shield@3")
-    assert (t.moves() == ["use Ada with Plea", "skip"]) == offered
+    assert t.moves() == (["use Ada with Plea", "skip"] if offered else ["end"])
 
 
 def test_a_maidens_passive_and_a_skill_from_hand_are_listed_until_used():
@@ -373,7 +373,7 @@ def test_in_a_pile_only_the_top_shield_is_attacked_from_any_open_lane():
 def test_a_declined_active_does_none_of_its_steps_and_an_accepted_one_loses_no_trigger():
     ada = maiden(ability="Plea: at 1 shield lost: gain 1 FP; gain 2 FP")
     t = table({3: rider()}, {"maiden": ada}).after("break shield@3", "skip")
-    assert t.opponent.fp == 3
+    assert (t.opponent.fp, t.to_move) == (3, 0)
     looter = rider(passive="when it breaks a shield: gain 5 FP")
     t = table({"maiden": ada}, {3: looter}, turn="opponent")
     t.after("break shield@3", "use Ada with Plea")

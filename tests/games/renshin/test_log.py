@@ -69,7 +69,9 @@ def test_a_plain_clash_tells_the_response_and_the_comparison(response, steps):
 )
 def test_an_attack_names_each_kind_of_damage_that_it_carries(moves, damage, steps):
     t = table({2: PIERCE, 4: rider()}, {3: rider()}).after(*moves)
-    assert f" {damage}, Speed" in t.said("combined" if moves[1:] else "attacked")
+    assert f"{':' if moves[1:] else ','} {damage}, Speed" in t.said(
+        "combined" if moves[1:] else "attacked"
+    )
     assert kinds(t, "block") == steps
 
 
@@ -242,10 +244,11 @@ def test_the_last_shield_shows_the_maidens_text_that_is_not_automated():
 
 
 def test_a_capture_names_the_side_that_loses():
-    t = defending({"shields": 0}, {3: rider()}).after("capture")
+    t = defending({"shields": 0}, {2: rider()}).after("capture")
     assert t.said("capture-begun") == "Test goes for your Maiden."
+    assert t.cited("capture-begun") == "RS-12.3 R46"
     assert t.events("captured")[0].facts["harm"] == 0
-    assert (t.state.attack, t.state.ending, t.opponent.field[2].role) == (None, False, "")
+    assert (t.state.attack, t.state.ending, t.opponent.field[1].role) == (None, False, "")
 
 
 def test_the_reasons_against_a_combination_are_those_of_the_likeliest_partner():

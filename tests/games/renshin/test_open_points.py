@@ -65,3 +65,10 @@ def test_the_tutors_own_conventions_are_named_as_such():
     assert "No rule says" in t.why("play Trick")
     assert "No rule says" in t.after("use Test with Gift").said("revealed-and-spent")
     assert "No rule says" in t.after("play Warp").said("reality-changed")
+
+
+def test_protection_cites_true_damage_when_any_share_of_a_combination_is_that():
+    you = {3: on(rider(), effects=[{"effect": "protect", "amount": 1}])}
+    t = defending(you, {2: rider(ability="Pierce: deal 2 true damage"), 4: rider()})
+    t.after("combine @2 with Pierce > @3", "join @4", "block")
+    assert t.cited("prevented") == "RS-4.5 RS-15.3 R41"

@@ -55,12 +55,8 @@ def wound(draft: Draft, place: Place, amount: int, why: Event, kinds: list[Kind]
     if rider.stamina and rider.stamina <= left and rider.card.says("outlast"):
         draft.tell("outlasts", ("RS-4.5",), rider=rider.card)
     # One attack can wound twice, with ordinary and with True Damage; that is one hit.
-    if not any((job.player, job.lane) == place and _on_damage(job) for job in draft.fired):
+    if not any((job.player, job.lane) == place for job in draft.fired):
         fire_rider(draft, "damaged", place)
-
-
-def _on_damage(job: Job) -> bool:
-    return job.skill.trigger is not None and job.skill.trigger.op == "damaged"
 
 
 def defeat(draft: Draft, place: Place, kind: str, rules: tuple[str, ...]) -> None:
