@@ -1,10 +1,10 @@
 """Start-up with ten times the scenarios and cards. Each figure is a new process, not preheated."""
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from tutor.files.tutorial import open_tutorial
 from tutor.games import GAME_KEYS, get_game
 
 TIMES = 10
-ROUNDS = 3
+ROUNDS = 5
 _OPEN_PAGE = """
 import sys
 from tests.support.screen import visit_app
@@ -47,11 +47,17 @@ def write_large_tutorial(folder):
         assert len(list(tutorial.cards(game))) == TIMES * len(list(game.demo_cards))
 
 
+def _children_seconds():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def milliseconds(*command):
-    start = time.perf_counter()
+    """CPU time, which other work on the machine disturbs far less than the clock."""
+    start = _children_seconds()
     root = Path(__file__).parents[2]
     subprocess.run(command, cwd=root, check=True, stdout=subprocess.DEVNULL, timeout=60)
-    return (time.perf_counter() - start) * 1e3
+    return (_children_seconds() - start) * 1e3
 
 
 def measure():
