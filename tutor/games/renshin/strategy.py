@@ -34,7 +34,8 @@ CLEAR_GAP = 1.5
 # The first few Fierce Points buy this turn's attacks and next turn's Dodges.
 _FP = (0, 0.9, 1.8, 2.6, 3.3, 3.9, 4.4, *(4.4 + 0.2 * extra for extra in range(1, 15)))
 # The last shield is worth least, because breaking it ends the turn: other attacks go first.
-_SHIELDS = (0, 1.6, 4.6, 7.2, 9.6, 11.8)
+# The third is worth most, so that the Maiden's Active it often wakes does not put the bot off.
+_SHIELDS = (0, 1.6, 4.8, 9.2, 11.8, 14.2)
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +98,8 @@ def _side_worth(side: Side, defending: bool) -> Mapping[str, float]:
     centre = len(side.field) // 2
     return {
         "riders": sum(_rider(rider) for _, rider in standing),
-        "shields": _SHIELDS[left],
+        # Once the cards run out, only falling shields keep the game from a draw.
+        "shields": _SHIELDS[left] + 2 * left * (not side.deck),
         # Riders near the centre have more neighbours to Block and combine with.
         "guard": sum(0.7 * bool(side.shields[at]) - 0.05 * abs(at - centre) for at, _ in standing),
         "maiden": 0 if left else (-9, -5.5, -3, -1.5, -0.5, 0)[len(standing)],
