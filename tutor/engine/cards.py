@@ -80,7 +80,7 @@ class Card:
         card: Self | None = cls._made.get(key)
         if card is None:
             card = cls._made[key] = object.__new__(cls)
-            vars(card).update(_lacking(cls))
+            vars(card).update(_lacking(cls))  # type: ignore[arg-type]
             vars(card).update(definition, definition=MappingProxyType(definition))
             vars(card).update(skills=tuple(skills))
         return card

@@ -101,7 +101,7 @@ class Sacrifice(Move):
         stack = draft.lift(own(draft, action.subject)).stack
         draft.bury(draft.active, stack)
         total = draft.gain(draft.active, 1)
-        rules = ("RS-7.1", "R17") if stack[1:] else self.rules
+        rules: tuple[str, ...] = ("RS-7.1", "R17") if stack[1:] else self.rules
         rules += ("RS-6.2", "R13") * (total.kind == "fp-capped")
         draft.tell("sacrificed", rules, player=draft.active, cards=stack, total=total)
 
