@@ -108,3 +108,24 @@ def test_the_starting_realitys_text_that_is_not_automated_is_read_out():
     cards = [card for card in GAME.starter_decks[0].cards if card.type != "Reality"]
     t = Table(GAME, *GAME.new([Deck("Foggy", (*cards, fog))] * 2, 1, GAME.read_switches()))
     assert "Hm." in t.said("not-automated")
+
+
+def test_the_second_players_rider_opposite_the_target_may_lead_a_combination():
+    t = defending({3: rider()}, {3: rider(), 4: rider()})
+    assert t.moves("combine") == ["combine Test@3 > Test@3", "combine Test@4 > Test@3"]
+
+
+def test_a_reality_that_says_each_enemy_hinders_the_other_side():
+    text = "if you have 2 or fewer shields: give each enemy -10 Speed"
+    reality = {"name": "Edge", "type": "Reality", "ability": text}
+    t = table({3: rider(), "shields": 2}, {3: rider()}, reality=reality)
+    assert (t.mine("speed"), t.theirs("speed")) == ({3: 20}, {3: 10})
+
+
+def test_a_rider_that_has_left_the_field_is_adjacent_to_nobody():
+    bomb = rider(ability="Burst: destroy self; hurt each adjacent enemy 1")
+    t = table({2: bomb}, {1: rider()}).after("use Test with Burst")
+    assert t.theirs("damage") == {1: 0}
+    pal = rider(name="Pal", ability="Aid: heal the target 1; destroy self; root the target")
+    t = defending({1: rider(), 2: pal}, {1: rider()}).after("attack > @1", "use Pal with Aid")
+    assert t.mine("rooted") == {1: False}
