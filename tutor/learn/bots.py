@@ -14,7 +14,7 @@ from tutor.learn.foresight import WIN, Foresight, Prospect, results_of
 
 LEVELS = ("gentle", "strong")
 # How often each level settles for a move other than its best.
-_LAPSES = {"gentle": 0.4, "strong": 0.0}
+_LAPSES = {"gentle": 0.6, "strong": 0.0}
 # A move must gain this much to beat moving on, or two equal moves would alternate for ever.
 _WORTHWHILE = 0.01
 # What the gentle bot is willing to give up on a move: a slip, never a self-defeating one.
