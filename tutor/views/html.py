@@ -15,13 +15,14 @@ NOTHING = Markup()
 
 
 @cache
-def _templates() -> Environment:
+def templates_of(package: str) -> Environment:
+    """A package's templates, in which every value is escaped unless it is Markup."""
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     from tutor.views.citations import citations_html
 
     environment = Environment(
-        loader=PackageLoader("tutor.views"),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -35,7 +36,7 @@ def _templates() -> Environment:
 
 def render(template: str, /, **context: Any) -> Markup:
     """A file of `views/templates`, filled in."""
-    return Markup(_templates().get_template(template).render(context))
+    return Markup(templates_of("tutor.views").get_template(template).render(context))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -103,5 +103,5 @@ class Vocabulary:
     words: Mapping[str, Mapping[str, str]]
     # The number that traits may bound, as in "Level 2 or lower".
     rank: str
-    # Raises TutorError for a skill that parses but cannot work on a card of this type.
-    check: Callable[[Skill, str], None]
+    # How a skill that parses may still not work on a card of this type: (if so, cause, fix).
+    faults: Callable[[Skill, str], Iterable[tuple[object, str, str]]]

@@ -244,7 +244,9 @@ def _parse(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skil
         terms("condition"),
         terms("step"),
     )
-    vocabulary.check(skill, card_type)
+    for applies, cause, fix in vocabulary.faults(skill, card_type):
+        if applies:
+            raise TutorError(f"“{line}”: {cause}", fix)
     return skill
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from tutor.engine.effects.model import Phrase, Skill, Term, Vocabulary
 from tutor.engine.effects.phrases import SHARED_PHRASES
-from tutor.engine.errors import TutorError
 
 SYMBOLS = {name: name for name in ("Flame", "Tide", "Storm", "Stone", "Grove", "Dusk", "Dawn")}
 
@@ -177,12 +176,6 @@ def _faults(skill: Skill, card_type: str) -> list[tuple[object, str, str]]:
     ]
 
 
-def _check(skill: Skill, card_type: str) -> None:
-    for found, cause, fix in _faults(skill, card_type):
-        if found:
-            raise TutorError(f"“{skill.source}”: {cause}", fix)
-
-
 VOCABULARY = Vocabulary(
     piece="esper",
     period="turn",
@@ -192,5 +185,5 @@ VOCABULARY = Vocabulary(
         "stat": {"AT": "AT", "HP": "HP", "attack": "AT", "ATK": "AT", "health": "HP"},
     },
     rank="cost",
-    check=_check,
+    faults=_faults,
 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from tutor.engine.effects.model import Phrase, Skill, Term, Vocabulary
 from tutor.engine.effects.phrases import SHARED_PHRASES
-from tutor.engine.errors import TutorError
 
 FIGHTERS = ("Rider", "Pseudo-Rider", "Kaijin")
 _SYMBOL_CODES = {
@@ -294,12 +293,6 @@ def _faults(skill: Skill, card_type: str) -> list[tuple[object, str, str]]:
     ]
 
 
-def _check(skill: Skill, card_type: str) -> None:
-    for found, cause, fix in _faults(skill, card_type):
-        if found:
-            raise TutorError(f"“{skill.source}”: {cause}", fix)
-
-
 VOCABULARY = Vocabulary(
     piece="Rider",
     period="round",
@@ -318,5 +311,5 @@ VOCABULARY = Vocabulary(
         "zone": {"hand": "hand", "Singularity": "Singularity"},
     },
     rank="Level",
-    check=_check,
+    faults=_faults,
 )  # fmt: skip

@@ -6,26 +6,17 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from tutor.views.citations import citations_html
-from tutor.views.html import inline_markdown, markdown
+from tutor.views.html import templates_of
 from tutor.widgets.kit.browser import href
 
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("tutor.widgets"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters.update(markdown=markdown, inline=inline_markdown)
-    environment.globals.update(cite=citations_html, href=_href)
+    environment = templates_of("tutor.widgets")
+    environment.globals.update(href=_href)
     return environment
 
 
