@@ -141,7 +141,7 @@ def test_a_cell_keeps_what_it_cannot_automate():
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
 def test_each_phrases_example_reads_as_that_phrase(game):
-    vocabulary = replace(game.card_class.VOCABULARY, check=lambda skill, card_type: None)
+    vocabulary = replace(game.card_class.VOCABULARY, faults=lambda skill, card_type: ())
     for phrase in vocabulary.phrases:
         example = example_of(vocabulary, phrase)
         line = example if phrase.role == "step" else f"{example}: draw 1"
