@@ -61,10 +61,39 @@
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // ipywidgets polls for a widget for two seconds, and gives up without a last look. On a busy
+  // device the widget can arrive during that final sleep, so it is drawn here instead.
+  const announced = new Promise((resolve) => {
+    addEventListener("tutor-widgets", (event) => resolve(event.detail));
+  });
+  const drawMissed = async (output) => {
+    try {
+      const manager = await announced;
+      const view = await manager.create_view(await manager.get_model(output.dataset.model));
+      view.luminoWidget.constructor.attach(view.luminoWidget, output);
+    } catch {
+      showLost(true);
+    }
+  };
+  const mendMissed = (changes) => {
+    for (const { target: node } of changes) {
+      if (!node.parentElement?.dataset.model || node.childElementCount) continue;
+      if (!node.textContent.endsWith("model not found")) continue;
+      drawMissed(node.parentElement);
+      node.remove();
+    }
+  };
+  const mending = new MutationObserver(mendMissed);
+  addEventListener("DOMContentLoaded", () => {
+    for (const output of document.querySelectorAll(".page-output[data-model]")) {
+      mending.observe(output, { subtree: true, attributeFilter: ["class"] });
+    }
+  });
+
   // The loading screen stays until there is something to read.
   const watch = new MutationObserver(() => {
     const drawn = ".page-prose, .page-printed, .page-note, .page-output > .lm-Widget";
-    const hasText = (node) => node.innerText.trim() && node.innerText !== "Loading widget...";
+    const hasText = (node) => !/^\s*$|^Loading widget|model not found$/.test(node.innerText);
     if (![...byId("page-cells")?.querySelectorAll(drawn) ?? []].some(hasText)) return;
     byId("page-loading").hidden = true;
     watch.disconnect();

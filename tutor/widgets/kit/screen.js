@@ -83,7 +83,8 @@ function buttonMounter(manager, signal) {
   signal.addEventListener("abort", () => views.forEach(async (view) => (await view).remove()));
 
   async function create(id) {
-    const model = await manager.get_model(id);
+    // A lookup can give up on a model that arrived during its last sleep.
+    const model = await manager.get_model(id).catch(() => manager.get_model(id));
     const view = await manager.create_view(model);
     view.trigger("displayed");
     await view.displayed;
@@ -309,4 +310,9 @@ function render({ model, el, signal }) {
   skipStartupCheck(model).then(greet, greet);
 }
 
-export default { render };
+// The served page has no other way to the widget manager, and needs it to mend a missed render.
+function initialize({ model }) {
+  dispatchEvent(new CustomEvent("tutor-widgets", { detail: model.widget_manager }));
+}
+
+export default { initialize, render };
