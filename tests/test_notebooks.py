@@ -22,7 +22,7 @@ START = FOLDER / "00-start-here.ipynb"
 LOOK_AT_THE_SCREENS = """
 import gc
 from tests.support.screen import Visitor
-from tutor.widgets.kit.screen import Screen
+from tutor.app.kit.screen import Screen
 
 faults = []
 for screen in [each for each in gc.get_objects() if Screen in type(each).__mro__ and each.comm]:

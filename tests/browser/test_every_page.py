@@ -1,5 +1,5 @@
 from tests.support.browser import axe_faults, scrolls_sideways
-from tutor.widgets.pages import PAGES
+from tutor.app.pages import PAGES
 
 ADDRESSES = [
     *(f"?page={name}" for name in PAGES if name not in ("home", "table")),

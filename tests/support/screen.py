@@ -3,8 +3,8 @@
 import re
 from html import unescape
 
+from tutor.app.app import App
 from tutor.files.tutorial import open_tutorial
-from tutor.widgets.app import App
 
 BASE = "http://localhost:8866/tutor/"
 

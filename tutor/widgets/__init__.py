@@ -1,1 +1,1 @@
-"""The ipywidgets pages."""
+"""The Jupyter host: the app's screen as a widget."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
+from tutor.app.table.glossary import glossed
 from tutor.engine.errors import TutorError
 from tutor.engine.reference import reference_of
 from tutor.files.scenario import Scenario
@@ -15,7 +16,6 @@ from tutor.publish.export.fragments import Files
 from tutor.publish.export.positions import Explorer
 from tutor.publish.export.screens import Screens
 from tutor.views.html import render
-from tutor.widgets.table.glossary import glossed
 
 
 class Exported(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from tutor.app.table.story import PASSED
 from tutor.engine.errors import IllegalAction
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
@@ -26,7 +27,6 @@ from tutor.views.card import place_html, places
 from tutor.views.diagrams import phase_diagram, resolution_diagram
 from tutor.views.html import NOTHING, fill, render
 from tutor.views.log import explanations_html, refusals_html
-from tutor.widgets.table.story import PASSED
 
 # A part is closed once its fragments pass this many bytes, which keeps a first move light.
 _PART = 70_000

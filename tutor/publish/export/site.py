@@ -12,6 +12,7 @@ from importlib.resources import files as package_files
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.app.kit.templates import read_style
 from tutor.engine.game import Game
 from tutor.engine.reference import reference_of
 from tutor.files.profile import Profile
@@ -30,7 +31,7 @@ from tutor.views.summary import summary_html
 POSITIONS = 120
 _SCRIPTS = ("progress.js", "table.js", "search.js", "site.js")
 # The live app's own layout, so that both look the same.
-_APP_STYLES = ("app.css", "home.css", "table.css")
+_APP_STYLES = ("app", "home", "table")
 
 _worker_tutorial = Tutorial()
 
@@ -118,9 +119,9 @@ def _pages(tutorial: Tutorial, game: Game[Any], files: Files) -> dict[str, str]:
 
 
 def _index(tutorial: Tutorial, exported: Sequence[Exported], files: Files) -> str:
-    own, app = package_files(__package__) / "static", package_files("tutor.widgets") / "styles"
-    styles = [*(app / name for name in _APP_STYLES), own / "site.css"]
-    css = "\n".join([stylesheet(), *(each.read_text("utf-8") for each in styles)])
+    own = package_files(__package__) / "static"
+    site_css = (own / "site.css").read_text("utf-8")
+    css = "\n".join([stylesheet(), *map(read_style, _APP_STYLES), site_css])
     css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
     script = "\n".join((own / name).read_text("utf-8") for name in _SCRIPTS)
     entries = {entry.id: entry for entry in tutorial.library}

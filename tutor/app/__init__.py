@@ -1,0 +1,1 @@
+"""The pages, in plain Python. One folder holds each page's code, templates and styles."""

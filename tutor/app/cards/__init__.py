@@ -1,0 +1,1 @@
+"""The Cards page: a card sheet, read and shown."""

@@ -1,0 +1,132 @@
+"""The judge's board editor. `&view=play` is the table; a fragment or `&scenario=` is a board."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tutor.app.editor.board import BoardEditor
+from tutor.app.editor.open_board import OpenBoard, disputed_moves_entry
+from tutor.app.kit.pane import Form, Pane, Upload
+from tutor.app.kit.templates import render
+from tutor.app.table.address import keep, restored
+from tutor.app.table.table import Table
+from tutor.app.visit import Visit
+from tutor.engine.errors import TutorError
+from tutor.engine.game import Game
+from tutor.files.board_draft import BoardDraft
+from tutor.files.board_form import stored_board
+from tutor.files.links import fits_in_link
+from tutor.files.pictures import file_stem
+from tutor.files.scenario import Scenario, parse_scenario
+from tutor.files.text import decode
+from tutor.session.session import Session
+from tutor.session.share import link_of, open_link, position_file
+
+
+def open_page(visit: Visit, pane: Pane) -> None:
+    if visit.query.get("view") == "play" and visit.browser.fragment:
+        handed, visit.handed = visit.handed, None
+        _play(visit, pane, handed or restored(visit))
+    elif visit.browser.fragment:
+        session = open_link(visit.browser.fragment, visit.library)
+        draft = BoardDraft.of(session.game, session.state, visit.profile)
+        _Desk(visit, pane, session.game).open(draft)
+    elif "scenario" in visit.query:
+        scenario = visit.library.get(visit.query["scenario"])
+        _Desk(visit, pane, scenario.game).open_scenario(scenario)
+    else:
+        _Desk(visit, pane, visit.game)
+
+
+def _play(visit: Visit, pane: Pane, session: Session) -> None:
+    visit.game = game = session.game
+    usual = visit.profile.switches_for(game)
+    own = {name: option for name, option in session.state.switches.items() if option != usual[name]}
+    table = Table(visit, pane.child(), session, OpenBoard(own))
+    pane.show(table.pane.__html__())
+    keep(table, {"page": "editor", "view": "play"})
+    table.start()
+
+
+def _keep_moves(visit: Visit, scenario: Scenario) -> None:
+    steps = (*scenario.opening, *(() if scenario.goal else scenario.solution))
+    if moves := "\n".join(str(step.move) for step in steps if step.move):
+        visit.storage.save(disputed_moves_entry(scenario.game.key), moves)
+        visit.screen.tell(
+            "This is the board before the scenario's moves, which wait under “Replay a "
+            "dispute”. Undo brings back your earlier board."
+        )
+
+
+class _Desk:
+    def __init__(self, visit: Visit, pane: Pane, game: Game[Any]) -> None:
+        self.visit, self.pane, self.game = visit, pane, game
+        visit.game = game
+        self.entry = f"editor.{game.key}"
+        draft = visit.storage.load(self.entry, stored_board) or BoardDraft.empty(game)
+        draft.follow(visit.catalog(game))
+        self.readings, self.link = pane.child(), pane.child()
+        self.editor = BoardEditor(visit, pane.child(), draft, self._changed)
+        pane.on("play", self._play)
+        pane.on("afresh", lambda _: self.open(BoardDraft.empty(game)))
+        pane.on("copy-board", self._copy)
+        pane.on("use-profile", self._use_profile)
+        pane.on_submit(self._save)
+        pane.on_upload(self._upload)
+        self._draw_readings(draft)
+        pane.show(render("editor/desk.html", desk=self))
+
+    def _draw_readings(self, draft: BoardDraft) -> None:
+        profile = self.visit.profile
+        self.readings.show(render("editor/readings.html", profile=profile, switches=draft.switches))
+
+    def _changed(self, draft: BoardDraft) -> None:
+        self.visit.storage.save(self.entry, draft.to_data())
+        self._draw_readings(draft)
+        self.link.show("")
+
+    def open(self, draft: BoardDraft) -> None:
+        self.editor.replace(draft)
+        # From here on the draft is what a reload opens.
+        self.visit.browser.replace({"page": "editor", "game": self.game.key})
+        self.visit.screen.tell("This board is now your draft. Undo brings back the one before.")
+
+    def open_scenario(self, scenario: Scenario) -> None:
+        self.open(BoardDraft.of(self.game, scenario.state, self.visit.profile, scenario.seat))
+        _keep_moves(self.visit, scenario)
+
+    def _upload(self, file: Upload) -> None:
+        visit = self.visit
+        text = decode(file.content, file.name)
+        scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
+        if scenario.game is self.game:
+            self.open_scenario(scenario)
+        else:
+            visit.navigate(link_of(Session(scenario.game, scenario.state)), page="editor")
+            _keep_moves(visit, scenario)
+
+    def _use_profile(self, _: str) -> None:
+        self.editor.draft.switches = {}
+        self.editor.replace(self.editor.draft)
+
+    def _session(self) -> Session:
+        return Session(self.game, self.editor.draft.state(self.visit.profile))
+
+    def _play(self, way: str) -> None:
+        # Handed over, so that it is not taken for the middle of a line that was tried before.
+        self.visit.handed = session = self._session()
+        self.visit.navigate(link_of(session), page="editor", view="play")
+        if way == "dispute":
+            self.visit.screen.afterwards(lambda: self.visit.browser.focus("textarea[name=moves]"))
+
+    def _copy(self, _: str) -> None:
+        link = self.visit.browser.link({"page": "editor"}, link_of(self._session()))
+        if not fits_in_link(link):
+            raise TutorError("This board is too large for a link.", "Save it as a file.")
+        self.link.show(render("editor/link.html", link=link))
+        self.visit.browser.copy(link)
+
+    def _save(self, form: Form) -> None:
+        title = " ".join(form.get("title").split()) or "A board"
+        name = f"{file_stem(title)[:60] or 'board'}.yaml"
+        self.visit.browser.download(name, position_file(self._session(), title))

@@ -1,0 +1,40 @@
+"""One click to a first move, and a door for each other kind of visitor."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from tutor.app.kit.pane import Pane, Upload
+from tutor.app.kit.templates import render
+from tutor.app.pages import PAGES
+from tutor.app.visit import Visit
+from tutor.engine.errors import TutorError
+from tutor.files.scenario import parse_scenario
+from tutor.files.text import decode
+from tutor.session.start import session_of
+from tutor.views.card import card_thumb
+
+
+def open_page(visit: Visit, pane: Pane) -> None:
+    game = visit.game
+
+    def open_file(file: Upload) -> None:
+        text = decode(file.content, file.name)
+        scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
+        # With no id, it cannot be taken for a scenario of the library that has the same name.
+        visit.open_table(session_of(replace(scenario, id="")))
+
+    pane.on_upload(open_file)
+    fan = []
+    with suppress(TutorError):
+        faces = (game.face(card) for card in islice(visit.catalog(), 40))
+        by_symbol = {face.symbol: face for face in faces if face.stats}
+        fan = [card_thumb(face, visit.tutorial.art(game)) for face in [*by_symbol.values()][:3]]
+    first = visit.library.first(game.key)
+    course = visit.learner.course()
+    page = render(
+        "home/home.html", visit=visit, game=game, first=first, course=course, fan=fan, pages=PAGES
+    )
+    pane.show(page)

@@ -1,0 +1,33 @@
+"""The rule reference with its glossary (`?page=rules&q=…`), and the printable summary."""
+
+from __future__ import annotations
+
+from tutor.app.kit.pane import Form, Pane
+from tutor.app.kit.templates import render
+from tutor.app.visit import Visit
+from tutor.judge.timeline import timer_of
+from tutor.views.reference import reference_html
+from tutor.views.summary import summary_html
+
+
+def open_page(visit: Visit, pane: Pane) -> None:
+    game, found = visit.game, pane.child()
+    summary = visit.query.get("view") == "summary"
+    words = (visit.query.get("q") or visit.browser.fragment.removeprefix("rule-"))[:200]
+
+    def show(words: str) -> None:
+        found.show(reference_html(game, words, visit.library.entries(game.key)))
+
+    def search(form: Form) -> None:
+        show(words := form.get("q")[:200])
+        visit.browser.replace({"page": "rules", "game": game.key, "q": words})
+
+    if summary:
+        found.show(summary_html(game))
+    else:
+        show(words)
+    pane.on_change(search)
+    pane.on_submit(search)
+    pane.on("print", lambda _: visit.browser.print())
+    shown = {"words": words, "summary": summary, "found": found, "timed": bool(timer_of(game))}
+    pane.show(render("rules/rules.html", game=game, **shown))

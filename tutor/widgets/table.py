@@ -1,0 +1,43 @@
+"""A session's table as the output of a cell."""
+
+from __future__ import annotations
+
+from weakref import WeakSet
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from tutor.app.table import mode_for
+from tutor.app.table.mode import Mode
+from tutor.app.table.table import Table
+from tutor.app.visit import Visit
+from tutor.files.tutorial import served_tutorial
+from tutor.session.session import Session
+
+_in_notebook: WeakSet[Table] = WeakSet()
+
+
+def follow_sessions(*_: object) -> None:
+    """Redraws each table whose session was moved by a cell, or at another table."""
+    for table in list(_in_notebook):
+        if not table.pane.closed and table.node is not table.session.node:
+            table.look()
+
+
+def notebook_table(session: Session, mode: Mode | None = None) -> Table:
+    """Showing a session never moves it: a later cell must find it as the last one left it."""
+    visit = Visit(served_tutorial())
+    root = visit.screen.root
+    table = Table(visit, root.child(), session, mode or mode_for(session))
+    root.show(table.pane.__html__())
+    table.look()
+    _in_notebook.add(table)
+    table.on_move.append(follow_sessions)
+    shell = get_ipython()
+    if shell and follow_sessions not in shell.events.callbacks["post_execute"]:
+        shell.events.register("post_execute", follow_sessions)
+    return table
+
+
+def show_table(session: Session, mode: Mode | None = None) -> None:
+    display(notebook_table(session, mode).visit.screen)  # type: ignore[no-untyped-call]
