@@ -221,7 +221,7 @@ def test_a_damaged_draft_is_set_aside(clash, board):
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_any_position_of_a_game_can_be_edited_and_comes_back_unchanged(key):
     game, session, chance = get_game(key), tutor.new_game(key, 3), Random(3)
-    editing, waiting = game.part("editing"), 0
+    editing, waiting = game.editing, 0
     for _ in range(150):
         state = session.state
         if state.outcome:

@@ -12,9 +12,9 @@ import tutor
 
 GAMES = Path(tutor.__file__).parent / "games"
 RULE_CODE = {
-    "renshin": "choices combat deck_rules draft effects field flow force harm operations setup "
-    "stacking state stats targets triggers turn verbs/*",
-    "obsidian": "battle choices deck_rules effects flow plays stats triggers turns",
+    "renshin": "choices combat tools/deck_rules draft effects field flow force harm operations "
+    "setup stacking state stats targets triggers turn verbs/*",
+    "obsidian": "battle choices tools/deck_rules effects flow plays stats triggers turns",
 }
 FILES = [
     path

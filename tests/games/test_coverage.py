@@ -7,12 +7,12 @@ from functools import cache
 
 import pytest
 
-from tutor.engine.card_rules import Entry
 from tutor.engine.errors import BadData
 from tutor.engine.reference import reference_of
 from tutor.files.library import built_in
 from tutor.files.scenario import scenario_from_data
 from tutor.games import GAME_KEYS, get_game
+from tutor.games.interfaces.card_rules import DeckLine
 from tutor.learn.replay import Replay
 
 
@@ -55,13 +55,13 @@ def changes_a_ruling(game, switch, option):
 
 def changes_a_deck_check(game, switch, option):
     """Whether the option changes the verdict on a starter deck with more cards of one type."""
-    problems, cards = game.part("deck_rules").problems, game.starter_decks[0].cards
+    problems, cards = game.deck_rules.problems, game.starter_decks[0].cards
     readings = [game.read_switches(), game.read_switches({switch.name: option})]
     for kind in dict.fromkeys(card.type for card in cards):
         spare = [card for card in game.demo_cards if card.type == kind and card not in cards]
         spare += [card for card in cards if card.type == kind]
         for extra in range(6):
-            entries = [Entry(card, 1) for card in (*cards, *spare[:extra])]
+            entries = [DeckLine(card, 1) for card in (*cards, *spare[:extra])]
             if len({any(problems(entries, each)) for each in readings}) == 2:
                 return True
     return False

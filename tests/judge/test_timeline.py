@@ -1,7 +1,7 @@
 import pytest
 
 from tutor.games import get_game
-from tutor.judge.timeline import timeline_of, timer_of
+from tutor.judge.timeline import timeline_of
 
 GAME = get_game("renshin")
 
@@ -33,4 +33,4 @@ def test_the_switch_is_raised_only_when_it_moves_the_end():
 
 
 def test_a_game_without_timed_effects_has_no_timeline():
-    assert timer_of(get_game("obsidian")) is None
+    assert get_game("obsidian").timeline is None

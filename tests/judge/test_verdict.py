@@ -54,7 +54,7 @@ def test_a_worked_clash(case):
 
 @pytest.mark.parametrize("game", all_games(), ids=str)
 def test_each_games_example_resolves(game):
-    assert tutor.resolve({"game": game.key, **game.part("clash").EXAMPLE}).attack.legal
+    assert tutor.resolve({"game": game.key, **game.clash.EXAMPLE}).attack.legal
 
 
 def test_only_the_responses_that_the_input_offers_are_listed():

@@ -10,9 +10,8 @@ from tutor.app.kit.templates import read_style
 from tutor.app.learner import Learner
 from tutor.engine.cards import Card, Catalog
 from tutor.engine.document import Doc
-from tutor.engine.game import Game
 from tutor.files.profile import Profile, profile_from_doc
-from tutor.games import get_game
+from tutor.games import Game, get_game
 from tutor.views.style import stylesheet
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Visit:
         return self.tutorial.library
 
     @property
-    def game(self) -> Game[Any]:
+    def game(self) -> Game:
         """The game that was last named in an address, on this visit or an earlier one."""
         if not self._game_key:
             kept = self.storage.load("game", str)
@@ -58,12 +57,12 @@ class Visit:
         return get_game(self._game_key)
 
     @game.setter
-    def game(self, game: Game[Any]) -> None:
+    def game(self, game: Game) -> None:
         self._game_key = game.key
         self.storage.save("game", game.key)
 
     @property
-    def games(self) -> list[Game[Any]]:
+    def games(self) -> list[Game]:
         """The games to pick from."""
         return list(dict.fromkeys([*self.tutorial.games, self.game]))
 
@@ -79,18 +78,18 @@ class Visit:
         else:
             self.storage.save("profile", profile.to_data())
 
-    def catalog(self, game: Game[Any] | None = None) -> Catalog:
+    def catalog(self, game: Game | None = None) -> Catalog:
         """The cards that the visitor imported, over the tutorial's, over the demo set."""
         return self._cards(game or self.game)[1]
 
-    def imported_cards(self, game: Game[Any] | None = None) -> list[Card]:
+    def imported_cards(self, game: Game | None = None) -> list[Card]:
         return self._cards(game or self.game)[0]
 
-    def import_cards(self, game: Game[Any], cards: Iterable[Card]) -> None:
+    def import_cards(self, game: Game, cards: Iterable[Card]) -> None:
         """Keeps these in the browser, in place of any imported before."""
         self.storage.save(f"cards.{game.key}", [dict(card.definition) for card in cards])
 
-    def _cards(self, game: Game[Any]) -> tuple[list[Card], Catalog]:
+    def _cards(self, game: Game) -> tuple[list[Card], Catalog]:
         def read(data: Any) -> list[Card]:
             return [game.card_class.make(definition) for definition in data]
 

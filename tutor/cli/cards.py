@@ -7,14 +7,12 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 from tutor.cli.options import add_game, add_json, print_json
 from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.sheets import Remark, Sheet, read_sheet, template_cards, write_sheet
-from tutor.games import get_game
+from tutor.games import Game, get_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +48,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _write(game: Game[Any], cards: Sequence[Card], path: str) -> None:
+def _write(game: Game, cards: Sequence[Card], path: str) -> None:
     write_sheet(game, cards, path)
     print(f"Wrote {_count(len(cards), 'card')} to {path}.", file=sys.stderr)
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from tutor.cli.options import add_json, add_profile, print_json
 from tutor.engine.errors import TutorError
-from tutor.files.library import SUFFIXES, Entry, Library, tutorial_around
+from tutor.files.library import SUFFIXES, Library, Listing, tutorial_around
 from tutor.files.profile import read_profile
 from tutor.files.tutorial import Tutorial, open_tutorial
 from tutor.judge.deck import check_deck
@@ -27,7 +27,7 @@ WORTH_A_POOL = 24
 class Target(NamedTuple):
     tutorial: Tutorial
     library: Library
-    entries: list[Entry]
+    entries: list[Listing]
     # The part of the library being checked, as the start of an id; None for one scenario.
     under: str | None
 
@@ -70,7 +70,7 @@ def _target(name: str, profile: str | None) -> Target:
         return Target(tutorial, library, list(library), "")
     if not path.is_dir():
         return Target(
-            tutorial, library, [Entry(library.id_of(path), Path(name), library.top)], None
+            tutorial, library, [Listing(library.id_of(path), Path(name), library.top)], None
         )
     if not path.is_relative_to(root):
         library, root = Library(name, library.cards, library.profile), path

@@ -6,10 +6,10 @@ import argparse
 from collections.abc import Sequence
 
 from tutor.cli.options import add_game, add_json, add_profile, print_json, profile_of
-from tutor.engine.card_rules import Finding
 from tutor.files.deck_list import read_deck_list
 from tutor.files.sheets import read_sheet
 from tutor.games import get_game
+from tutor.games.interfaces.card_rules import Finding
 from tutor.judge.deck import check_deck
 
 

@@ -11,9 +11,8 @@ from tqdm import tqdm
 from tutor.cli.options import add_game, add_json, add_profile, print_json, profile_of
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.engine.switches import Switches
-from tutor.games import get_game
+from tutor.games import Game, get_game
 from tutor.learn.matches import PLAYERS, Match
 
 
@@ -45,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def _decks(game: Game[Any], options: argparse.Namespace, switches: Switches) -> tuple[Deck, Deck]:
+def _decks(game: Game, options: argparse.Namespace, switches: Switches) -> tuple[Deck, Deck]:
     if not options.decks:
         if options.cards:
             raise TutorError("A card sheet is only used by deck lists.", "Add --decks FILE FILE.")
@@ -63,7 +62,7 @@ def _decks(game: Game[Any], options: argparse.Namespace, switches: Switches) -> 
     return legal_deck(game, first, switches), legal_deck(game, second, switches)
 
 
-def _lines(game: Game[Any], report: Mapping[str, Any]) -> Iterator[str]:
+def _lines(game: Game, report: Mapping[str, Any]) -> Iterator[str]:
     games = report["games"]
 
     def row(name: str, count: int) -> str:

@@ -1,4 +1,4 @@
-"""What a game supplies. Shared code talks to this and never asks which game it has."""
+"""What a game's rules supply. Shared code talks to this and never asks which game it has."""
 
 from __future__ import annotations
 
@@ -6,52 +6,29 @@ import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
 from importlib.resources import files
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic
 
 from tutor.engine.cards import Card, Catalog, Deck
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
-from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.events import Event, Refusal
 from tutor.engine.moves import find_move
 from tutor.engine.notation import Action
 from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Label, Playmat
+from tutor.engine.state import S
 from tutor.engine.switches import Switch, Switches, read_switches
 from tutor.engine.verbs import Verb
 from tutor.engine.wording import Explanation, Wording
 
-
-class State(Protocol):
-    """A position: immutable, hashable, and with no history."""
-
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
-    @property
-    def turn(self) -> int:
-        """1 for the first player's first turn, 2 for the second player's; 0 during set-up."""
-
-    @property
-    def active(self) -> int:
-        """Whose turn it is."""
-
-    @property
-    def phase(self) -> str: ...
-    @property
-    def switches(self) -> Switches: ...
-
-
-S = TypeVar("S", bound=State)
 Step = tuple[S, tuple[Event, ...]]
 
 
-class Game(ABC, Generic[S]):
+class Ruleset(ABC, Generic[S]):
     key: ClassVar[str]
     title: ClassVar[str]
-    # The game's folder, where `data` and `part` look.
+    # The game's folder, where `data` looks.
     package: ClassVar[str]
     # What the players defend, in the singular: "shield", "gate".
     defence: ClassVar[str]
@@ -76,10 +53,6 @@ class Game(ABC, Generic[S]):
     def data(self, name: str) -> dict[str, Any]:
         """The file `data/<name>.toml` in the game's folder."""
         return tomllib.loads((files(self.package) / "data" / f"{name}.toml").read_text("utf-8"))
-
-    def part(self, name: str) -> Any:
-        """A module of the game's folder that only some tools need, imported on first use."""
-        return import_module(f"{self.package}.{name}")
 
     @cached_property
     def wording(self) -> Wording:

@@ -2,20 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
-from tutor.engine.errors import AmbiguousMove, MalformedMove, TutorError, did_you_mean, suggest
+from tutor.engine.errors import (
+    AmbiguousMove,
+    IllegalAction,
+    MalformedMove,
+    TutorError,
+    did_you_mean,
+    suggest,
+)
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action, Ref, parse
-from tutor.engine.wording import listed
+from tutor.engine.state import S
+from tutor.engine.verbs import Verb
+from tutor.engine.wording import Explanation, listed
 
-if TYPE_CHECKING:
-    from tutor.engine.game import Game
+
+class Referee(Protocol[S]):
+    """The part of a game's rules that rules on a move."""
+
+    @property
+    def objective(self) -> str: ...
+    @property
+    def verbs(self) -> Mapping[str, Verb[S]]: ...
+    def open_verbs(self, state: S) -> Sequence[str]: ...
+    def mistimed(self, state: S, verb: str) -> Refusal: ...
+    def refusals(self, state: S, action: Action) -> Iterator[Refusal]: ...
+    def explain(self, event: Refusal) -> Explanation: ...
+    def refuse(self, *refusals: Refusal) -> IllegalAction: ...
 
 
-def read_move(game: Game[Any], move: Action | str) -> Action:
+def read_move(game: Referee[S], move: Action | str) -> Action:
     """The move as typed, in no particular position. Raises MalformedMove."""
     try:
         typed = move if isinstance(move, Action) else parse(str(move))
@@ -37,7 +57,7 @@ def _fits(typed: Action, full: Action, always_with: bool) -> bool:
     )
 
 
-def matching(game: Game[Any], typed: Action, among: Iterable[Action]) -> list[Action]:
+def matching(game: Referee[S], typed: Action, among: Iterable[Action]) -> list[Action]:
     """The actions that `typed` may be short for. Without "enemy", one's own card comes first."""
     always_with = game.verbs[typed.verb].always_with
     fits = [full for full in among if full.verb == typed.verb and _fits(typed, full, always_with)]
@@ -48,13 +68,13 @@ def matching(game: Game[Any], typed: Action, among: Iterable[Action]) -> list[Ac
     return [f for f in fits if named and (f.subject.enemy, f.target.enemy) == sides] or fits
 
 
-def _no_such_move(game: Game[Any], typed: Action, candidates: Sequence[Action]) -> Refusal:
+def _no_such_move(game: Referee[S], typed: Action, candidates: Sequence[Action]) -> Refusal:
     verb = game.verbs[typed.verb]
     fix = did_you_mean(str(typed), map(str, candidates)) or f"Write it as in: {verb.usage}."
     return Refusal("no-such-move", verb.rules, {"move": str(typed), "fix": fix})
 
 
-def find_move(game: Game[Any], state: Any, move: Action | str) -> Action:
+def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
     """The one legal action that `move` names. Raises IllegalAction with every reason."""
     typed = read_move(game, move)
     if state.outcome is not None:

@@ -11,7 +11,7 @@ from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.events import standing
 
 if TYPE_CHECKING:
-    from tutor.engine.game import Game
+    from tutor.engine.game import Ruleset
 
 # The kinds of difference under which a table would play a move another way.
 CONFLICTS = ("conflict", "different test")
@@ -23,7 +23,7 @@ STANDING_TITLES = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class Rule:
     """Anything that an explanation can cite. `section` is the publisher's heading."""
 
     id: str
@@ -37,14 +37,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Clause(Entry):
+class Clause(Rule):
     """What the rulebook says, and no more. `kind` is play, deck or term."""
 
     kind: str
 
 
 @dataclass(frozen=True)
-class Interpretation(Entry):
+class Interpretation(Rule):
     """A gap in the rulebook, or a house rule. `text` is the default reading."""
 
     question: str
@@ -107,13 +107,13 @@ class Reference:
     switches: Mapping[str, SwitchText]
 
     @cached_property
-    def entries(self) -> Mapping[str, Entry]:
+    def entries(self) -> Mapping[str, Rule]:
         return {each.id: each for each in (*self.clauses, *self.interpretations, *self.house_rules)}
 
     def __contains__(self, rule: object) -> bool:
         return rule in self.entries
 
-    def get(self, rule: str) -> Entry:
+    def get(self, rule: str) -> Rule:
         """The clause, interpretation or house rule with this id. Raises TutorError."""
         if (entry := self.entries.get(rule.strip().upper())) is None:
             fix = f"{did_you_mean(rule, self.entries)} `tutor rules` lists every id."
@@ -139,7 +139,7 @@ class Reference:
 
 
 @cache
-def reference_of(game: Game[Any]) -> Reference:
+def reference_of(game: Ruleset) -> Reference:
     book, gaps, switches = map(game.data, ("clauses", "interpretations", "switches"))
     clauses = {
         rule: Clause(rule, row["title"], row["text"], row["section"], row["kind"])
@@ -183,7 +183,7 @@ def reference_of(game: Game[Any]) -> Reference:
     )
 
 
-def _differences(game: Game[Any]) -> tuple[Difference, ...]:
+def _differences(game: Ruleset) -> tuple[Difference, ...]:
     try:
         data = game.data("differences")
     except FileNotFoundError:

@@ -10,20 +10,20 @@ from typing import Any, NamedTuple
 
 from tutor.engine.cards import Card, Catalog
 from tutor.engine.document import Doc
-from tutor.engine.editing import Editing, Place
 from tutor.engine.errors import BadData, DataPath, TutorError
-from tutor.engine.game import Game
 from tutor.engine.names import fold
+from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.files.positions import read_cards, write_position
 from tutor.files.profile import Profile
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
+from tutor.games.interfaces.editing import Editing, Place
 
 
 class Reading(NamedTuple):
     """The position without whatever is impossible in it, and why each such thing is."""
 
-    state: Any
+    state: State
     problems: Sequence[BadData]
 
 
@@ -56,7 +56,7 @@ def _texts(data: Any) -> Iterator[str]:
 
 @dataclass
 class BoardDraft:
-    game: Game[Any]
+    game: Game
     board: dict[str, Any]
     # Every card that the board names, written out.
     cards: dict[str, Any] = field(default_factory=dict)
@@ -67,12 +67,12 @@ class BoardDraft:
     seat: int = 0
 
     @classmethod
-    def empty(cls, game: Game[Any]) -> BoardDraft:
-        return cls(game, deepcopy(dict(game.part("editing").EMPTY)))
+    def empty(cls, game: Game) -> BoardDraft:
+        return cls(game, deepcopy(dict(game.editing.EMPTY)))
 
     @classmethod
-    def of(cls, game: Game[Any], state: Any, profile: Profile, seat: int = 0) -> BoardDraft:
-        editing: Editing = game.part("editing")
+    def of(cls, game: Game, state: State, profile: Profile, seat: int = 0) -> BoardDraft:
+        editing = game.editing
         if (position := write_position(game, editing.paused(state), seat)) is None:
             raise TutorError("A choice is half made in this position.", "Finish it first.")
         board = editing.spelled_out(json.loads(json.dumps(position["board"])))
@@ -109,7 +109,7 @@ class BoardDraft:
 
     @property
     def editing(self) -> Editing:
-        editing: Editing = self.game.part("editing")
+        editing = self.game.editing
         return editing
 
     def switches_under(self, profile: Profile) -> Switches:
@@ -174,7 +174,7 @@ class BoardDraft:
                     problems.append(problem)
                 _leave_out(board, problem.path)
 
-    def state(self, profile: Profile) -> Any:
+    def state(self, profile: Profile) -> State:
         state, problems = self.read(profile)
         if problems:
             cause = f"This board is impossible. {problems[0].cause}"
@@ -182,7 +182,7 @@ class BoardDraft:
         return state
 
 
-def typed_card(game: Game[Any], typed: Mapping[str, str], in_play: bool) -> Card:
+def typed_card(game: Game, typed: Mapping[str, str], in_play: bool) -> Card:
     """A card from a form. Text that is no effect is kept, and marked as not automated.
 
     One that is already in play may leave out what a scenario's may, such as its cost.

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor.engine.cards import Card
-from tutor.engine.editing import Entry, Place
 from tutor.engine.errors import DataPath, TutorError
 from tutor.files.board_draft import BoardDraft, value_at
 from tutor.files.profile import DEFAULT_PROFILE, Profile
+from tutor.games.interfaces.editing import Entry, Place
 
 
 @dataclass

@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
-from tutor.engine.card_rules import SheetRules
 from tutor.engine.cards import Card, Catalog, named
-from tutor.engine.game import Game
 from tutor.engine.names import fold
+from tutor.games import Game
 
 # How alike two names are, out of 100.
 _WORTH_SUGGESTING, _LIKELY = 60, 80
@@ -19,9 +17,9 @@ _WRAPPING = '()[]"“”,;:|-– '
 
 
 class CardFinder:
-    def __init__(self, game: Game[Any], cards: Catalog) -> None:
+    def __init__(self, game: Game, cards: Catalog) -> None:
         self.cards = cards
-        self.rules: SheetRules = game.part("sheet_rules")
+        self.rules = game.sheet_rules
         self._numbered: dict[str, list[Card]] = {}
         layer: Catalog | None = cards
         while layer:

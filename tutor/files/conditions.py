@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError, did_you_mean, suggest
-from tutor.engine.game import Game
 from tutor.engine.moves import matching, read_move
 from tutor.engine.names import fold
 from tutor.engine.notation import Action, parse
 from tutor.engine.reference import reference_of
+from tutor.engine.state import State
+from tutor.games import Game
 
 # What happened on the way to a position: the rules cited, and the `played` moves that were made.
 Marks = Collection[str | Action]
@@ -53,10 +54,10 @@ class Conditions:
     def __bool__(self) -> bool:
         return bool(self.tests)
 
-    def hold(self, state: Any, marks: Marks = ()) -> bool:
+    def hold(self, state: State, marks: Marks = ()) -> bool:
         return all(test.holds(state, marks) for test in self.tests)
 
-    def unmet(self, state: Any, marks: Marks = ()) -> list[Test]:
+    def unmet(self, state: State, marks: Marks = ()) -> list[Test]:
         return [test for test in self.tests if not test.holds(state, marks)]
 
     def check_properties(self, example: Piece) -> None:
@@ -67,7 +68,7 @@ class Conditions:
                     _agrees(doc[key], value)
 
 
-def read_rules(game: Game[Any], doc: Doc) -> tuple[str, ...]:
+def read_rules(game: Game, doc: Doc) -> tuple[str, ...]:
     """Clause and interpretation ids, as a list or with commas between them."""
     rules = []
     for item in doc.items():
@@ -79,14 +80,14 @@ def read_rules(game: Game[Any], doc: Doc) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rules))
 
 
-def read_notation(game: Game[Any], doc: Doc) -> Action:
+def read_notation(game: Game, doc: Doc) -> Action:
     try:
         return read_move(game, doc.text())
     except IllegalAction as error:
         doc.fail(error.cause)
 
 
-def names_move(game: Game[Any], typed: Action, action: Action) -> bool:
+def names_move(game: Game, typed: Action, action: Action) -> bool:
     """Whether `typed` describes the move. Whatever it leaves out may be anything."""
     if typed.verb != action.verb:
         return False
@@ -117,7 +118,7 @@ def _describe(piece: Piece, keys: Collection[str]) -> str:
 
 
 class _Reader:
-    def __init__(self, game: Game[Any], start: Any, seat: int) -> None:
+    def __init__(self, game: Game, start: State, seat: int) -> None:
         self.game, self.start = game, start
         self.players = {"you": seat, "opponent": 1 - seat}
         self.rules: set[str] = set()
@@ -141,9 +142,9 @@ class _Reader:
                 yield self.fact(entry, key)
 
     def fact(self, doc: Doc, key: str) -> Test:
-        names = {player: name for name, player in self.players.items()}
+        names: dict[int | None, str] = {player: name for name, player in self.players.items()}
 
-        def value(state: Any) -> str:
+        def value(state: State) -> str:
             if key == "winner":
                 return names.get(state.outcome.winner, "draw") if state.outcome else "none"
             if key == "phase":
@@ -213,7 +214,7 @@ class _Reader:
                     return False
             return True
 
-        def found(state: Any) -> str:
+        def found(state: State) -> str:
             there = pieces(state, player)
             cards = [_describe(each, [key for key in each if wanted[key]]) for each in there]
             return f"the cards in play for “{who}” are: {', '.join(cards) or 'none'}"
@@ -244,7 +245,7 @@ def _refuse_blanks(doc: Doc) -> None:
             _refuse_blanks(item)
 
 
-def read_conditions(game: Game[Any], doc: Doc, start: Any, seat: int) -> Conditions:
+def read_conditions(game: Game, doc: Doc, start: State, seat: int) -> Conditions:
     """`start` is the scenario's position, which says what cards and numbers there are."""
     if not doc:
         return Conditions()

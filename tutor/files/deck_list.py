@@ -8,17 +8,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from tutor.engine.card_rules import DeckRules, Entry, Finding
 from tutor.engine.cards import Card, Catalog, Deck
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.engine.names import fold
 from tutor.files.card_finder import CardFinder
 from tutor.files.sheets.table import clean
 from tutor.files.shift_jis import decode_names
 from tutor.files.text import read_bytes, tidy, too_large
+from tutor.games import Game
+from tutor.games.interfaces.card_rules import DeckLine, Finding
 
 LARGEST_LIST = 200_000
 MOST_LINES = 2_000
@@ -56,7 +55,7 @@ _SIDEBOARD = re.compile(r"\W*(side ?(board|deck)|maybe ?board)[\W\d]*(cards?\W*)
 @dataclass(frozen=True)
 class DeckList:
     name: str
-    entries: tuple[Entry, ...]
+    entries: tuple[DeckLine, ...]
     # Lines that name no card, or more than one.
     problems: tuple[Finding, ...] = ()
     # Lines that were left out on purpose.
@@ -74,13 +73,13 @@ class DeckList:
 
 
 def read_deck_list(
-    game: Game[Any], path: str | os.PathLike[str], cards: Catalog | None = None
+    game: Game, path: str | os.PathLike[str], cards: Catalog | None = None
 ) -> DeckList:
     return parse_deck_list(game, read_bytes(path, LARGEST_LIST), cards, os.fspath(path))
 
 
 def parse_deck_list(
-    game: Game[Any], content: str | bytes, cards: Catalog | None = None, name: str = ""
+    game: Game, content: str | bytes, cards: Catalog | None = None, name: str = ""
 ) -> DeckList:
     """A list of `cards`, or of demo cards. Raises TutorError only if it is no list at all."""
     if len(content) > LARGEST_LIST:
@@ -102,9 +101,9 @@ def parse_deck_list(
     return DeckList(name, tuple(reader.entries), tuple(reader.problems), tuple(reader.notes))
 
 
-def write_deck_list(game: Game[Any], deck: Deck) -> str:
+def write_deck_list(game: Game, deck: Deck) -> str:
     """Text that `parse_deck_list` reads back."""
-    rules: DeckRules = game.part("deck_rules")
+    rules = game.deck_rules
     sections: dict[str, list[str]] = {}
     for card, copies in Counter(deck.cards).items():
         line = f"{copies} {card.name} ({card.number})" if card.number else f"{copies} {card.name}"
@@ -132,10 +131,10 @@ def _bare(line: str) -> str:
 
 
 class _Reader:
-    def __init__(self, game: Game[Any], cards: Catalog) -> None:
+    def __init__(self, game: Game, cards: Catalog) -> None:
         self.finder = CardFinder(game, cards)
         self.blank = game.card_class.blank()
-        self.entries: list[Entry] = []
+        self.entries: list[DeckLine] = []
         self.problems: list[Finding] = []
         self.notes: list[Finding] = []
         self.in_sideboard = False
@@ -209,7 +208,7 @@ class _Reader:
             options = ", ".join(self.finder.spellings(found)[:8])
             message = f"“{name}” could be more than one card. Write one of: {options}."
             self.problems.append(Finding(message, (), at))
-        self.entries.append(Entry(found[0], count or 1, at, guessed=len(found) > 1))
+        self.entries.append(DeckLine(found[0], count or 1, at, guessed=len(found) > 1))
 
     def _unknown(self, at: int, text: str) -> None:
         counted = [(count, name) for count, name in _readings(text) if count is not None]
@@ -220,4 +219,4 @@ class _Reader:
         fix = f"Did you mean “{nearest}”?" if nearest else "Check it, or add it to the card sheet."
         self.problems.append(Finding(f"No card is called “{name}”. {fix}", (), at))
         stand_in = self.finder.find(nearest)[0] if likely else self.blank
-        self.entries.append(Entry(stand_in, count, at, guessed=True))
+        self.entries.append(DeckLine(stand_in, count, at, guessed=True))

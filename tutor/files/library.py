@@ -72,7 +72,7 @@ def tutorial_around(path: str | os.PathLike[str]) -> Path | None:
     return None
 
 
-class Entry:
+class Listing:
     """A scenario in a list. A broken file is still listed: opening it says what is wrong."""
 
     def __init__(self, id: str, path: Path, chapter: Chapter) -> None:
@@ -195,14 +195,14 @@ class Chapter:
         return (*self._about.order, fold(name)).index(fold(name))
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[Listing, ...]:
         files = [
             Path(each)
             for each in self._contents
             if each.name.lower().endswith(SUFFIXES) and each.is_file()
         ]
         files.sort(key=lambda file: (self._rank(file.stem), _by_name(file.stem), file.name))
-        return tuple(Entry(self._child(file.stem), file, self) for file in files)
+        return tuple(Listing(self._child(file.stem), file, self) for file in files)
 
     @cached_property
     def folders(self) -> tuple[Chapter, ...]:
@@ -239,17 +239,17 @@ class Library:
         self.top = Chapter("", self.root, self.root)
         self._read: dict[Path, Scenario] = {}
 
-    def _entries(self, game: str | None = None) -> Iterator[Entry]:
+    def _entries(self, game: str | None = None) -> Iterator[Listing]:
         for chapter in self.top.walk(game):
             yield from (entry for entry in chapter.entries if not game or entry.game == game)
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Listing]:
         return self._entries()
 
     def __contains__(self, id: str) -> bool:
         return self.find(id) is not None
 
-    def entries(self, game: str | None = None, kind: str | None = None) -> list[Entry]:
+    def entries(self, game: str | None = None, kind: str | None = None) -> list[Listing]:
         """In the order of the course. `game` is a game's key."""
         return [entry for entry in self._entries(game) if not kind or entry.kind == kind]
 
@@ -260,12 +260,12 @@ class Library:
             if any(not game or entry.game == game for entry in chapter.entries)
         ]
 
-    def first(self, game: str | None = None) -> Entry | None:
+    def first(self, game: str | None = None) -> Listing | None:
         """Where a newcomer starts: the first lesson, or failing that the first of any kind."""
         lessons = (entry for entry in self._entries(game) if entry.kind == "lesson")
         return next(lessons, None) or next(self._entries(game), None)
 
-    def after(self, id: str) -> Entry | None:
+    def after(self, id: str) -> Listing | None:
         """The next scenario of the same game. Rulings follow only rulings."""
         if (here := self.find(id)) is None:
             return None
@@ -273,11 +273,11 @@ class Library:
         next((entry for entry in later if entry is here), None)
         return next((e for e in later if (e.kind == "ruling") == (here.kind == "ruling")), None)
 
-    def by_rule(self, rule: str, game: str | None = None) -> list[Entry]:
+    def by_rule(self, rule: str, game: str | None = None) -> list[Listing]:
         """The scenarios that teach a clause or an interpretation."""
         return [entry for entry in self._entries(game) if rule.upper() in entry.teaches]
 
-    def find(self, id: str) -> Entry | None:
+    def find(self, id: str) -> Listing | None:
         """By id or alias, in any letter case."""
         wanted = fold(id[:500])
         folders = [self.top]
@@ -288,7 +288,7 @@ class Library:
             return next((entry for entry in found if entry.id == id), found[0])
         return next((entry for entry in self if wanted in map(fold, entry.aliases)), None)
 
-    def entry(self, id: str) -> Entry:
+    def entry(self, id: str) -> Listing:
         if (found := self.find(id)) is not None:
             return found
         ids = [entry.id for entry in self]
@@ -303,7 +303,7 @@ class Library:
         inside = path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name
         return inside.removesuffix(path.suffix)
 
-    def read(self, entry: Entry) -> Scenario:
+    def read(self, entry: Listing) -> Scenario:
         if entry.path not in self._read:
             self._read[entry.path] = read_scenario(entry.path, entry.id, self.cards, self.profile)
         return self._read[entry.path]

@@ -8,15 +8,16 @@ from typing import Any
 from tutor.engine.cards import Card, Catalog, Deck
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
-from tutor.engine.game import Game, Step
+from tutor.engine.game import Step
 from tutor.engine.names import fold
+from tutor.engine.state import State
 from tutor.engine.switches import Switches, changed
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
 
 _SETUP_KEYS = ("seed", "decks", "defences")
 
 
-def read_cards(game: Game[Any], doc: Doc, base: Catalog | None = None) -> Catalog:
+def read_cards(game: Game, doc: Doc, base: Catalog | None = None) -> Catalog:
     """Definitions by name, over `base`. A key is the card's name unless it states another."""
     cards: dict[str, Card] = {}
     for key, entry in doc.entries():
@@ -27,7 +28,7 @@ def read_cards(game: Game[Any], doc: Doc, base: Catalog | None = None) -> Catalo
     return Catalog(game.card_class, cards, base)
 
 
-def _deck(game: Game[Any], doc: Doc, cards: Catalog, default: Deck) -> Deck:
+def _deck(game: Game, doc: Doc, cards: Catalog, default: Deck) -> Deck:
     if not doc.is_mapping:
         starters = {deck.name: deck for deck in game.starter_decks}
         return starters[doc.choice(list(starters), default.name)]
@@ -39,9 +40,7 @@ def _deck(game: Game[Any], doc: Doc, cards: Catalog, default: Deck) -> Deck:
     return Deck("Scenario deck", tuple(listed))
 
 
-def read_start(
-    game: Game[Any], doc: Doc, base: Catalog, switches: Switches, seat: int
-) -> Step[Any]:
+def read_start(game: Game, doc: Doc, base: Catalog, switches: Switches, seat: int) -> Step[State]:
     """The position that a scenario's `board` or `start: setup` describes."""
     cards = read_cards(game, doc["cards"], base)
     if not doc["start"]:
@@ -64,7 +63,7 @@ def read_start(
         raise BadData(error.cause, error.fix, stated.path) from error
 
 
-def write_position(game: Game[Any], state: Any, seat: int = 0) -> dict[str, Any] | None:
+def write_position(game: Game, state: State, seat: int = 0) -> dict[str, Any] | None:
     """A scenario's `game`, `switches`, `cards` and `board` for this position; None in mid-move.
 
     Every card is written out, so it opens the same after the demo cards change.
@@ -90,7 +89,7 @@ def write_position(game: Game[Any], state: Any, seat: int = 0) -> dict[str, Any]
     return {"game": game.key, "seat": seat, "switches": switches, "cards": cards, "board": board}
 
 
-def read_position(doc: Doc) -> tuple[Game[Any], Any]:
+def read_position(doc: Doc) -> tuple[Game, Any]:
     """The game and the state that `write_position` wrote."""
     game = get_game(doc["game"].choice(GAME_KEYS))
     switches, seat = game.read_switches(doc["switches"]), doc["seat"].number(0, most=1)

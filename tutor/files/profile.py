@@ -9,11 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tutor.engine.document import Doc
-from tutor.engine.game import Game
 from tutor.engine.switches import Switches, changed
 from tutor.files.links import opened, pack
 from tutor.files.yaml_file import check_format, dump_yaml, parse_yaml, read_yaml
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
 
 FORMAT = 1
 LONGEST_NAME = 120
@@ -25,10 +24,10 @@ class Profile:
     # By game, the switches that are not at their default.
     switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    def chosen(self, game: Game[Any]) -> dict[str, str]:
+    def chosen(self, game: Game) -> dict[str, str]:
         return dict(self.switches.get(game.key, {}))
 
-    def switches_for(self, game: Game[Any], own: Doc | Mapping[str, str] | None = None) -> Switches:
+    def switches_for(self, game: Game, own: Doc | Mapping[str, str] | None = None) -> Switches:
         """Every switch of the game. Those that a scenario or a clash states as its `own` win."""
         doc = own if isinstance(own, Doc) else Doc(own, ("switches",))
         read = game.read_switches(doc)

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
 from tutor.engine.events import Event
-from tutor.engine.game import Game
 from tutor.engine.notation import Action
+from tutor.engine.state import State
 from tutor.files.conditions import Conditions, read_conditions, read_notation, read_rules
 from tutor.files.positions import read_start
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.yaml_file import YamlFile, check_format, dump_yaml, parse_yaml, read_yaml
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
 
 FORMAT = 1
 KINDS = ("lesson", "puzzle", "ruling")
@@ -32,14 +32,14 @@ _PLAYED = ("goal", "replies", "allow", "par", "hint", "mistakes", "open-hands")
 _KEYS = {"lesson": _PLAYED, "puzzle": (*_PLAYED, "grade"), "ruling": ("expect", "readings")}
 
 # The cards that a scenario may name, for each game.
-Cards = Callable[[Game[Any]], Catalog]
+Cards = Callable[[Game], Catalog]
 
 
-def demo_cards(game: Game[Any]) -> Catalog:
+def demo_cards(game: Game) -> Catalog:
     return game.demo_cards
 
 
-class Step(NamedTuple):
+class ScriptedMove(NamedTuple):
     """An entry in a line of play: a move, a move that must be refused, or a claim."""
 
     doc: Doc
@@ -85,7 +85,7 @@ class Reading(NamedTuple):
 class Scenario:
     id: str
     source: YamlFile
-    game: Game[Any]
+    game: Game
     kind: str
     title: str
     prose: str
@@ -93,13 +93,13 @@ class Scenario:
     aliases: tuple[str, ...]
     seat: int
     # The position before `opening`, and the events of dealing it.
-    state: Any
+    state: State
     events: tuple[Event, ...]
-    opening: tuple[Step, ...]
-    solution: tuple[Step, ...]
+    opening: tuple[ScriptedMove, ...]
+    solution: tuple[ScriptedMove, ...]
     closing: str
     goal: Goal | None
-    replies: tuple[Step, ...]
+    replies: tuple[ScriptedMove, ...]
     allow: tuple[Action, ...]
     par: int
     hint: str
@@ -123,7 +123,7 @@ class Scenario:
         return f"<{self.kind.capitalize()} {self.id}: {self.title}>"
 
 
-def is_whole_move(game: Game[Any], action: Action) -> bool:
+def is_whole_move(game: Game, action: Action) -> bool:
     """Whether par counts it."""
     return action.verb not in game.passing_verbs and not game.verbs[action.verb].sub_choice
 
@@ -135,23 +135,23 @@ def _words(doc: Doc) -> str:
 
 
 class _Reader:
-    def __init__(self, game: Game[Any], state: Any, seat: int) -> None:
+    def __init__(self, game: Game, state: State, seat: int) -> None:
         self.game, self.state, self.seat = game, state, seat
 
     def conditions(self, doc: Doc) -> Conditions:
         return read_conditions(self.game, doc, self.state, self.seat)
 
-    def line(self, doc: Doc, claims: bool = False) -> tuple[Step, ...]:
+    def line(self, doc: Doc, claims: bool = False) -> tuple[ScriptedMove, ...]:
         if len(items := doc.items()) > LONGEST_LINE:
             doc.fail("This line is too long.", f"Keep it to {LONGEST_LINE} moves.")
         return tuple(self.step(item, claims) for item in items)
 
-    def step(self, doc: Doc, claims: bool) -> Step:
+    def step(self, doc: Doc, claims: bool) -> ScriptedMove:
         if not doc.is_mapping:
-            return Step(doc, read_notation(self.game, doc))
+            return ScriptedMove(doc, read_notation(self.game, doc))
         doc.only(("move", "caption", *(("refused", "rules", "now", "expect") if claims else ())))
         expect, now = self.conditions(doc["expect"]), doc["now"].flag()
-        step = Step(doc, caption=doc["caption"].text(""), now=now, expect=expect)
+        step = ScriptedMove(doc, caption=doc["caption"].text(""), now=now, expect=expect)
         if doc["refused"]:
             doc.only(("refused", "rules", "now", "caption"))
             if not (rules := read_rules(self.game, doc["rules"])):
@@ -202,7 +202,7 @@ class _Layered(Doc):
 
 
 def _build(
-    source: YamlFile, doc: Doc, id: str, cards: Cards, chosen: Callable[[Game[Any]], Any]
+    source: YamlFile, doc: Doc, id: str, cards: Cards, chosen: Callable[[Game], Any]
 ) -> Scenario:
     game = get_game(doc["game"].choice(GAME_KEYS))
     kind, seat = doc["kind"].choice(KINDS), doc["seat"].number(0, most=1)
@@ -264,7 +264,7 @@ def scenario_from(
         if len(readings) > 20:
             doc["readings"].fail("There are too many readings.", "Keep to 20.")
 
-        def switches(game: Game[Any]) -> Any:
+        def switches(game: Game) -> Any:
             chosen = profile.chosen(game)
             free = {k: v for k, v in chosen.items() if not any(r["switches"][k] for r in readings)}
             return Profile(switches={game.key: free}).switches_for(game, doc["switches"])

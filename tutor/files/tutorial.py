@@ -8,19 +8,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files import pictures
 from tutor.files.content import SCENARIOS
 from tutor.files.fence import Fence
 from tutor.files.library import Library
 from tutor.files.profile import DEFAULT_PROFILE, Profile, read_profile
 from tutor.files.yaml_file import check_format, read_yaml
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
 
 if TYPE_CHECKING:
     from tutor.files.deck_list import DeckList
@@ -61,7 +60,7 @@ class Tutorial:
         return tuple(self.files)
 
     @property
-    def games(self) -> list[Game[Any]]:
+    def games(self) -> list[Game]:
         return [get_game(key) for key in self.files]
 
     @cached_property
@@ -75,36 +74,36 @@ class Tutorial:
             return pictures.read_picture(self.logo_file) if self.logo_file else ""
         return ""
 
-    def _files(self, game: Game[Any]) -> GameFiles:
+    def _files(self, game: Game) -> GameFiles:
         return self.files.get(game.key, GameFiles())
 
-    def sheet(self, game: Game[Any]) -> Sheet | None:
+    def sheet(self, game: Game) -> Sheet | None:
         if game.key not in self._sheets and (path := self._files(game).sheet):
             from tutor.files.sheets import read_sheet
 
             self._sheets[game.key] = read_sheet(game, path)
         return self._sheets.get(game.key)
 
-    def cards(self, game: Game[Any]) -> Catalog:
+    def cards(self, game: Game) -> Catalog:
         """Its own cards over the demo set. A row that has a problem gives no card."""
         if game.key not in self._cards:
             sheet = self.sheet(game)
             self._cards[game.key] = sheet.catalog() if sheet else game.demo_cards
         return self._cards[game.key]
 
-    def art(self, game: Game[Any]) -> pictures.Art:
+    def art(self, game: Game) -> pictures.Art:
         """Addresses for an `<img>`, by card name."""
         if game.key not in self._art:
             files = self._files(game).art
             self._art[game.key] = pictures.Art(files, self.cards(game) if files else ())
         return self._art[game.key]
 
-    def _deck_list(self, game: Game[Any], path: Path) -> DeckList:
+    def _deck_list(self, game: Game, path: Path) -> DeckList:
         from tutor.files.deck_list import read_deck_list
 
         return read_deck_list(game, path, self.cards(game))
 
-    def deck_lists(self, game: Game[Any]) -> list[DeckList]:
+    def deck_lists(self, game: Game) -> list[DeckList]:
         """Its own lists that were understood, legal or not. `problems` names the others."""
         lists = []
         for path in self._files(game).decks:
@@ -113,7 +112,7 @@ class Tutorial:
                 lists.append(found)
         return lists
 
-    def decks(self, game: Game[Any]) -> tuple[Deck, ...]:
+    def decks(self, game: Game) -> tuple[Deck, ...]:
         """At least two: the starter decks make up the number."""
         own = tuple(each.deck() for each in self.deck_lists(game))
         return own if len(own) > 1 else (*own, *game.starter_decks)

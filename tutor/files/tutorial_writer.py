@@ -7,12 +7,11 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Card, Deck
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.deck_list import write_deck_list
 from tutor.files.library import CHAPTER_FILE
 from tutor.files.pictures import SUFFIXES, file_stem, parse_picture
@@ -20,6 +19,7 @@ from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.sheets import sheet_bytes
 from tutor.files.tutorial import FORMAT, LONGEST_TITLE
 from tutor.files.yaml_file import dump_yaml
+from tutor.games import Game
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _EXAMPLE_PICTURE = (
@@ -40,7 +40,7 @@ class Picture(NamedTuple):
 class Part(NamedTuple):
     """What a tutorial holds for one game."""
 
-    game: Game[Any]
+    game: Game
     # Each scenario's YAML by a name for its file, in the order of the course.
     scenarios: Mapping[str, str] = {}
     cards: Sequence[Card] = ()
@@ -105,7 +105,7 @@ def tutorial_files(
     return files
 
 
-def example_files(game: Game[Any], title: str, profile: Profile) -> dict[str, bytes]:
+def example_files(game: Game, title: str, profile: Profile) -> dict[str, bytes]:
     """A small tutorial that has one of everything, from the game's `example` data."""
     example = game.data("example")
     cards = [game.card_class.read(card) for card in Doc(example)["card"].items()]

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from tutor.engine.errors import TutorError
 from tutor.engine.events import standing
-from tutor.engine.game import Game
 from tutor.engine.reference import STANDING_TITLES, Interpretation, reference_of
 from tutor.files.library import Library, built_in
+from tutor.games import Game
 from tutor.judge.bank import BankEntry, scenario_for
 from tutor.judge.lookup import ids_in
 from tutor.judge.ranking import ranker_of
@@ -80,7 +80,7 @@ class Answers:
     """Up to three answers, best first. With none, `message` says that it is not covered."""
 
     question: str
-    game: Game[Any]
+    game: Game
     answers: tuple[Answer, ...]
 
     @property
@@ -132,7 +132,7 @@ class Answers:
 
 def ask_question(
     question: str,
-    game: Game[Any],
+    game: Game,
     switches: Mapping[str, str] | None = None,
     library: Library | None = None,
 ) -> Answers:
@@ -145,7 +145,7 @@ def ask_question(
     return Answers(question, game, tuple(_answer(e, game, chosen, scenarios) for e in found))
 
 
-def _by_id(question: str, game: Game[Any]) -> list[BankEntry]:
+def _by_id(question: str, game: Game) -> list[BankEntry]:
     """For a question that only asks what a cited rule says, the rule itself."""
     reference, talk = reference_of(game), talk_of(game)
     named, rest = ids_in(reference, question)
@@ -160,9 +160,7 @@ def _by_id(question: str, game: Game[Any]) -> list[BankEntry]:
     return found
 
 
-def _answer(
-    entry: BankEntry, game: Game[Any], chosen: Mapping[str, str], library: Library
-) -> Answer:
+def _answer(entry: BankEntry, game: Game, chosen: Mapping[str, str], library: Library) -> Answer:
     reference = reference_of(game)
     text, rules, notes, settings = entry.text, entry.rules, [], []
     for switch in (reference.switches[name] for name in entry.switches):

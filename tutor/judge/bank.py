@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
 
 from tutor.engine.events import is_interpretation, standing
-from tutor.engine.game import Game
 from tutor.engine.reference import reference_of
-from tutor.files.library import Entry, Library
+from tutor.files.library import Library, Listing
+from tutor.games import Game
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class BankEntry:
 
 
 @cache
-def bank_of(game: Game[Any]) -> tuple[BankEntry, ...]:
+def bank_of(game: Game) -> tuple[BankEntry, ...]:
     switches_on = reference_of(game).switches_on
     return tuple(
         BankEntry(
@@ -57,7 +56,7 @@ def bank_of(game: Game[Any]) -> tuple[BankEntry, ...]:
     )
 
 
-def scenario_for(game: Game[Any], answer: BankEntry, library: Library) -> Entry | None:
+def scenario_for(game: Game, answer: BankEntry, library: Library) -> Listing | None:
     """The scenario that plays the answer out, if the library has one.
 
     That is the one it names; else a ruling on its interpretation; else a ruling or a lesson on its

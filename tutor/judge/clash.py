@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.engine.clash import ClashBuilder, Numbers
 from tutor.engine.events import Event, standing
-from tutor.engine.game import Game
+from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.engine.wording import Explanation, Wording
+from tutor.games import Game
+from tutor.games.interfaces.clash import Numbers
 from tutor.session.resolution import Resolution, Response, resolve_attack
 
 _SEATS = ("the attacking player", "the defending player")
@@ -25,7 +26,7 @@ class Dependence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ruling:
+class ResponseVerdict:
     """The verdict on the attack itself, or on one response to it."""
 
     title: str
@@ -36,7 +37,7 @@ class Ruling:
     summary: str
     outcome: Mapping[str, Any] = field(default_factory=dict)
     # The rulings on the responses that are open afterwards; None if this one ends the matter.
-    then: Mapping[str, Ruling] | None = None
+    then: Mapping[str, ResponseVerdict] | None = None
     depends_on: tuple[Dependence, ...] = ()
 
     @property
@@ -68,8 +69,8 @@ class Ruling:
 
 
 class Played(NamedTuple):
-    attack: Ruling
-    responses: Mapping[str, Ruling]
+    attack: ResponseVerdict
+    responses: Mapping[str, ResponseVerdict]
     assumed: tuple[str, ...]
     # For the diagram; None when the attack is illegal.
     resolution: Resolution | None
@@ -87,7 +88,7 @@ def cited(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
 
 
-def briefs(rulings: Mapping[str, Ruling]) -> list[tuple[str, str]]:
+def briefs(rulings: Mapping[str, ResponseVerdict]) -> list[tuple[str, str]]:
     """Each distinct outcome, after the responses that come to it. One that leads on is first."""
     alike: dict[str, list[str]] = {}
     for ruling in sorted(rulings.values(), key=lambda each: each.then is None):
@@ -99,8 +100,8 @@ def briefs(rulings: Mapping[str, Ruling]) -> list[tuple[str, str]]:
 
 
 class _Table:
-    def __init__(self, game: Game[Any], numbers: Numbers) -> None:
-        self.builder: ClashBuilder = game.part("clash")
+    def __init__(self, game: Game, numbers: Numbers) -> None:
+        self.builder = game.clash
         self.numbers = numbers
         self.wording = Wording(game.wording.templates, _SEATS)
 
@@ -108,13 +109,17 @@ class _Table:
         told = (self.builder.reword(self.numbers, event) for event in events)
         return tuple(Explanation(event, self.wording) for event in told if event)
 
-    def refuse(self, title: str, refusals: Sequence[Event], leads_on: bool = False) -> Ruling:
-        then: dict[str, Ruling] | None = {} if leads_on else None
+    def refuse(
+        self, title: str, refusals: Sequence[Event], leads_on: bool = False
+    ) -> ResponseVerdict:
+        then: dict[str, ResponseVerdict] | None = {} if leads_on else None
         why = ", ".join(dict.fromkeys(filter(None, map(self.builder.obstacle, refusals))))
         summary = f"not allowed ({why})" if why else "not allowed"
-        return Ruling(title, False, self.explain(refusals), cited(refusals), summary, {}, then)
+        return ResponseVerdict(
+            title, False, self.explain(refusals), cited(refusals), summary, {}, then
+        )
 
-    def rule_on(self, before: Any, responses: Iterable[Response]) -> dict[str, Ruling]:
+    def rule_on(self, before: State, responses: Iterable[Response]) -> dict[str, ResponseVerdict]:
         rulings = {}
         for response in responses:
             if named := self.builder.name(self.numbers, response.action):
@@ -122,9 +127,12 @@ class _Table:
                 rulings[key] = self._ruling(before, response, title, key in self.builder.LEADS_ON)
         return rulings
 
-    def _ruling(self, before: Any, response: Response, title: str, leads_on: bool) -> Ruling:
+    def _ruling(
+        self, before: State, response: Response, title: str, leads_on: bool
+    ) -> ResponseVerdict:
         if not response.legal:
             return self.refuse(title, response.refusals, leads_on)
+        assert response.state is not None
         outcome = self.builder.outcome(before, response.events, response.state)
         then = self.rule_on(response.state, response.then)
         summary = self.builder.summary(self.numbers, outcome)
@@ -132,10 +140,12 @@ class _Table:
             summary = "allowed, then " + "; ".join(": ".join(each) for each in briefs(then))
         steps = self.explain(response.events)
         rules = cited(step.event for step in steps)
-        return Ruling(title, True, steps, rules, summary, outcome, then if leads_on else None)
+        return ResponseVerdict(
+            title, True, steps, rules, summary, outcome, then if leads_on else None
+        )
 
 
-def play_clash(game: Game[Any], numbers: Numbers, switches: Switches) -> Played:
+def play_clash(game: Game, numbers: Numbers, switches: Switches) -> Played:
     table = _Table(game, numbers)
     staged = table.builder.stage(numbers, switches)
     if staged.refusals:
@@ -143,7 +153,7 @@ def play_clash(game: Game[Any], numbers: Numbers, switches: Switches) -> Played:
     resolution = resolve_attack(game, staged.state)
     assert resolution is not None
     steps = table.explain([resolution.head])
-    attack = Ruling("The attack", True, steps, cited(staged.events), "allowed")
+    attack = ResponseVerdict("The attack", True, steps, cited(staged.events), "allowed")
     shown = [each for each in resolution.responses if table.builder.name(numbers, each.action)]
     resolution = resolution._replace(head=steps[0].event, responses=tuple(shown))
     return Played(attack, table.rule_on(staged.state, shown), staged.assumed, resolution)

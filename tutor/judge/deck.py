@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tutor.engine.card_rules import DeckRules, Finding
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.deck_list import DeckList
+from tutor.games import Game
+from tutor.games.interfaces.card_rules import Finding
 
 
 class DeckReport(NamedTuple):
@@ -34,9 +34,9 @@ class DeckReport(NamedTuple):
 
 
 def check_deck(
-    game: Game[Any], deck_list: DeckList, switches: Mapping[str, str] | None = None
+    game: Game, deck_list: DeckList, switches: Mapping[str, str] | None = None
 ) -> DeckReport:
-    rules: DeckRules = game.part("deck_rules")
+    rules = game.deck_rules
     readings, entries = game.read_switches(switches), deck_list.entries
     counts: Counter[str] = Counter()
     for entry in entries:
@@ -48,9 +48,7 @@ def check_deck(
     )
 
 
-def legal_deck(
-    game: Game[Any], deck_list: DeckList, switches: Mapping[str, str] | None = None
-) -> Deck:
+def legal_deck(game: Game, deck_list: DeckList, switches: Mapping[str, str] | None = None) -> Deck:
     """The list as a deck to play with. Raises TutorError, naming every problem, if illegal."""
     if problems := check_deck(game, deck_list, switches).problems:
         raise TutorError("This deck is not legal.", " ".join(map(str, problems)), deck_list.name)

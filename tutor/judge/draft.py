@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tutor.engine.cards import LONGEST_NAME, Card, Catalog
-from tutor.engine.clash import ClashBuilder, Entry, Group
 from tutor.engine.document import Doc
 from tutor.engine.errors import DataPath
-from tutor.engine.game import Game
 from tutor.engine.names import fold
 from tutor.files.links import opened, pack
 from tutor.files.profile import Profile, profile_from_doc
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import GAME_KEYS, Game, get_game
+from tutor.games.interfaces.clash import Entry, Group
 
 FORMAT = 1
 MOST_OFFERS = 6
@@ -64,10 +63,10 @@ class Offer(NamedTuple):
     values: Mapping[str, Any]
 
 
-class Draft:
-    def __init__(self, game: Game[Any], clash: Doc | None = None) -> None:
+class ClashForm:
+    def __init__(self, game: Game, clash: Doc | None = None) -> None:
         self.game = game
-        self.builder: ClashBuilder = game.part("clash")
+        self.builder = game.clash
         self._values: dict[str, list[dict[str, str]]] = {}
         clash = Doc({}) if clash is None else clash
         for group in self.builder.FORM:
@@ -132,7 +131,7 @@ class Draft:
         return pack("clash", {"clash": self.clash(), "profile": profile.to_data()}, FORMAT)
 
 
-def draft_from_link(link: str) -> tuple[Draft, Profile]:
+def draft_from_link(link: str) -> tuple[ClashForm, Profile]:
     with opened("clash", link, FORMAT) as doc:
         game = get_game(doc["clash"]["game"].choice(GAME_KEYS))
-        return Draft(game, doc["clash"]), profile_from_doc(doc["profile"])
+        return ClashForm(game, doc["clash"]), profile_from_doc(doc["profile"])

@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tutor.engine.game import Game
 from tutor.engine.names import fold
-from tutor.engine.reference import Difference, Entry, Interpretation, Reference, Term, reference_of
+from tutor.engine.reference import Difference, Interpretation, Reference, Rule, Term, reference_of
+from tutor.games import Game
 from tutor.judge.talk import plain, split, talk_of
 
-Item = Entry | Difference | Term
+Item = Rule | Difference | Term
 T = TypeVar("T", bound=Item)
 LONGEST_QUERY = 600
 # RS-9.5, the whole group RS-9, R29, HR1 or H2. A clause's dash may be left out.
@@ -42,7 +42,7 @@ def unknown_ids(reference: Reference, query: str) -> list[str]:
     return re.findall(r"\b[A-Z]{2}-\d[\d.]*", ids_in(reference, query)[1].upper())
 
 
-def search_reference(game: Game[Any], query: str) -> Reference:
+def search_reference(game: Game, query: str) -> Reference:
     """The entries that have every word of `query`, and those whose ids it names.
 
     An id brings along what is tied to it. Words that find nothing as typed are tried again as
@@ -87,10 +87,10 @@ def _text(item: Item) -> str:
         return f"{item.term} {item.definition}"
     if isinstance(item, Interpretation):
         return " ".join((item.title, item.question, item.text, item.switch or "", *item.rejected))
-    return f"{item.title} {item.text} {item.section if isinstance(item, Entry) else ''}"
+    return f"{item.title} {item.text} {item.section if isinstance(item, Rule) else ''}"
 
 
-def _with_words(game: Game[Any], words: list[str]) -> set[Item]:
+def _with_words(game: Game, words: list[str]) -> set[Item]:
     whole, talk = reference_of(game), talk_of(game)
     items: list[Item] = [*whole.entries.values(), *whole.differences, *whole.glossary]
     texts = {item: split(plain(_text(item))) for item in items}

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tutor.engine.cards import LONGEST_NAME
-from tutor.engine.clash import Entry, Group, Numbers
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, DataPath
 from tutor.engine.wording import listed
+from tutor.games.interfaces.clash import Entry, Group, Numbers
 
 
 class Gap(NamedTuple):

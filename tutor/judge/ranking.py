@@ -9,9 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.engine.game import Game
+from tutor.games import Game
 from tutor.judge.bank import BankEntry, bank_of
 from tutor.judge.scope import Wording
 from tutor.judge.spelling import Speller
@@ -315,5 +315,5 @@ def _varied(chosen: list[BankEntry], matches: Sequence[Match], most: int) -> lis
 
 
 @cache
-def ranker_of(game: Game[Any]) -> Ranker:
+def ranker_of(game: Game) -> Ranker:
     return Ranker(bank_of(game), talk_of(game))

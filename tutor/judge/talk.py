@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from tutor.engine.game import Game
 from tutor.engine.names import fold
+from tutor.games import Game
 
 Words = tuple[str, ...]
 EQUAL, UNEQUAL = "equal", "unequal"
@@ -159,6 +159,6 @@ class Talk:
 
 
 @cache
-def talk_of(game: Game[Any]) -> Talk:
+def talk_of(game: Game) -> Talk:
     shared = (files("tutor.judge") / "data" / "talk.toml").read_text("utf-8")
     return Talk(tomllib.loads(shared), game.data("talk"))

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from importlib.util import find_spec
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.engine.game import Game
 from tutor.engine.reference import reference_of
 from tutor.engine.switches import Switches
-from tutor.engine.timeline import TimedTurn, Timer
+from tutor.games import Game
+from tutor.games.interfaces.timeline import TimedTurn
 from tutor.judge.clash import Dependence
 
 LONGEST = 6
@@ -28,20 +27,14 @@ class Timeline(NamedTuple):
         return "\n".join([self.question, f"{self.answer} [{', '.join(self.rules)}]", *others])
 
 
-def timer_of(game: Game[Any]) -> Timer | None:
-    """None for a game that has no effects which last for several turns."""
-    return game.part("timeline") if find_spec(f"{game.package}.timeline") else None
-
-
 def _whose(player: int, you: int) -> str:
     return "your" if player == you else "your opponent's"
 
 
-def timeline_of(
-    game: Game[Any], duration: int, active: int, you: int, switches: Switches
-) -> Timeline:
+def timeline_of(game: Game, duration: int, active: int, you: int, switches: Switches) -> Timeline:
     """An effect of at most LONGEST units lands in the turn of `active`. Player 0 went first."""
-    timer: Timer = game.part("timeline")
+    timer = game.timeline
+    assert timer, "Only a game with a timeline is asked for one."
 
     def play(under: Switches) -> tuple[tuple[str, TimedTurn], ...]:
         first, *later = timer.turns(duration, active, under)

@@ -7,21 +7,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from tutor.engine.clash import ClashBuilder, Numbers
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData
 from tutor.engine.events import is_interpretation
-from tutor.engine.game import Game
-from tutor.engine.reference import STANDING_TITLES, Entry, reference_of
+from tutor.engine.reference import STANDING_TITLES, Rule, reference_of
 from tutor.engine.switches import Switches, changed
 from tutor.files.profile import DEFAULT_PROFILE, Profile
-from tutor.games import GAME_KEYS, get_game
-from tutor.judge.clash import Dependence, Played, Ruling, briefs, play_clash
+from tutor.games import GAME_KEYS, Game, get_game
+from tutor.games.interfaces.clash import Numbers
+from tutor.judge.clash import Dependence, Played, ResponseVerdict, briefs, play_clash
 from tutor.judge.numbers import Gap, MissingNumbers, filled, read_numbers
 from tutor.session.session import Session
 
 
-def signature(game: Game[Any], profile: Profile, switches: Switches | None = None) -> str:
+def signature(game: Game, profile: Profile, switches: Switches | None = None) -> str:
     """The last line of any ruling in plain text: the readings under which it was given."""
     chosen = changed(game.switches, switches or profile.switches_for(game))
     settings = "; ".join(f"{name}: {option}" for name, option in chosen.items())
@@ -32,7 +31,7 @@ def signature(game: Game[Any], profile: Profile, switches: Switches | None = Non
 class Verdict:
     """The headline is ready at once. The other readings are replayed when first asked for."""
 
-    game: Game[Any]
+    game: Game
     profile: Profile
     switches: Switches
     # The numbers as they were given.
@@ -48,11 +47,11 @@ class Verdict:
         return _judge(self)
 
     @property
-    def attack(self) -> Ruling:
+    def attack(self) -> ResponseVerdict:
         return self.played.attack
 
     @property
-    def responses(self) -> Mapping[str, Ruling]:
+    def responses(self) -> Mapping[str, ResponseVerdict]:
         return self.played.responses
 
     @property
@@ -68,20 +67,21 @@ class Verdict:
 
     def session(self) -> Session:
         """The board, with the attack awaiting its answer. What was not given is a stand-in."""
-        builder: ClashBuilder = self.game.part("clash")
+        builder = self.game.clash
         staged = builder.stage(_lowest(self.numbers, self.gaps), self.switches)
+        assert staged.start is not None
         session = Session(self.game, staged.start)
         session.follow(*staged.line)
         return session
 
-    def rulings(self) -> Iterator[Ruling]:
+    def rulings(self) -> Iterator[ResponseVerdict]:
         yield self.attack
         for ruling in self.responses.values():
             yield ruling
             yield from (ruling.then or {}).values()
 
     @property
-    def relied_on(self) -> list[Entry]:
+    def relied_on(self) -> list[Rule]:
         """The interpretations behind this verdict that no switch can change."""
         switched = {rule for switch in self.game.switches for rule in switch.interpretations}
         rules = dict.fromkeys(rule for ruling in self.rulings() for rule in ruling.rules)
@@ -106,7 +106,7 @@ class Verdict:
         }
 
     def given(self) -> Iterator[str]:
-        builder: ClashBuilder = self.game.part("clash")
+        builder = self.game.clash
         for group in builder.FORM:
             for at, member in enumerate(self.numbers[group.key], 1):
                 facts = [
@@ -117,7 +117,7 @@ class Verdict:
                 if facts:
                     yield f"{group.label}{f' {at}' * (group.most > 1)}: {', '.join(facts)}"
 
-    def _lines(self, ruling: Ruling, indent: str = "") -> Iterator[str]:
+    def _lines(self, ruling: ResponseVerdict, indent: str = "") -> Iterator[str]:
         cost = ruling.outcome.get("cost")
         price = "" if cost is None else f" (cost {cost})" if cost else " (free)"
         yield f"{indent}{ruling.title}{price}: {'allowed' if ruling.then else ruling.summary}"
@@ -146,13 +146,15 @@ class Verdict:
     __repr__ = __str__
 
 
-def _replay(game: Game[Any], numbers: Numbers, gaps: Sequence[Gap], switches: Switches) -> Played:
+def _replay(game: Game, numbers: Numbers, gaps: Sequence[Gap], switches: Switches) -> Played:
     """The clash under another reading, which may need a number that this one does without."""
     try:
         played = play_clash(game, _highest(numbers, gaps), switches)
         lowest = play_clash(game, _lowest(numbers, gaps), switches) if gaps else played
     except BadData as error:
-        return Played(Ruling("The attack", False, (), (), f"unknown. {error.cause}"), {}, (), None)
+        return Played(
+            ResponseVerdict("The attack", False, (), (), f"unknown. {error.cause}"), {}, (), None
+        )
     responses = dict(played.responses)
     for key, ruling in lowest.responses.items():
         if key in responses and ruling.result != responses[key].result:
@@ -162,8 +164,8 @@ def _replay(game: Game[Any], numbers: Numbers, gaps: Sequence[Gap], switches: Sw
 
 
 def _weigh(
-    game: Game[Any], ruling: Ruling, others: Mapping[tuple[str, str], Ruling | str]
-) -> Ruling:
+    game: Game, ruling: ResponseVerdict, others: Mapping[tuple[str, str], ResponseVerdict | str]
+) -> ResponseVerdict:
     """The ruling with each option under which it differs. A text stands for "never gets here"."""
     reference, depends_on, rules = reference_of(game), [], list(ruling.rules)
     for (switch, option), other in others.items():
@@ -180,7 +182,7 @@ def _weigh(
     return replace(ruling, depends_on=tuple(depends_on), rules=unique, then=then)
 
 
-def _after(ruling: Ruling | str, key: str) -> Ruling | str:
+def _after(ruling: ResponseVerdict | str, key: str) -> ResponseVerdict | str:
     if isinstance(ruling, str):
         return ruling
     return (ruling.then or {}).get(key) or f"{ruling.title}: {ruling.summary}."
@@ -220,7 +222,7 @@ def _judge(verdict: Verdict) -> Played:
 
 
 def _that_matter(
-    game: Game[Any], numbers: Numbers, gaps: Sequence[Gap], switches: Switches
+    game: Game, numbers: Numbers, gaps: Sequence[Gap], switches: Switches
 ) -> list[Gap]:
     """A missing number matters if its value would show anywhere in the verdict."""
     ends = ({gap: gap.low for gap in gaps}, {gap: gap.high for gap in gaps})
@@ -240,7 +242,7 @@ def resolve_clash(clash: Mapping[str, Any] | Doc, profile: Profile = DEFAULT_PRO
     """Raises MissingNumbers when the verdict turns on a number that was left out."""
     doc = clash if isinstance(clash, Doc) else Doc(clash)
     game = get_game(doc["game"].choice(GAME_KEYS))
-    builder: ClashBuilder = game.part("clash")
+    builder = game.clash
     numbers, gaps = read_numbers(doc, builder.FORM)
     switches = profile.switches_for(game, doc["switches"])
     if needed := _that_matter(game, numbers, gaps, switches):

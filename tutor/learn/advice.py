@@ -11,7 +11,7 @@ from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import reference_of
 from tutor.files.conditions import names_move
 from tutor.files.scenario import is_whole_move
-from tutor.learn.goals import Exercise, Progress
+from tutor.learn.goals import Exercise, GoalProgress
 from tutor.learn.solver import Answer, Solver
 from tutor.session.tree import Node
 
@@ -41,7 +41,9 @@ def _rules(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
 
 
-def _consequences(exercise: Exercise, solver: Solver, now: Progress, move: Action) -> list[Event]:
+def _consequences(
+    exercise: Exercise, solver: Solver, now: GoalProgress, move: Action
+) -> list[Event]:
     """What the move sets off, up to the learner's next whole move."""
     events: list[Event] = []
     action: Action | None = move
@@ -59,8 +61,8 @@ def _consequences(exercise: Exercise, solver: Solver, now: Progress, move: Actio
 
 
 def _point(
-    exercise: Exercise, solver: Solver, now: Progress, move: Action
-) -> tuple[Progress, Action]:
+    exercise: Exercise, solver: Solver, now: GoalProgress, move: Action
+) -> tuple[GoalProgress, Action]:
     """The move worth hinting at: when this one only leads on to a later phase, the move there."""
     here, action = now, move
     while action.verb in exercise.game.passing_verbs or here.state.to_move != exercise.seat:
@@ -73,7 +75,7 @@ def _point(
     return here, action
 
 
-def _rule_hint(exercise: Exercise, solver: Solver, now: Progress, move: Action) -> Hint:
+def _rule_hint(exercise: Exercise, solver: Solver, now: GoalProgress, move: Action) -> Hint:
     events = _consequences(exercise, solver, now, move)
     cited = _rules(events)
     taught = [rule for rule in exercise.scenario.teaches if rule in cited]
@@ -84,7 +86,7 @@ def _rule_hint(exercise: Exercise, solver: Solver, now: Progress, move: Action) 
 
 
 def hints_for(
-    exercise: Exercise, solver: Solver, now: Progress, answer: Answer, at_start: bool
+    exercise: Exercise, solver: Solver, now: GoalProgress, answer: Answer, at_start: bool
 ) -> tuple[Hint, ...]:
     if answer.result == "impossible":
         return (Hint("lost", "The goal can no longer be met from here. Undo, and try again."),)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.errors import TutorError, suggest
-from tutor.engine.game import Game
 from tutor.engine.notation import Action
+from tutor.engine.state import State, mover
+from tutor.games import Game
 from tutor.learn.foresight import WIN, Foresight, Prospect, results_of
 
 LEVELS = ("gentle", "strong")
@@ -27,21 +28,21 @@ class Choice(NamedTuple):
 
 
 class Bot:
-    def __init__(self, game: Game[Any], level: str = "strong", seed: int = 0) -> None:
+    def __init__(self, game: Game, level: str = "strong", seed: int = 0) -> None:
         if level not in LEVELS:
             raise TutorError(f"There is no bot called “{level}”.", suggest(level, LEVELS))
         self.game = game
         self.level = level
         self.seed = seed
 
-    def choose(self, state: Any) -> Choice:
+    def choose(self, state: State) -> Choice:
         """A move for the player to move. The same view and seed give the same move."""
-        return self._choose(self.game.view(state, state.to_move))
+        return self._choose(self.game.view(state, mover(state)))
 
-    def _choose(self, view: Any) -> Choice:
+    def _choose(self, view: State) -> Choice:
         game = self.game
         legal = game.legal_actions(view)
-        sight = Foresight(game, view.to_move)
+        sight = Foresight(game, mover(view))
         actions = sight.strategy.shortlist(view, legal) if legal[1:] else legal
         if not actions[1:] and (reason := sight.strategy.IDLE_REASONS.get(actions[0].verb)):
             return Choice(actions[0], reason)
@@ -59,7 +60,7 @@ class Bot:
         return Choice(action, self._reason(sight, action, views, prospects[action]))
 
     def _prospects(
-        self, sight: Foresight, views: Sequence[Any], actions: Sequence[Action], exact: bool
+        self, sight: Foresight, views: Sequence[State], actions: Sequence[Action], exact: bool
     ) -> dict[Action, list[Prospect]]:
         """Unless `exact`, a move is weighed only until it is known not to be the best."""
         prospects, floor = {}, -math.inf
@@ -78,7 +79,11 @@ class Bot:
         return [a for a, value in values.items() if value >= floor and a.verb not in left_out]
 
     def _reason(
-        self, sight: Foresight, action: Action, views: Sequence[Any], prospects: Sequence[Prospect]
+        self,
+        sight: Foresight,
+        action: Action,
+        views: Sequence[State],
+        prospects: Sequence[Prospect],
     ) -> str:
         strategy, me = sight.strategy, sight.player
         if action.verb in strategy.IDLE_REASONS:

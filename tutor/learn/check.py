@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tutor.engine.errors import TutorError, suggest
 from tutor.engine.names import fold
 from tutor.engine.reference import reference_of
-from tutor.files.library import CHAPTER_FILE, Entry, Library
+from tutor.files.library import CHAPTER_FILE, Library, Listing
 from tutor.files.scenario import Reading, Scenario
 from tutor.learn.proofs import Proofs, prove_reading, prove_taught, written
 from tutor.learn.replay import Replay
@@ -75,7 +75,7 @@ def check_scenario(scenario: Scenario, budget: int = BUDGET) -> Report:
     return Report(scenario.id, scenario.game.key, scenario.kind, (*in_order,), (*problems,))
 
 
-def check_entry(library: Library, entry: Entry) -> Report:
+def check_entry(library: Library, entry: Listing) -> Report:
     try:
         return check_scenario(library.read(entry))
     except TutorError as error:
@@ -98,7 +98,7 @@ def library_problems(library: Library, under: str = "") -> Iterator[str]:
                     )
         except TutorError as error:
             yield str(error)
-    owners: dict[str, Entry] = {}
+    owners: dict[str, Listing] = {}
     for entry in library:
         for name in (entry.id, *entry.aliases):
             owner = owners.setdefault(fold(name), entry)

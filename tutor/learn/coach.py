@@ -10,9 +10,9 @@ from tutor.engine.errors import IllegalAction
 from tutor.engine.notation import PASS, Action
 from tutor.engine.wording import listed
 from tutor.files.conditions import names_move
-from tutor.files.scenario import Step, is_whole_move
+from tutor.files.scenario import ScriptedMove, is_whole_move
 from tutor.learn.advice import Hint, Mistake, hints_for, mistake_of
-from tutor.learn.goals import Exercise, Progress, Verdict
+from tutor.learn.goals import Exercise, GoalProgress, Verdict
 from tutor.learn.solver import Solver
 from tutor.session.lines import actions_to
 from tutor.session.session import Session
@@ -53,12 +53,12 @@ class Coach:
         self.viewer = None if scenario is None or scenario.open_hands else self.seat
         self._glance = glance
         self._glanced = {self.exercise.start} if self.exercise else set()
-        self._progress: dict[Node, Progress] = {}
+        self._progress: dict[Node, GoalProgress] = {}
 
-    def progress(self, node: Node | None = None) -> Progress:
+    def progress(self, node: Node | None = None) -> GoalProgress:
         node = node or self.session.node
         if (exercise := self.exercise) is None:
-            return Progress(node.state)
+            return GoalProgress(node.state)
         known = self._progress
         if node not in known:
             for each in node.path():
@@ -205,10 +205,10 @@ class Coach:
         answer = self.solver.solve(now)
         return hints_for(self.exercise, self.solver, now, answer, not self.status().moves)
 
-    def _written_line(self) -> tuple[dict[Node, Step], list[Action]]:
+    def _written_line(self) -> tuple[dict[Node, ScriptedMove], list[Action]]:
         """The nodes on the way here that follow the written solution, and what it plays next."""
         steps = [step for step in self.scenario.solution if step.move] if self.scenario else []
-        followed: dict[Node, Step] = {}
+        followed: dict[Node, ScriptedMove] = {}
         for node in self.session.node.path()[1:]:
             if self.exercise and node.mover != self.seat:
                 continue

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.engine.names import fold
-from tutor.files.library import Chapter, Entry, Library
+from tutor.files.library import Chapter, Library, Listing
 from tutor.files.scenario import GRADES
 from tutor.learn.progress import Progress
 
@@ -26,30 +26,30 @@ class Course:
             self._stars[fold(id)] = max(stars, self._stars.get(fold(id), 0))
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Listing]:
         return self.library.entries(self.game)
 
-    def of_kind(self, kind: str) -> list[Entry]:
+    def of_kind(self, kind: str) -> list[Listing]:
         return [entry for entry in self.entries if entry.kind == kind]
 
-    def stars(self, entry: Entry) -> int:
+    def stars(self, entry: Listing) -> int:
         """The best earned under its id, or under one that it used to have."""
         return max(self._stars.get(fold(id), 0) for id in (entry.id, *entry.aliases))
 
-    def tally(self, entries: Iterable[Entry]) -> Tally:
+    def tally(self, entries: Iterable[Listing]) -> Tally:
         stars = [self.stars(entry) for entry in entries]
         return Tally(len(stars) - stars.count(0), len(stars), sum(stars))
 
-    def chapters(self, kind: str) -> dict[Chapter, list[Entry]]:
-        chapters: dict[Chapter, list[Entry]] = {}
+    def chapters(self, kind: str) -> dict[Chapter, list[Listing]]:
+        chapters: dict[Chapter, list[Listing]] = {}
         for entry in self.of_kind(kind):
             chapters.setdefault(entry.chapter, []).append(entry)
         return chapters
 
-    def grades(self) -> dict[str, list[Entry]]:
+    def grades(self) -> dict[str, list[Listing]]:
         """The puzzles, easiest first. Those with no grade come last, under ""."""
         puzzles = self.of_kind("puzzle")
-        grades: dict[str, list[Entry]] = {grade: [] for grade in (*GRADES, "")}
+        grades: dict[str, list[Listing]] = {grade: [] for grade in (*GRADES, "")}
         for entry in puzzles:
             grades.get(entry.grade, grades[""]).append(entry)
         return {grade: entries for grade, entries in grades.items() if entries}
@@ -60,7 +60,7 @@ class Course:
             return True
         return bool(self._stars) and any(map(self.stars, self.entries))
 
-    def next_up(self) -> Entry | None:
+    def next_up(self) -> Listing | None:
         """The one last opened if it is unsolved, or else the next unsolved one after it."""
         path = [entry for entry in self.entries if entry.kind != "ruling"]
         last = self.progress.last.get(self.game)

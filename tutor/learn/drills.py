@@ -10,13 +10,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tutor.engine.document import Doc
-from tutor.engine.drills import Drill, Drills, Move, Topic, Trial
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import reference_of
+from tutor.engine.state import State
 from tutor.engine.switches import Switches
+from tutor.games import Game
+from tutor.games.interfaces.drills import Drill, Move, Topic, Trial
 from tutor.session.lines import actions_to, can_pass
 
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
@@ -43,7 +44,7 @@ class Option(NamedTuple):
 class Question(NamedTuple):
     rule: str
     text: str
-    state: Any
+    state: State
     options: tuple[Option, ...]
     answer: str
     # The engine's own account of the answer.
@@ -53,8 +54,8 @@ class Question(NamedTuple):
 
 
 class _Run(NamedTuple):
-    state: Any
-    ends: list[Any]
+    state: State
+    ends: list[State | None]
     events: list[Event]
     refusals: list[Event]
 
@@ -71,12 +72,12 @@ class _Noted(Switches):
         return super().__getitem__(name)
 
 
-def topics_of(game: Game[Any]) -> Mapping[str, Topic]:
-    drills: Drills = game.part("drills")
+def topics_of(game: Game) -> Mapping[str, Topic]:
+    drills = game.drills
     return drills.TOPICS
 
 
-def sections_of(game: Game[Any]) -> dict[str, list[str]]:
+def sections_of(game: Game) -> dict[str, list[str]]:
     """The clauses that can be drilled, by rulebook section, in the rulebook's order."""
     sections: dict[str, list[str]] = {}
     for clause in reference_of(game).clauses:
@@ -86,7 +87,7 @@ def sections_of(game: Game[Any]) -> dict[str, list[str]]:
 
 
 @cache
-def misconceptions_of(game: Game[Any]) -> dict[str, Mistake]:
+def misconceptions_of(game: Game) -> dict[str, Mistake]:
     return {key: Mistake(**entry) for key, entry in game.data("misconceptions").items()}
 
 
@@ -94,7 +95,7 @@ def _is_miswritten(error: IllegalAction) -> bool:
     return any(reason.kind in _MISWRITTEN for reason in error.reasons)
 
 
-def _actions(game: Game[Any], state: Any, move: Move) -> list[Action]:
+def _actions(game: Game, state: State, move: Move) -> list[Action]:
     *others, last = (move,) if isinstance(move, str) else move
     for written in others:
         try:
@@ -105,7 +106,7 @@ def _actions(game: Game[Any], state: Any, move: Move) -> list[Action]:
     return actions_to(game, state, last)
 
 
-def _follow(game: Game[Any], state: Any, moves: Sequence[Move], told: list[Event]) -> Any:
+def _follow(game: Game, state: State, moves: Sequence[Move], told: list[Event]) -> Any:
     for move in moves:
         for action in _actions(game, state, move):
             state, events = game.apply(state, action)
@@ -116,7 +117,7 @@ def _follow(game: Game[Any], state: Any, moves: Sequence[Move], told: list[Event
     return state
 
 
-def _run(game: Game[Any], trial: Trial, switches: Switches) -> _Run:
+def _run(game: Game, trial: Trial, switches: Switches) -> _Run:
     """Raises TutorError if the trial makes no sense under these switches."""
     events: list[Event] = []
     state = game.read_board(Doc(trial.board), game.demo_cards, switches)
@@ -132,7 +133,7 @@ def _run(game: Game[Any], trial: Trial, switches: Switches) -> _Run:
     return run
 
 
-def _other_readings(game: Game[Any], drill: Drill, switches: _Noted) -> Iterator[Option]:
+def _other_readings(game: Game, drill: Drill, switches: _Noted) -> Iterator[Option]:
     reference = reference_of(game)
     for switch in [each for each in game.switches if each.name in switches.read]:
         about = reference.switches[switch.name]
@@ -148,7 +149,7 @@ def _other_readings(game: Game[Any], drill: Drill, switches: _Noted) -> Iterator
                     yield Option(drill.read(run.ends), (mistake,))
 
 
-def _misconceived(game: Game[Any], drill: Drill, run: _Run) -> Iterator[Option]:
+def _misconceived(game: Game, drill: Drill, run: _Run) -> Iterator[Option]:
     known = misconceptions_of(game)
     slips: dict[Mistake, Mapping[int, bool]] = {}
 
@@ -173,7 +174,7 @@ def _misconceived(game: Game[Any], drill: Drill, run: _Run) -> Iterator[Option]:
             yield Option(misread({**slips[first], **slips[second]}), (first, second))
 
 
-def _question(game: Game[Any], rule: str, chance: Random, switches: Switches) -> Question:
+def _question(game: Game, rule: str, chance: Random, switches: Switches) -> Question:
     topic = topics_of(game)[rule]
     drill = topic.make(chance)
     run = _run(game, drill.trial, switches := _Noted(switches))
@@ -198,7 +199,7 @@ def _question(game: Game[Any], rule: str, chance: Random, switches: Switches) ->
 
 
 @lru_cache(maxsize=32)
-def question_on(game: Game[Any], rule: str, seed: int, switches: Switches) -> Question:
+def question_on(game: Game, rule: str, seed: int, switches: Switches) -> Question:
     """A question on one of `topics_of(game)`, asked of player 0. One seed gives one question."""
     chance = Random(f"{rule} {seed}")
     for _ in range(_ATTEMPTS):

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tutor.engine.document import Doc
-from tutor.engine.game import Game
 from tutor.engine.switches import Switches, changed
+from tutor.games import Game
 from tutor.learn.drills import Question, question_on, sections_of, topics_of
 from tutor.learn.drills_schedule import answered
 from tutor.learn.progress import Practice
@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 class Exam(NamedTuple):
     """It keeps its own switches, so that a change of profile cannot alter a paper under way."""
 
-    game: Game[Any]
+    game: Game
     profile: str
     switches: Switches
     # Each question's clause and seed.
@@ -79,7 +79,7 @@ class Exam(NamedTuple):
         }
 
 
-def set_exam(game: Game[Any], profile: str, switches: Switches, seed: int) -> Exam:
+def set_exam(game: Game, profile: str, switches: Switches, seed: int) -> Exam:
     """Every section gets a question before any gets a second, and likewise every rule."""
     chance = Random(seed)
     sections = [chance.sample(rules, len(rules)) for rules in sections_of(game).values()]
@@ -89,7 +89,7 @@ def set_exam(game: Game[Any], profile: str, switches: Switches, seed: int) -> Ex
     return Exam(game, profile, switches, tuple((rule, chance.randrange(_SEEDS)) for rule in rules))
 
 
-def read_exam(game: Game[Any], data: Mapping[str, Any]) -> Exam:
+def read_exam(game: Game, data: Mapping[str, Any]) -> Exam:
     doc = Doc(data)
     paper = tuple(
         (each["rule"].choice(tuple(topics_of(game))), each["seed"].number(most=_SEEDS))

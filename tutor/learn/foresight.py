@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.events import Event
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
-from tutor.engine.strategy import Strategy
+from tutor.engine.state import State
+from tutor.games import Game
 from tutor.session.lines import can_pass
 
 WIN = 1000.0
@@ -21,26 +21,26 @@ class Prospect(NamedTuple):
     """Where a move leads if each choice on the way is made well."""
 
     value: float
-    state: Any
+    state: State
     events: tuple[Event, ...] = ()
 
 
 class Foresight:
     """Works on `player`'s view, so it knows no card that the player does not."""
 
-    def __init__(self, game: Game[Any], player: int) -> None:
+    def __init__(self, game: Game, player: int) -> None:
         self.game = game
         self.player = player
-        self.strategy: Strategy = game.part("strategy")
+        self.strategy = game.strategy
         self._left = 0
 
-    def value(self, view: Any) -> float:
+    def value(self, view: State) -> float:
         if outcome := view.outcome:
             return 0.0 if outcome.winner is None else WIN if outcome.winner == self.player else -WIN
         worth = self.strategy.worth
         return sum(worth(view, self.player).values()) - sum(worth(view, 1 - self.player).values())
 
-    def after(self, view: Any, action: Action, floor: float = -math.inf) -> Prospect:
+    def after(self, view: State, action: Action, floor: float = -math.inf) -> Prospect:
         """A move that only moves play along is worth the position as it stands.
 
         Once an answer holds the move to `floor` or less, worse answers are not looked for.
@@ -50,7 +50,7 @@ class Foresight:
         self._left = _BUDGET
         return self._through(view, action, floor)
 
-    def _forced_choices(self, view: Any) -> Sequence[Action]:
+    def _forced_choices(self, view: State) -> Sequence[Action]:
         game = self.game
         if view.outcome:
             return ()
@@ -60,7 +60,7 @@ class Foresight:
             return game.legal_actions(view)
         return [each for each in game.responses(view) if not any(game.refusals(view, each))]
 
-    def _through(self, view: Any, action: Action, floor: float) -> Prospect:
+    def _through(self, view: State, action: Action, floor: float) -> Prospect:
         self._left -= 1
         view, events = self.game.apply(view, action)
         if not (choices := self._forced_choices(view)) or self._left < -_BUDGET:
@@ -75,7 +75,7 @@ class Foresight:
         return best._replace(events=events + best.events)
 
 
-def results_of(game: Game[Any], events: Iterable[Event], you: int | None) -> list[str]:
+def results_of(game: Game, events: Iterable[Event], you: int | None) -> list[str]:
     """The short outcomes among `events`, as `you` may read them."""
     seen = (event.seen_by(you) for event in events)
     return [game.wording.say(e, you, "result") for e in seen if game.wording.has(e, "result")]

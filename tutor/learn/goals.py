@@ -7,21 +7,22 @@ from typing import Any, Literal, NamedTuple
 
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event
-from tutor.engine.game import Game
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
+from tutor.engine.state import State
 from tutor.files.conditions import Conditions, names_move
 from tutor.files.scenario import Scenario
+from tutor.games import Game
 from tutor.session.lines import can_pass
 from tutor.session.start import opening_position
 
 Verdict = Literal["open", "met", "failed"]
 
 
-class Progress(NamedTuple):
+class GoalProgress(NamedTuple):
     """A position, with the little of its history that the goal and the script depend on."""
 
-    state: Any
+    state: State
     verdict: Verdict = "open"
     marks: frozenset[str | Action] = frozenset()
     reached: bool = False
@@ -30,7 +31,7 @@ class Progress(NamedTuple):
     replied: int = 0
 
 
-def least(game: Game[Any], legal: Sequence[Action]) -> Action:
+def least(game: Game, legal: Sequence[Action]) -> Action:
     """The move of a player who does as little as the rules allow."""
     for verb in game.idle_verbs:
         if idle := [action for action in legal if action.verb == verb]:
@@ -39,7 +40,7 @@ def least(game: Game[Any], legal: Sequence[Action]) -> Action:
 
 
 def marks_of(
-    game: Game[Any], asked: Conditions, own: Action | None, events: Sequence[Event]
+    game: Game, asked: Conditions, own: Action | None, events: Sequence[Event]
 ) -> set[str | Action]:
     """What one step adds to the history that conditions ask about. `own`: the learner's move."""
     marks: set[str | Action] = set()
@@ -74,10 +75,10 @@ class Exercise:
         self.last_turn = max(state.turn, 1) + self.goal.turns - 1
         self.start = self.begin(state)
 
-    def begin(self, state: Any) -> Progress:
-        return self._judge(Progress(state))
+    def begin(self, state: State) -> GoalProgress:
+        return self._judge(GoalProgress(state))
 
-    def _judge(self, now: Progress) -> Progress:
+    def _judge(self, now: GoalProgress) -> GoalProgress:
         goal, state, marks = self.goal, now.state, now.marks
         reached = now.reached or (bool(goal.reach) and goal.reach.hold(state, marks))
         attacked = goal.one_attack and self.game.attack(state) is not None
@@ -91,11 +92,11 @@ class Exercise:
         elif over:
             done = (reached or not goal.reach) and goal.at_end.hold(state, marks)
             verdict = "met" if done else "failed"
-        return Progress(state, verdict, marks, reached, attacked, now.replied)
+        return GoalProgress(state, verdict, marks, reached, attacked, now.replied)
 
     def after(
-        self, before: Progress, action: Action | None, state: Any, events: Sequence[Event]
-    ) -> Progress:
+        self, before: GoalProgress, action: Action | None, state: State, events: Sequence[Event]
+    ) -> GoalProgress:
         """The progress once a step has led to `state`. A verdict, once given, stands."""
         own = before.state.to_move == self.seat
         marks, replied = before.marks, before.replied
@@ -103,10 +104,10 @@ class Exercise:
             replied = script[0]
         if added := marks_of(self.game, self._asked, action if own else None, events):
             marks |= added
-        now = Progress(state, before.verdict, marks, before.reached, before.attacked, replied)
+        now = GoalProgress(state, before.verdict, marks, before.reached, before.attacked, replied)
         return self._judge(now) if now.verdict == "open" else now
 
-    def play(self, before: Progress, action: Action) -> Progress:
+    def play(self, before: GoalProgress, action: Action) -> GoalProgress:
         return self.after(before, action, *self.game.apply(before.state, action))
 
     def allows(self, action: Action) -> bool:
@@ -115,7 +116,7 @@ class Exercise:
             return True
         return any(names_move(self.game, kind, action) for kind in allow)
 
-    def options(self, state: Any) -> tuple[Action, ...]:
+    def options(self, state: State) -> tuple[Action, ...]:
         """The learner's moves. When `allow` leaves none, one is added to take play onward."""
         game = self.game
         if state.outcome is not None or not self.scenario.allow:
@@ -124,7 +125,7 @@ class Exercise:
         legal = (action for word in words for action in game.verbs[word].legal(state))
         return tuple(filter(self.allows, legal)) or (self._onward(state),)
 
-    def _playable(self, state: Any, index: int) -> Action | None:
+    def _playable(self, state: State, index: int) -> Action | None:
         move = self._replies[index]
         if state.outcome is not None or move.verb not in self.game.open_verbs(state):
             return None
@@ -133,12 +134,12 @@ class Exercise:
         except IllegalAction:
             return None
 
-    def _onward(self, state: Any) -> Action:
+    def _onward(self, state: State) -> Action:
         legal = self.game.legal_actions(state)
         steps = (each for verb in self.game.passing_verbs for each in legal if each.verb == verb)
         return next(steps, None) or least(self.game, legal)
 
-    def script(self, now: Progress) -> tuple[int, Action] | None:
+    def script(self, now: GoalProgress) -> tuple[int, Action] | None:
         """The move that the script calls for now, after how many replies will then be used up."""
         state, game, first = now.state, self.game, now.replied
         if first >= len(self._replies):
@@ -164,7 +165,7 @@ class Exercise:
                 return index, onward
         return None
 
-    def reply(self, now: Progress, legal: Sequence[Action] = ()) -> Action:
+    def reply(self, now: GoalProgress, legal: Sequence[Action] = ()) -> Action:
         """The opponent's move by the script, or else the least."""
         script = self.script(now)
         return (

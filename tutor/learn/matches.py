@@ -11,9 +11,9 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from tutor.engine.cards import Deck
-from tutor.engine.game import Game
 from tutor.engine.notation import Action
-from tutor.games import get_game
+from tutor.engine.state import mover
+from tutor.games import Game, get_game
 from tutor.learn.bots import LEVELS, Bot
 
 PLAYERS = ("random", *LEVELS)
@@ -29,7 +29,7 @@ class Played(NamedTuple):
     slowest_move: float
 
 
-def _player(game: Game[Any], name: str, seed: int) -> Callable[[Any], Action]:
+def _player(game: Game, name: str, seed: int) -> Callable[[Any], Action]:
     if name == "random":
         chance = Random(seed)
         return lambda state: chance.choice(game.legal_actions(state))
@@ -56,7 +56,7 @@ class Match:
         slowest = 0.0
         while state.outcome is None:
             began = process_time()
-            action = seats[state.to_move](state)
+            action = seats[mover(state)](state)
             slowest = max(slowest, process_time() - began)
             state, _ = game.apply(state, action)
         return Played(first, first_deck, state.outcome.winner, state.turn, slowest)

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
+from tutor.engine.state import State, mover
+from tutor.games import Game
 from tutor.learn.foresight import Foresight, results_of
 
 _MOST_SAID = 2
 
 
-def _results(game: Game[Any], view: Any, action: Action) -> list[str]:
-    events = Foresight(game, view.to_move).after(view, action).events
-    return results_of(game, events, view.to_move)
+def _results(game: Game, view: State, action: Action) -> list[str]:
+    events = Foresight(game, mover(view)).after(view, action).events
+    return results_of(game, events, mover(view))
 
 
-def preview(game: Game[Any], view: Any, action: Action) -> str:
+def preview(game: Game, view: State, action: Action) -> str:
     """One line, or "" where the button already says it all."""
-    you = view.to_move
+    you = mover(view)
     if action.verb in game.minor_verbs:
         return ""
     if action.verb in game.passing_verbs and not game.attack(view):
@@ -36,7 +35,7 @@ def preview(game: Game[Any], view: Any, action: Action) -> str:
     return " ".join(game.explain(event.seen_by(1 - you), you).text for event in told[:_MOST_SAID])
 
 
-def could_sway_attack(game: Game[Any], view: Any) -> bool:
+def could_sway_attack(game: Game, view: State) -> bool:
     """In a response window: whether anything but a pass changes how an attack comes out."""
     if not game.attack(view):
         return False

@@ -11,7 +11,7 @@ from tutor.engine.names import fold
 from tutor.engine.notation import PASS, Action
 from tutor.files.conditions import names_move
 from tutor.files.scenario import Reading, Scenario
-from tutor.learn.goals import Exercise, Progress, least
+from tutor.learn.goals import Exercise, GoalProgress, least
 from tutor.learn.replay import Replay
 from tutor.learn.solver import BUDGET, Solver
 from tutor.session.session import Session
@@ -78,7 +78,7 @@ class Proofs:
             cause = f"The solution takes {moves} whole moves, and par is {par}."
             self.doc["solution"].fail(cause, written(self.solver))
 
-    def _explore(self) -> Iterator[tuple[Progress, Action, Progress]]:
+    def _explore(self) -> Iterator[tuple[GoalProgress, Action, GoalProgress]]:
         """The steps that any learner could bring about, nearest the start first."""
         exercise = self.exercise
         seen, queue = {exercise.start}, deque([exercise.start])

@@ -9,7 +9,7 @@ from tutor.engine.errors import AmbiguousMove, IllegalAction
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.files.conditions import Conditions
-from tutor.files.scenario import Scenario, Step, is_whole_move
+from tutor.files.scenario import Scenario, ScriptedMove, is_whole_move
 from tutor.learn.coach import Coach
 from tutor.learn.goals import marks_of
 from tutor.session.lines import actions_to, can_pass
@@ -74,18 +74,18 @@ class Replay:
                 return
             self.session.play(PASS)
 
-    def _stuck(self, step: Step, why: object) -> NoReturn:
+    def _stuck(self, step: ScriptedMove, why: object) -> NoReturn:
         cause = f"Move {self._played} of the solution, “{step.move}”, cannot be played. {why}"
         step.doc.fail(cause, self._story())
 
-    def _any_move(self, step: Step, move: Action) -> None:
+    def _any_move(self, step: ScriptedMove, move: Action) -> None:
         try:
             for action in actions_to(self.game, self.session.state, move):
                 self.session.play(action)
         except IllegalAction as error:
             self._stuck(step, error)
 
-    def _own_move(self, step: Step, move: Action) -> None:
+    def _own_move(self, step: ScriptedMove, move: Action) -> None:
         coach, session = self.coach, self.session
         if move == PASS and PASS not in coach.actions():
             return
@@ -108,7 +108,7 @@ class Replay:
             self._stuck(step, "“allow” leaves it out.")
         session.play(action)
 
-    def _refuse(self, step: Step, move: Action) -> None:
+    def _refuse(self, step: ScriptedMove, move: Action) -> None:
         try:
             (find_move if step.now else actions_to)(self.game, self.session.state, move)
         except IllegalAction as error:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.engine.game import Game
 from tutor.engine.notation import Action
+from tutor.engine.state import State
+from tutor.games import Game
 from tutor.learn.foresight import Foresight, Prospect, results_of
 from tutor.session.tree import Node
 
@@ -26,7 +27,7 @@ class Miss(NamedTuple):
     better: Option
 
 
-def _option(game: Game[Any], view: Any, action: Action, prospect: Prospect) -> Option:
+def _option(game: Game, view: State, action: Action, prospect: Prospect) -> Option:
     label, wording = game.label(view, action), game.wording
     decisive = [e for e in prospect.events if wording.has(e, "test") or wording.has(e, "result")]
     rules = tuple(dict.fromkeys(rule for event in decisive for rule in event.rules))
@@ -34,7 +35,7 @@ def _option(game: Game[Any], view: Any, action: Action, prospect: Prospect) -> O
     return Option(action, label.text, label.cost, results, rules)
 
 
-def review(game: Game[Any], node: Node, player: int) -> list[Miss]:
+def review(game: Game, node: Node, player: int) -> list[Miss]:
     """The player's weak responses on the line to `node`, in order. No hindsight is used."""
     sight, misses = Foresight(game, player), []
     for step in node.path():

@@ -12,9 +12,10 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from tutor.engine.notation import Action
+from tutor.engine.state import mover
 from tutor.files.conditions import names_move
 from tutor.files.scenario import is_whole_move
-from tutor.learn.goals import Exercise, Progress
+from tutor.learn.goals import Exercise, GoalProgress
 
 BUDGET = 30_000
 DEEPEST = 40
@@ -36,7 +37,7 @@ class _Spent(Exception):
 class _Position:
     __slots__ = ("at_least", "at_most", "best", "children", "moves", "progress", "refutation")
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: GoalProgress) -> None:
         self.progress = progress
         # What is proved so far of the whole moves that the learner needs from here.
         self.at_least = _NEVER if progress.verdict == "failed" else 0
@@ -53,7 +54,7 @@ class Solver:
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self._known: dict[Progress, _Position] = {}
+        self._known: dict[GoalProgress, _Position] = {}
         self._left = 0
         self._line = [step.move for step in exercise.scenario.solution if step.move]
         self._ranks: dict[Action, int] = {}
@@ -65,7 +66,7 @@ class Solver:
         """Every move, of either side, that the search had to weigh."""
         return {move for each in self._known.values() for move, _ in each.moves or ()}
 
-    def _position(self, progress: Progress) -> _Position:
+    def _position(self, progress: GoalProgress) -> _Position:
         return self._known.setdefault(progress, _Position(progress))
 
     def _is_learners(self, position: _Position) -> bool:
@@ -169,12 +170,12 @@ class Solver:
             return Answer("unknown")
         return Answer("impossible" if root.at_least == _NEVER else "unknown")
 
-    def solve(self, progress: Progress, budget: int = BUDGET) -> Answer:
+    def solve(self, progress: GoalProgress, budget: int = BUDGET) -> Answer:
         """`budget` is how many new positions it may play out."""
         self._left = budget
         return self._solve(self._position(progress))
 
-    def defence(self, progress: Progress, budget: int = BUDGET) -> Action:
+    def defence(self, progress: GoalProgress, budget: int = BUDGET) -> Action:
         """The opponent's move: in a puzzle, one that stops the goal or else delays it longest."""
         reply = self.exercise.reply(progress)
         if self.exercise.scripted or progress.verdict != "open":
@@ -200,7 +201,7 @@ class Solver:
             return next((action for action, end in self._exits(root) if is_best(end)), reply)
         return reply
 
-    def line(self, progress: Progress, budget: int = BUDGET) -> list[tuple[int, Action]]:
+    def line(self, progress: GoalProgress, budget: int = BUDGET) -> list[tuple[int, Action]]:
         """A shortest solution against the opponent, as (player, move); empty if none is found."""
         line = []
         while progress.verdict == "open":
@@ -208,6 +209,6 @@ class Solver:
             if answer.result != "solved":
                 return []
             action = answer.action or self.defence(progress, budget)
-            line.append((progress.state.to_move, action))
+            line.append((mover(progress.state), action))
             progress = self.exercise.play(progress, action)
         return line

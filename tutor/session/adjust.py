@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from tutor.engine.editing import Editing
-from tutor.engine.game import Game
+from tutor.engine.state import State
+from tutor.games import Game
 from tutor.session.session import Session
 
 
-def in_mid_move(game: Game[Any], state: Any) -> bool:
+def in_mid_move(game: Game, state: State) -> bool:
     return game.write_board(state, str) is None
 
 
-def adjust(session: Session, edited: Any, note: str) -> None:
+def adjust(session: Session, edited: State, note: str) -> None:
     """Plays on from an edited board. An attack or a window that was open stays open."""
-    editing: Editing = session.game.part("editing")
+    editing = session.game.editing
     if not in_mid_move(session.game, session.state):
         session.adjust(edited, note)
         return

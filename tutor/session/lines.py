@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tutor.engine.errors import AmbiguousMove, IllegalAction, MalformedMove
-from tutor.engine.game import Game
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
+from tutor.engine.state import State
+from tutor.games import Game
 
 
-def can_pass(game: Game[Any], state: Any) -> bool:
+def can_pass(game: Game, state: State) -> bool:
     return state.outcome is None and PASS.verb in game.open_verbs(state)
 
 
-def actions_to(game: Game[Any], state: Any, move: Action | str) -> list[Action]:
+def actions_to(game: Game, state: State, move: Action | str) -> list[Action]:
     """The passes that must come before `move`, and then the move.
 
     It is played at the first moment when it is legal; to play it later, write the passes out.

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.events import Event, Refusal
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
 from tutor.engine.playmat import Label
+from tutor.engine.state import State
+from tutor.games import Game
 from tutor.session.lines import can_pass
 from tutor.session.tree import Node
 
@@ -26,7 +27,7 @@ class Response(NamedTuple):
     refusals: tuple[Refusal, ...] = ()
     events: tuple[Event, ...] = ()
     # The position that those events lead to.
-    state: Any = None
+    state: State | None = None
     # The answers that are open after this one, when it does not end the attack.
     then: tuple[Response, ...] = ()
     taken: bool = False
@@ -51,16 +52,16 @@ class Resolution(NamedTuple):
 
 class _Ahead(NamedTuple):
     events: tuple[Event, ...]
-    state: Any
+    state: State
     responses: tuple[Response, ...] = ()
 
 
-def resolve_attack(game: Game[Any], state: Any, you: int | None = None) -> Resolution | None:
+def resolve_attack(game: Game, state: State, you: int | None = None) -> Resolution | None:
     """The attack under way in `state`, from what `you` may see; None if there is none."""
     return resolution_at(game, Node(state), you)
 
 
-def resolution_at(game: Game[Any], node: Node, you: int | None = None) -> Resolution | None:
+def resolution_at(game: Game, node: Node, you: int | None = None) -> Resolution | None:
     """The present or most recent attack on the line to `node`, with the responses taken."""
     steps = _attack_steps(game, node)
     if not steps:
@@ -84,7 +85,7 @@ def resolution_at(game: Game[Any], node: Node, you: int | None = None) -> Resolu
     )
 
 
-def _attack_steps(game: Game[Any], node: Node) -> list[Node]:
+def _attack_steps(game: Game, node: Node) -> list[Node]:
     """The nodes during the last attack, and the one after it if it has ended."""
     steps = [node]
     while game.attack(steps[0].state) is None:
@@ -99,7 +100,7 @@ def _attack_steps(game: Game[Any], node: Node) -> list[Node]:
     return steps
 
 
-def _strikes(game: Game[Any], step: Node) -> bool:
+def _strikes(game: Game, step: Node) -> bool:
     """Whether the player whose turn it was did the other harm in this one step."""
     if step.parent is None or step.mover != step.parent.state.active:
         return False
@@ -109,7 +110,7 @@ def _strikes(game: Game[Any], step: Node) -> bool:
     )
 
 
-def _at_once(game: Game[Any], step: Node, you: int | None) -> Resolution:
+def _at_once(game: Game, step: Node, you: int | None) -> Resolution:
     """An attack that nobody could answer, so that no position ever showed it under way."""
     assert step.parent is not None and step.action is not None
     before = step.parent.state
@@ -119,7 +120,7 @@ def _at_once(game: Game[Any], step: Node, you: int | None) -> Resolution:
     return Resolution(head, before.active, (), events, settled=True)
 
 
-def _answered(game: Game[Any], step: Node, steps: Sequence[Node]) -> bool:
+def _answered(game: Game, step: Node, steps: Sequence[Node]) -> bool:
     return any(s.parent is step and s.action in game.responses(step.state) for s in steps)
 
 
@@ -127,7 +128,7 @@ def _settled(responses: Sequence[Response]) -> bool:
     return any(each.taken and (not each.then or _settled(each.then)) for each in responses)
 
 
-def _follow(game: Game[Any], steps: Sequence[Node], you: int | None) -> _Ahead:
+def _follow(game: Game, steps: Sequence[Node], you: int | None) -> _Ahead:
     """What really happened along `steps`, and then what would happen."""
     events: tuple[Event, ...] = ()
     for at, (step, after) in enumerate(pairwise(steps)):
@@ -145,7 +146,7 @@ def _follow(game: Game[Any], steps: Sequence[Node], you: int | None) -> _Ahead:
 
 
 @lru_cache(maxsize=64)
-def _play_out(game: Game[Any], state: Any) -> _Ahead:
+def _play_out(game: Game, state: State) -> _Ahead:
     """Passes until the defender must answer or the attack is over."""
     events: tuple[Event, ...] = ()
     while game.attack(state):
@@ -159,7 +160,7 @@ def _play_out(game: Game[Any], state: Any) -> _Ahead:
     return _Ahead(events, state)
 
 
-def _respond(game: Game[Any], state: Any, action: Action) -> Response:
+def _respond(game: Game, state: State, action: Action) -> Response:
     label = game.label(state, action)
     if refusals := tuple(game.refusals(state, action)):
         return Response(action, label, refusals)
@@ -168,11 +169,11 @@ def _respond(game: Game[Any], state: Any, action: Action) -> Response:
     return Response(action, label, (), events + rest.events, rest.state, rest.responses)
 
 
-def _names_hidden(game: Game[Any], action: Action) -> bool:
+def _names_hidden(game: Game, action: Action) -> bool:
     hidden = game.card_class.hidden().name
     return any(ref.name == hidden for ref in (action.subject, *action.using, action.target))
 
 
-def _hand_is_hidden(game: Game[Any], view: Any, player: int) -> bool:
+def _hand_is_hidden(game: Game, view: State, player: int) -> bool:
     rows = game.playmat(view).halves[player].rows
     return any(spot.shows == "back" for row in rows if row.style == "hand" for spot in row.spots)

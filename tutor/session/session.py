@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event, Outcome, Refusal
-from tutor.engine.game import Game
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
+from tutor.engine.state import State
 from tutor.engine.wording import Explanation
+from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.tree import Node
 
@@ -25,8 +26,8 @@ class Session:
 
     def __init__(
         self,
-        game: Game[Any],
-        state: Any,
+        game: Game,
+        state: State,
         events: tuple[Event, ...] = (),
         scenario: Scenario | None = None,
     ) -> None:
@@ -35,7 +36,7 @@ class Session:
         self.root = self.node = Node(state, events)
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         """The position: immutable, hashable and comparable."""
         return self.node.state
 
@@ -123,12 +124,12 @@ class Session:
             raise self.game.refuse(Refusal("game-over", (self.game.objective,)))
         return self._grow(*self.game.concede(self.state, player))
 
-    def adjust(self, state: Any, note: str, then: tuple[Event, ...] = ()) -> list[Explanation]:
+    def adjust(self, state: State, note: str, then: tuple[Event, ...] = ()) -> list[Explanation]:
         """Puts a position set by a judge in place of this one, and logs that."""
         return self._grow(state, (Event("adjusted", (), {"note": note}), *then))
 
     def _grow(
-        self, state: Any, events: tuple[Event, ...], action: Action | None = None
+        self, state: State, events: tuple[Event, ...], action: Action | None = None
     ) -> list[Explanation]:
         child = Node(state, events, action, self.node)
         self.node.children.append(child)

@@ -136,7 +136,9 @@ def _step(session: Session, node: Node) -> Any:
         position = write_position(session.game, node.edited or node.state)
         step = {"note": node.events[0].facts["note"], "position": position}
         return {**step, "mid-move": True} if node.edited else step
-    return {"concede": 1 - node.state.outcome.winner}
+    outcome = node.state.outcome
+    assert outcome and outcome.winner is not None
+    return {"concede": 1 - outcome.winner}
 
 
 def history_of(session: Session) -> dict[str, Any]:

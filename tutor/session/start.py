@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from tutor.engine.errors import IllegalAction, TutorError
-from tutor.engine.game import Game, Step
+from tutor.engine.game import Step
 from tutor.engine.notation import PASS
+from tutor.engine.state import State
 from tutor.files.library import SUFFIXES, Library, built_in, tutorial_around
 from tutor.files.scenario import Scenario, read_scenario
+from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.session import Session
 from tutor.session.tree import Node
 
 
-def must_pass(game: Game[Any], state: Any) -> bool:
+def must_pass(game: Game, state: State) -> bool:
     return can_pass(game, state) and game.legal_actions(state) == (PASS,)
 
 
@@ -39,7 +40,7 @@ def opening_nodes(scenario: Scenario) -> list[Node]:
 
 
 @lru_cache(maxsize=32)
-def opening_position(scenario: Scenario) -> Step[Any]:
+def opening_position(scenario: Scenario) -> Step[State]:
     """The position in which the scenario opens, with all that happened on the way."""
     nodes = opening_nodes(scenario)
     return nodes[-1].state, tuple(event for node in nodes for event in node.events)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tutor.engine.events import Event
 from tutor.engine.notation import Action
+from tutor.engine.state import State
 
 
 class Node:
@@ -20,7 +19,7 @@ class Node:
 
     def __init__(
         self,
-        state: Any,
+        state: State,
         events: tuple[Event, ...] = (),
         action: Action | None = None,
         parent: Node | None = None,
@@ -35,7 +34,7 @@ class Node:
         self.latest: Node | None = None
         self.legal: tuple[Action, ...] | None = None
         # The board that a judge set in mid-move. Unlike `state`, it can be written out.
-        self.edited: Any = None
+        self.edited: State | None = None
 
     @property
     def mover(self) -> int | None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tutor.engine.game import Game
 from tutor.engine.playmat import Half, Pile, Playmat, Row, Spot
+from tutor.engine.state import State
 from tutor.engine.wording import player_name
+from tutor.games import Game
 from tutor.views.art import art_classes
 from tutor.views.citations import citations_html
 from tutor.views.faces import describe, front
@@ -34,8 +35,8 @@ class _Look(NamedTuple):
 
 
 def board_html(
-    game: Game[Any],
-    view: Any,
+    game: Game,
+    view: State,
     *,
     bottom: int,
     you: int | None,
@@ -174,7 +175,7 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
 
 
 @lru_cache(maxsize=32)
-def _phase_strip(game: Game[Any], now: str) -> Markup:
+def _phase_strip(game: Game, now: str) -> Markup:
     return NOTHING.join(
         fill(
             '<li aria-current="step">{}</li>' if phase.key == now else "<li>{}</li>",
@@ -185,7 +186,7 @@ def _phase_strip(game: Game[Any], now: str) -> Markup:
     )
 
 
-def _middle(game: Game[Any], mat: Playmat, you: int | None, look: _Look) -> Markup:
+def _middle(game: Game, mat: Playmat, you: int | None, look: _Look) -> Markup:
     whose = "yours" if mat.active == you else f"{player_name(mat.active, you)}’s"
     return fill(
         '<div class="middle"><div class="shared">{}</div><ol aria-label="Phases">{}</ol>'
@@ -197,7 +198,7 @@ def _middle(game: Game[Any], mat: Playmat, you: int | None, look: _Look) -> Mark
     )
 
 
-def _notices(game: Game[Any], mat: Playmat, you: int | None) -> Markup:
+def _notices(game: Game, mat: Playmat, you: int | None) -> Markup:
     return NOTHING.join(
         fill(
             '<div class="notice tutor-said"><span>{}</span>{}</div>',

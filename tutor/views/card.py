@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
 
 from markupsafe import Markup
 
-from tutor.engine.game import Game
 from tutor.engine.playmat import Face, Pile, Playmat, Spot
+from tutor.engine.state import State
+from tutor.games import Game
 from tutor.views.art import art_classes
 from tutor.views.board import Art
 from tutor.views.faces import describe, front
-from tutor.views.html import NOTHING, fill, render
+from tutor.views.html import NOTHING, fill
+from tutor.views.templating import render
 
 
 def card_thumb(face: Face, art: Art = None) -> Markup:
@@ -30,7 +31,7 @@ def card_html(face: Face, art: Art = None) -> Markup:
     return _detail(Spot("", "card", "", face), art)
 
 
-def spot_html(game: Game[Any], view: Any, key: str, art: Art = None) -> Markup:
+def spot_html(game: Game, view: State, key: str, art: Art = None) -> Markup:
     """Whatever is at `key` on the mat, in full; nothing if the mat has no such place."""
     place = places(game.playmat(view)).get(key)
     return NOTHING if place is None else place_html(place, art)

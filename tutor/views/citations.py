@@ -4,25 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from markupsafe import Markup
 
-from tutor.engine.game import Game
 from tutor.engine.reference import STANDING_TITLES, Interpretation, Reference, reference_of
+from tutor.games import Game
 from tutor.views.html import NOTHING, fill
 
 _CHIP = '<details class="tutor-cite {}"><summary>{}</summary><div>{}</div></details>'
 _TEXT = "<p><b>{}</b> {}<small>{}</small></p>"
 
 
-def citations_html(game: Game[Any], rules: Iterable[str], light: bool = False) -> Markup:
+def citations_html(game: Game, rules: Iterable[str], light: bool = False) -> Markup:
     """A chip for each rule. `light` folds the interpretations into one quiet chip, for lessons."""
     return _citations(game, tuple(dict.fromkeys(rules)), light)
 
 
 @lru_cache(maxsize=512)
-def _citations(game: Game[Any], rules: tuple[str, ...], light: bool) -> Markup:
+def _citations(game: Game, rules: tuple[str, ...], light: bool) -> Markup:
     if not rules:
         return NOTHING
     reference = reference_of(game)

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
 from markupsafe import Markup
 
 from tutor.engine.errors import TutorError
 from tutor.engine.events import Event, is_interpretation
-from tutor.engine.game import Game
 from tutor.engine.phases import Phase
 from tutor.engine.reference import reference_of
 from tutor.engine.wording import player_name
+from tutor.games import Game
 from tutor.session.resolution import Resolution, Response
 from tutor.views.citations import citations_html
 from tutor.views.graphs import box, caption, lay_out, new_graph
@@ -40,7 +39,7 @@ def _picture(source: str, name: str) -> Markup:
 
 
 @lru_cache(maxsize=32)
-def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
+def phase_diagram(game: Game, phase: str = "") -> Markup:
     """The game's phases and the ways between them, with `phase` lit.
 
     It is one column, to fit a phone: a way that skips or goes back is named inside its box.
@@ -78,7 +77,7 @@ def phase_diagram(game: Game[Any], phase: str = "") -> Markup:
     )
 
 
-def _phase_in_words(game: Game[Any], phase: Phase, now: bool, following: str) -> Markup:
+def _phase_in_words(game: Game, phase: Phase, now: bool, following: str) -> Markup:
     titles = (
         reference_of(game).get(rule).title for rule in phase.rules if not is_interpretation(rule)
     )
@@ -102,7 +101,7 @@ def _in_words(items: Markup) -> Markup:
 
 
 def resolution_diagram(
-    game: Game[Any],
+    game: Game,
     resolution: Resolution,
     you: int | None = None,
     outcomes: bool = True,
@@ -141,7 +140,7 @@ class _Resolving:
     """Draws in three columns at most, so that a phone can show the last two."""
 
     def __init__(
-        self, game: Game[Any], resolution: Resolution, you: int | None, outcomes: bool, light: bool
+        self, game: Game, resolution: Resolution, you: int | None, outcomes: bool, light: bool
     ) -> None:
         self.game, self.you, self.outcomes, self.light = game, you, outcomes, light
         # Good and bad are told from the viewer's side; a judge's is the defender's.

@@ -1,42 +1,16 @@
-"""Templates and Markdown. Whatever goes in as text comes out as text."""
+"""Small HTML and Markdown. Whatever goes in as text comes out as text."""
 
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
-    from jinja2 import Environment
     from markdown_it import MarkdownIt
 
 NOTHING = Markup()
-
-
-@cache
-def templates_of(package: str) -> Environment:
-    """A package's templates, in which every value is escaped unless it is Markup."""
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    from tutor.views.citations import citations_html
-
-    environment = Environment(
-        loader=PackageLoader(package),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters.update(markdown=markdown, inline=inline_markdown)
-    environment.globals.update(cite=citations_html)
-    return environment
-
-
-def render(template: str, /, **context: Any) -> Markup:
-    """A file of `views/templates`, filled in."""
-    return Markup(templates_of("tutor.views").get_template(template).render(context))
 
 
 @cache

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from markupsafe import Markup
 
 from tutor.engine.events import Event, Refusal
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
 from tutor.engine.playmat import Label
+from tutor.engine.state import State
 from tutor.engine.wording import player_name
+from tutor.games import Game
 from tutor.session.tree import Node
 from tutor.views.citations import citations_html
 from tutor.views.html import NOTHING, capital, fill
@@ -20,7 +20,7 @@ _BEHIND, _AHEAD, _BRANCHES = 24, 12, 12
 
 
 def explanations_html(
-    game: Game[Any], events: Iterable[Event], you: int | None = None, light: bool = False
+    game: Game, events: Iterable[Event], you: int | None = None, light: bool = False
 ) -> Markup:
     """Each event as `you` may read it, with its rules."""
     said = NOTHING.join(
@@ -43,7 +43,7 @@ def _last(node: Node, most: int) -> list[Node]:
 
 
 def log_html(
-    game: Game[Any], node: Node, you: int | None = None, light: bool = False, most: int = 60
+    game: Game, node: Node, you: int | None = None, light: bool = False, most: int = 60
 ) -> Markup:
     """The last `most` steps up to `node`, by turn."""
     nodes = _last(node, most)
@@ -71,8 +71,8 @@ def full_label(label: Label) -> str:
 
 
 def refusals_html(
-    game: Game[Any],
-    view: Any,
+    game: Game,
+    view: State,
     refused: Iterable[tuple[Action, Sequence[Refusal]]],
     you: int | None = None,
     light: bool = False,
@@ -92,7 +92,7 @@ def refusals_html(
     )
 
 
-def move_text(game: Game[Any], node: Node, you: int | None = None) -> str:
+def move_text(game: Game, node: Node, you: int | None = None) -> str:
     """A few words for the step that led to `node`, naming no card that `you` has not seen."""
     if node.parent is None:
         return "Start"
@@ -113,7 +113,7 @@ def _is_quiet(step: Node) -> bool:
     return step.action == PASS and step.parent is not None and len(step.parent.children) == 1
 
 
-def tree_html(game: Game[Any], node: Node, you: int | None = None) -> tuple[Markup, list[Node]]:
+def tree_html(game: Game, node: Node, you: int | None = None) -> tuple[Markup, list[Node]]:
     """The line through `node` and the branches off it. `button[data-node=i]` is the i-th node.
 
     Only the steps near `node` are drawn; the first and last of them lead further.

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from tutor.engine.game import Game
 from tutor.engine.reference import Clause, reference_of
-from tutor.views.html import render
+from tutor.games import Game
+from tutor.views.templating import render
 
 
 class Listed(Protocol):
@@ -31,7 +31,7 @@ def scenario_href(scenario_id: str) -> str:
 
 
 def reference_html(
-    game: Game[Any],
+    game: Game,
     query: str = "",
     scenarios: Iterable[Listed] = (),
     href: Callable[[str], str] = scenario_href,

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from tutor.engine.reference import STANDING_TITLES, reference_of
 from tutor.judge.verdict import Verdict, signature
-from tutor.views.html import fill, render
+from tutor.views.html import fill
+from tutor.views.templating import render
 
 
 def headline_html(verdict: Verdict) -> Markup:

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.engine.errors import TutorError
-from tutor.games.renshin.sheet_rules import identity, read_number
+from tutor.games.renshin.tools.sheet_rules import identity, read_number
 
 
 def test_the_rulebooks_own_example_has_five_parts():

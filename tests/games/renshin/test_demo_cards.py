@@ -1,5 +1,5 @@
 from tutor.games import get_game
-from tutor.games.renshin.sheet_rules import read_number
+from tutor.games.renshin.tools.sheet_rules import read_number
 from tutor.games.renshin.vocabulary import FIGHTERS, STATUSES, SYMBOLS, VOCABULARY
 
 CARDS = list(get_game("renshin").demo_cards)

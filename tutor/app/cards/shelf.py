@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.card_search import CardSearch
 from tutor.files.sheets import SUFFIXES, Sheet, parse_sheet, sheet_bytes, template_cards
+from tutor.games import Game
 from tutor.views.card import card_html
 
 PAGE = 12
@@ -26,7 +25,7 @@ def _is_manual(card: Card) -> bool:
 
 
 class Gallery:
-    def __init__(self, visit: Visit, pane: Pane, game: Game[Any]) -> None:
+    def __init__(self, visit: Visit, pane: Pane, game: Game) -> None:
         self.visit, self.pane, self.game = visit, pane, game
         self.cards = pane.child()
         self.query, self.which = "", "own"
@@ -59,7 +58,7 @@ class Gallery:
 
 
 class Shelf:
-    def __init__(self, visit: Visit, pane: Pane, game: Game[Any]) -> None:
+    def __init__(self, visit: Visit, pane: Pane, game: Game) -> None:
         self.visit, self.pane, self.game = visit, pane, game
         self.report = pane.child()
         self.gallery = Gallery(visit, pane.child(), game)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.engine.state import State
 from tutor.learn.drills import Question
 from tutor.views.board import board_html
 from tutor.views.card import spot_html
@@ -18,7 +19,7 @@ class QuestionBoard:
 
     def __init__(self, visit: Visit, parent: Pane) -> None:
         self.visit, self.pane = visit, parent.child()
-        self._view: object = None
+        self._view: State
         self._chosen = ""
         self.pane.on("spot", self._choose)
 

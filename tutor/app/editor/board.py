@@ -10,11 +10,11 @@ from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
-from tutor.engine.editing import SIDES, Place
 from tutor.engine.errors import BadData
 from tutor.engine.wording import player_name
 from tutor.files.board_draft import BoardDraft
 from tutor.files.board_form import Control, controls_of, place_of, with_rows
+from tutor.games.interfaces.editing import SIDES, Place
 from tutor.views.board import board_html
 from tutor.views.html import capital
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tutor.app.editor.board import BoardEditor
 from tutor.app.editor.open_board import OpenBoard, disputed_moves_entry
 from tutor.app.kit.pane import Form, Pane, Upload
@@ -12,13 +10,13 @@ from tutor.app.table.address import keep, restored
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.board_draft import BoardDraft
 from tutor.files.board_form import stored_board
 from tutor.files.links import fits_in_link
 from tutor.files.pictures import file_stem
 from tutor.files.scenario import Scenario, parse_scenario
 from tutor.files.text import decode
+from tutor.games import Game
 from tutor.session.session import Session
 from tutor.session.share import link_of, open_link, position_file
 
@@ -59,7 +57,7 @@ def _keep_moves(visit: Visit, scenario: Scenario) -> None:
 
 
 class _Desk:
-    def __init__(self, visit: Visit, pane: Pane, game: Game[Any]) -> None:
+    def __init__(self, visit: Visit, pane: Pane, game: Game) -> None:
         self.visit, self.pane, self.game = visit, pane, game
         visit.game = game
         self.entry = f"editor.{game.key}"

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
-from tutor.engine.editing import Editing
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.board_draft import typed_card
 from tutor.files.card_search import CardSearch
+from tutor.games import Game
 
 SHOWN = 6
 
 
-def card_line(game: Game[Any], card: Card) -> str:
+def card_line(game: Game, card: Card) -> str:
     face = game.face(card)
     stats = filter(None, (*face.stats, face.life, face.cost))
     kind = face.badge[1] if face.badge else face.type
@@ -31,7 +29,7 @@ class Picker:
         self,
         visit: Visit,
         pane: Pane,
-        game: Game[Any],
+        game: Game,
         types: tuple[str, ...],
         picked: Callable[[Card], object],
         present: Card | None,
@@ -53,7 +51,7 @@ class Picker:
         self._switch("search")
 
     def _draw(self, problem: str = "") -> None:
-        editing: Editing = self.game.part("editing")
+        editing = self.game.editing
         fields = {field.key: field for field in self.game.card_class.FIELDS}
         first = [fields[key] for key in editing.NUMBERS]
         numbered = any(self.typed["type"] in field.needed_by for field in first)

@@ -11,7 +11,7 @@ from tutor.app.visit import Visit
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
 from tutor.files.profile import Profile
-from tutor.judge.draft import Draft, Member, Offer, draft_from_link
+from tutor.judge.draft import ClashForm, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
 from tutor.judge.verdict import Verdict, resolve_clash
 from tutor.session.share import link_of
@@ -21,11 +21,11 @@ from tutor.views.verdict import headline_html, verdict_html
 PAUSE = 0.35
 _LONGEST_VALUE = 200
 # By game, so that a look at another tab loses nothing. A new visit starts with an empty form.
-_drafts: WeakKeyDictionary[Visit, dict[str, Draft]] = WeakKeyDictionary()
+_drafts: WeakKeyDictionary[Visit, dict[str, ClashForm]] = WeakKeyDictionary()
 
 
 class Calculator:
-    def __init__(self, visit: Visit, pane: Pane, draft: Draft, profile: Profile) -> None:
+    def __init__(self, visit: Visit, pane: Pane, draft: ClashForm, profile: Profile) -> None:
         self.visit, self.pane, self.draft, self.profile = visit, pane, draft, profile
         self.call, self.caveat, self.form = pane.child(), pane.child(), pane.child()
         self.tools, self.details = pane.child(), pane.child()
@@ -98,7 +98,7 @@ class Calculator:
             self.visit.screen.tell(note)
 
     def _start(self, clash: Doc | None) -> None:
-        self.draft = Draft(self.draft.game, clash)
+        self.draft = ClashForm(self.draft.game, clash)
         self.profile = self.visit.profile
         # As a new step, so that the back button undoes a slip of the thumb.
         self.visit.browser.push(address(self.visit), self._fragment())
@@ -181,14 +181,14 @@ class Calculator:
 
 
 def open_view(visit: Visit, pane: Pane) -> None:
-    draft = _drafts.get(visit, {}).get(visit.game.key) or Draft(visit.game)
+    draft = _drafts.get(visit, {}).get(visit.game.key) or ClashForm(visit.game)
     profile = visit.profile
     if visit.browser.fragment:
         try:
             draft, profile = draft_from_link(visit.browser.fragment)
         except TutorError as error:
             # Earlier numbers could be taken for those of the link.
-            draft = Draft(visit.game)
+            draft = ClashForm(visit.game)
             visit.screen.warn(str(error))
         visit.game = draft.game
     Calculator(visit, pane, draft, profile).show()

@@ -5,12 +5,12 @@ from __future__ import annotations
 from tutor.app.kit.pane import Form, Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
-from tutor.engine.card_rules import Finding
 from tutor.engine.cards import Catalog
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import LARGEST_LIST, parse_deck_list, write_deck_list
 from tutor.files.sheets import SUFFIXES, Sheet, parse_sheet
 from tutor.files.shift_jis import decode_names
+from tutor.games.interfaces.card_rules import Finding
 from tutor.judge.deck import DeckReport, check_deck
 from tutor.judge.verdict import signature
 

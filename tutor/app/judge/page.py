@@ -8,7 +8,6 @@ from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError, suggest
-from tutor.judge.timeline import timer_of
 
 # Each is a module of this folder with `open_view(visit, pane)`.
 VIEWS = {
@@ -26,11 +25,11 @@ def open_page(visit: Visit, pane: Pane) -> None:
     view = visit.query.get("view", "").casefold() or ("profile" if shared_profile else "clash")
     if view not in VIEWS:
         raise TutorError(f"The judge's desk has no “{view[:80]}”.", suggest(view, VIEWS))
-    if view == "timeline" and not timer_of(visit.game):
+    if view == "timeline" and not visit.game.timeline:
         view = "clash"
     body = pane.child()
     # First, because a link may name another game.
     import_module(f"tutor.app.judge.{view}").open_view(visit, body)
     visit.browser.title(f"{VIEWS[view]} · {visit.tutorial.title}")
     page = {"view": view, "title": VIEWS[view], "game": visit.game, "body": body}
-    pane.show(render("judge/frame.html", timed=bool(timer_of(visit.game)), **page))
+    pane.show(render("judge/frame.html", timed=bool(visit.game.timeline), **page))

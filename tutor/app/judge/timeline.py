@@ -6,7 +6,7 @@ from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.document import Doc
-from tutor.judge.timeline import LONGEST, timeline_of, timer_of
+from tutor.judge.timeline import LONGEST, timeline_of
 from tutor.judge.verdict import signature
 
 _USUAL = 2
@@ -14,7 +14,7 @@ _USUAL = 2
 
 def open_view(visit: Visit, pane: Pane) -> None:
     game, profile, found = visit.game, visit.profile, pane.child()
-    timer, signed, text = timer_of(game), signature(game, profile), ""
+    timer, signed, text = game.timeline, signature(game, profile), ""
 
     def show(form: Form) -> None:
         nonlocal text

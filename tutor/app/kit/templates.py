@@ -10,7 +10,7 @@ from jinja2 import Environment, FunctionLoader
 from markupsafe import Markup
 
 from tutor.app.kit.browser import href
-from tutor.views.html import templates_of
+from tutor.views.templating import templates_of
 
 
 def _source(name: str) -> str | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
-from tutor.judge.timeline import timer_of
 from tutor.views.reference import reference_html
 from tutor.views.summary import summary_html
 
@@ -29,5 +28,5 @@ def open_page(visit: Visit, pane: Pane) -> None:
     pane.on_change(search)
     pane.on_submit(search)
     pane.on("print", lambda _: visit.browser.print())
-    shown = {"words": words, "summary": summary, "found": found, "timed": bool(timer_of(game))}
+    shown = {"words": words, "summary": summary, "found": found, "timed": bool(game.timeline)}
     pane.show(render("rules/rules.html", game=game, **shown))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.engine.game import Game
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
+from tutor.games import Game
 
 PAGE = 12
 
@@ -53,7 +53,7 @@ def _card(choice: Choice) -> tuple[str, str]:
     return label.group, label.spots[0] if label.group and label.spots else ""
 
 
-def _pages(game: Game[Any], choices: list[Choice], size: int) -> list[list[Choice]]:
+def _pages(game: Game, choices: list[Choice], size: int) -> list[list[Choice]]:
     if len(choices) <= size:
         return [choices]
     seen: Counter[object] = Counter()
@@ -68,7 +68,7 @@ def _pages(game: Game[Any], choices: list[Choice], size: int) -> list[list[Choic
     return [each[at : at + size] for each in (main, minor) for at in range(0, len(each), size)]
 
 
-def menu_of(game: Game[Any], choices: Sequence[Choice], page: int = 0) -> Menu:
+def menu_of(game: Game, choices: Sequence[Choice], page: int = 0) -> Menu:
     pinned = [choice for choice in choices if choice.action.verb in game.passing_verbs]
     rest = [choice for choice in choices if choice.action.verb not in game.passing_verbs]
     pages = _pages(game, rest, PAGE - len(pinned))

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from typing import Any
 
 from markupsafe import Markup, escape
 
-from tutor.engine.game import Game
 from tutor.engine.reference import Term, reference_of
+from tutor.games import Game
 from tutor.views.html import markdown
 
 _TERM = '<button type="button" class="tutor-term" data-term="{}" aria-expanded="{}">{}</button>'
@@ -18,7 +17,7 @@ _NOT_PROSE = re.compile(r"(<a\b.*?</a>|<code\b.*?</code>|<[^>]*>)", re.DOTALL)
 
 
 @cache
-def _spellings(game: Game[Any]) -> tuple[dict[str, Term], str]:
+def _spellings(game: Game) -> tuple[dict[str, Term], str]:
     terms = {
         str(escape(spelling.strip().removesuffix("s"))): term
         for term in reference_of(game).glossary
@@ -32,12 +31,12 @@ def _spellings(game: Game[Any]) -> tuple[dict[str, Term], str]:
     return {spelling.lower(): term for spelling, term in terms.items()}, rf"\b({either})s?\b"
 
 
-def term_named(game: Game[Any], name: str) -> Term | None:
+def term_named(game: Game, name: str) -> Term | None:
     return next((term for term in reference_of(game).glossary if term.term == name), None)
 
 
 @lru_cache(maxsize=16)
-def glossed(game: Game[Any], prose: str, opened: str = "") -> Markup:
+def glossed(game: Game, prose: str, opened: str = "") -> Markup:
     terms, pattern = _spellings(game)
     seen: set[Term] = set()
 

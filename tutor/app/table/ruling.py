@@ -15,8 +15,9 @@ from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import SwitchText, reference_of
+from tutor.engine.state import State
 from tutor.files.conditions import names_move
-from tutor.files.scenario import Cards, Scenario, Step, scenario_from_data
+from tutor.files.scenario import Cards, Scenario, ScriptedMove, scenario_from_data
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.start import session_of
 from tutor.session.tree import Node
@@ -45,7 +46,7 @@ class Ruling(ScenarioMode):
         self.reading = scenario
         self._captions: dict[Node, str] = {}
         # The steps of the line still to come; None once play has left it.
-        self._rest: list[Step] | None = None
+        self._rest: list[ScriptedMove] | None = None
         self._latest: Node | None = None
 
     def attach(self, table: Table) -> None:
@@ -102,10 +103,13 @@ class Ruling(ScenarioMode):
             in_force=self.table.session.state.switches,
         )
 
-    def _refusal(self, state: object, move: Action, now: bool = False) -> Markup:
+    def _refusal(self, state: State, move: Action, now: bool = False) -> Markup:
         game = self.table.game
         try:
-            (find_move if now else actions_to)(game, state, move)
+            if now:
+                find_move(game, state, move)
+            else:
+                actions_to(game, state, move)
         except IllegalAction as error:
             return explanations_html(game, [reason.event for reason in error.reasons], self.you)
         return Markup()

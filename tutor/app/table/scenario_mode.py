@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tutor.app.kit.templates import render
 from tutor.app.table.glossary import glossed, term_named
 from tutor.app.table.mode import Mode
-from tutor.files.library import Entry
+from tutor.files.library import Listing
 from tutor.files.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class ScenarioMode(Mode):
     def can_adjust(self) -> bool:
         return False
 
-    def following(self) -> Entry | None:
+    def following(self) -> Listing | None:
         """The scenario to offer next. In a notebook, the next cell does that."""
         visit = self.table.visit
         linked = self.entry and visit.screen.owns_address

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from markupsafe import Markup
 
@@ -17,6 +16,7 @@ from tutor.app.table.tools import Tools
 from tutor.app.visit import Visit
 from tutor.engine.events import Event
 from tutor.engine.notation import Action
+from tutor.engine.state import State
 from tutor.session.session import Session
 from tutor.session.tree import Node
 from tutor.views.board import board_html
@@ -40,7 +40,7 @@ class Table:
         self.query: dict[str, str] = {}
         self.node: Node | None = None
         # The position with the secrets removed. Everything on the screen is drawn from it.
-        self.view: Any = None
+        self.view: State
         # Set while the opponent's next move is on its way.
         self.waiting: object = None
         visit.use_style("table")

@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from tutor.engine.card_rules import CardNumber, SheetRules
 from tutor.engine.cards import Field
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.engine.names import fold
 from tutor.files.sheets.cells import is_blank, letters, read_value
 from tutor.files.sheets.columns import FORMAT_FIELD, Columns, Headers
@@ -22,17 +20,19 @@ from tutor.files.sheets.table import Row, Table
 from tutor.files.sheets.workbooks import is_workbook, read_workbook
 from tutor.files.shift_jis import decode_names
 from tutor.files.text import read_bytes, tidy, too_large
+from tutor.games import Game
+from tutor.games.interfaces.card_rules import CardNumber
 
 # The lines and fences of a table that was pasted from a chat or a web page.
 _RULING = re.compile(r"[-=:+]*|```\w*")
 _ASIDE = re.compile(r"#\s|//|(grand |sub)?totals?\b[\d :]*(cards|rows)?$|\d+ (cards|rows)$")
 
 
-def read_sheet(game: Game[Any], path: str | os.PathLike[str]) -> Sheet:
+def read_sheet(game: Game, path: str | os.PathLike[str]) -> Sheet:
     return parse_sheet(game, read_bytes(path, LARGEST_SHEET), os.fspath(path))
 
 
-def parse_sheet(game: Game[Any], content: bytes | str, name: str = "") -> Sheet:
+def parse_sheet(game: Game, content: bytes | str, name: str = "") -> Sheet:
     """An upload's bytes, or pasted text. Raises TutorError only if no table of cards is there."""
     headers = Headers(game.card_class)
     try:
@@ -53,10 +53,10 @@ def _tables(content: bytes | str, headers: Headers) -> list[Table]:
 
 
 class _Reader:
-    def __init__(self, game: Game[Any], headers: Headers, name: str) -> None:
+    def __init__(self, game: Game, headers: Headers, name: str) -> None:
         self.sheet = Sheet(game, name)
         self.headers = headers
-        self.rules: SheetRules = game.part("sheet_rules")
+        self.rules = game.sheet_rules
         self.fields = {field.key: field for field in game.card_class.FIELDS}
         # By identity, each printing so far: its number, its name and where it is.
         self.printings: dict[str, list[tuple[str, str, str]]] = {}

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tutor.engine.card_rules import SheetRules
 from tutor.engine.cards import Card, Catalog
 from tutor.engine.effects.parser import near_miss, read_cell
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.sheets.cells import is_blank
+from tutor.games import Game
+from tutor.games.interfaces.card_rules import SheetRules
 
 FORMAT = 1
 FORMAT_HEADER = "Sheet format"
@@ -60,7 +60,7 @@ class Unautomated(NamedTuple):
 
 @dataclass
 class Sheet:
-    game: Game[Any]
+    game: Game
     name: str = ""
     # Each card with its row. A row that has a problem gives no card.
     rows: list[tuple[int, Card]] = field(default_factory=list)
@@ -105,7 +105,7 @@ class Sheet:
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        rules: SheetRules = self.game.part("sheet_rules")
+        rules = self.game.sheet_rules
         return {
             "cards": [_card_dict(rules, card) for card in self.cards],
             "problems": [problem.to_dict() for problem in self.problems],

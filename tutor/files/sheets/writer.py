@@ -12,14 +12,14 @@ from typing import Any
 
 from tutor.engine.cards import Card, Field
 from tutor.engine.errors import TutorError
-from tutor.engine.game import Game
 from tutor.files.sheets.sheet import FORMAT, FORMAT_HEADER, typed_values
 from tutor.files.sheets.table import clean, defused, letter
+from tutor.games import Game
 
 Cells = list[int | str | None]
 
 
-def template_cards(game: Game[Any]) -> list[Card]:
+def template_cards(game: Game) -> list[Card]:
     """Demo cards that show every type, plain where it can be, and each column filled for it."""
     chosen: list[Card] = []
     shown: set[tuple[str, str]] = set()
@@ -31,7 +31,7 @@ def template_cards(game: Game[Any]) -> list[Card]:
     return chosen
 
 
-def sheet_bytes(game: Game[Any], cards: Iterable[Card], kind: str = "csv") -> bytes:
+def sheet_bytes(game: Game, cards: Iterable[Card], kind: str = "csv") -> bytes:
     """The file's content. `kind` is "csv", "tsv" or "xlsx"."""
     fields = game.card_class.FIELDS
     rows: list[Cells] = [[*(field.label for field in fields), FORMAT_HEADER]]
@@ -54,7 +54,7 @@ def sheet_bytes(game: Game[Any], cards: Iterable[Card], kind: str = "csv") -> by
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_sheet(game: Game[Any], cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
+def write_sheet(game: Game, cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
     """Writes a new file, of the kind that its name ends in."""
     file, place = Path(path), os.fspath(path)
     try:

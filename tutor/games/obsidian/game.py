@@ -1,153 +1,58 @@
-"""Obsidian Cup Tactics, as the rest of the tutor sees it."""
+"""Obsidian Cup Tactics: its rules, and what it gives each tool."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from tutor.engine.cards import Card as AnyCard
-from tutor.engine.cards import Catalog, Deck
-from tutor.engine.document import Doc
-from tutor.engine.events import Event, Outcome, Refusal
-from tutor.engine.game import Game, Step
-from tutor.engine.notation import Action
-from tutor.engine.playmat import Face, Playmat
-from tutor.engine.switches import Switches
-from tutor.games.obsidian import board as boards
-from tutor.games.obsidian import playmat as mat
-from tutor.games.obsidian.battle import Attack, Decline, Defend, attack_under_way
-from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.choices import Choose, Skip
-from tutor.games.obsidian.flow import Flow, event
-from tutor.games.obsidian.phases import PHASE, PHASES
-from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use
-from tutor.games.obsidian.spots import in_hand
-from tutor.games.obsidian.state import GATES, Place, Side, State
-from tutor.games.obsidian.stats import stat
-from tutor.games.obsidian.switches import SWITCHES
-from tutor.games.obsidian.turns import deal
+from tutor.games.game import Game
+from tutor.games.obsidian.ruleset import ObsidianRules
+from tutor.games.obsidian.state import State
 
-_VERBS = (Sacrifice, Summon, Attack, Defend, Decline, Play, Use, Choose, Skip, Next, End)
-_CHOOSING = ("choose", "skip")
-_IN_ORDER = ("sacrifice", "summon", "attack")
-_HIDDEN = (Card.hidden(),)
+if TYPE_CHECKING:
+    from tutor.games.interfaces.card_rules import DeckRules, SheetRules
+    from tutor.games.interfaces.clash import ClashBuilder
+    from tutor.games.interfaces.drills import Drills
+    from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.strategy import Strategy
 
 
-def _seen(side: Side, own: bool) -> Side:
-    side = side._replace(deck=_HIDDEN * len(side.deck))
-    if own:
-        return side
-    hand, ready, rested = (_HIDDEN * len(zone) for zone in (side.hand, side.ready, side.rested))
-    return side._replace(hand=hand, ready=ready, rested=rested)
+class Obsidian(ObsidianRules, Game[State]):
+    @cached_property
+    def clash(self) -> ClashBuilder[State]:
+        from tutor.games.obsidian.tools import clash
 
+        return clash
 
-class Obsidian(Game[State]):
-    key = "obsidian"
-    title = "Obsidian Cup Tactics"
-    package = "tutor.games.obsidian"
-    defence = "gate"
-    objective = "OC-6.1"
-    card_class = Card
-    passing_verbs = ("next", "end")
-    idle_verbs = ("decline", "skip", "end")
-    switches = SWITCHES
-    phases = PHASES
-    verbs = MappingProxyType({verb.word: verb() for verb in _VERBS})
+    @cached_property
+    def drills(self) -> Drills[State]:
+        from tutor.games.obsidian.tools import drills
 
-    def new(
-        self, decks: Sequence[Deck], seed: int, switches: Switches, defences: int = GATES
-    ) -> Step[State]:
-        return deal(decks, seed, switches, defences)
+        return drills
 
-    def open_verbs(self, state: State) -> Sequence[str]:
-        return _CHOOSING if state.agenda else PHASE[state.phase].verbs
+    @cached_property
+    def editing(self) -> Editing[State]:
+        from tutor.games.obsidian.tools import editing
 
-    def tempting_verbs(self, state: State) -> Sequence[str]:
-        if state.agenda:
-            return _CHOOSING
-        return ("defend", "play", "use") if state.battle else (*_IN_ORDER, "play", "use")
+        return editing
 
-    def mistimed(self, state: State, verb: str) -> Refusal:
-        rules = self.verbs[verb].rules
-        if state.agenda:
-            task = state.agenda[0]
-            return event("mistimed-choosing", *task.rules, card=task.card.name)
-        if verb in _CHOOSING:
-            return event("mistimed-no-choice", *rules)
-        if state.battle:
-            if verb in ("play", "use"):
-                return event("mistimed-own-turn", *rules, "O15")
-            return event("mistimed-battle", "OC-4.2", "O8" if verb == "attack" else "")
-        if verb in _IN_ORDER:
-            early = _IN_ORDER.index(verb) > _IN_ORDER.index(state.phase)
-            kind = "mistimed-early" if early else "mistimed-late"
-            return event(kind, *rules, "O6", phase=PHASE[verb].name)
-        return event("mistimed-last-step" if verb == "next" else "mistimed-no-attack", *rules)
+    @cached_property
+    def strategy(self) -> Strategy[State]:
+        from tutor.games.obsidian.tools import strategy
 
-    def concede(self, state: State, player: int) -> Step[State]:
-        flow = Flow(state)
-        flow.tell("concedes", "OC-6.1", player=player, winner=1 - player)
-        flow.finish(Outcome(1 - player, "concession"))
-        return flow.state, tuple(flow.events)
+        return strategy
 
-    def view(self, state: State, player: int | None) -> State:
-        first, second = state.sides
-        return state._replace(sides=(_seen(first, player != 1), _seen(second, player != 0)))
+    @cached_property
+    def deck_rules(self) -> DeckRules:
+        from tutor.games.obsidian.tools import deck_rules
 
-    def playmat(self, view: State) -> Playmat:
-        return mat.playmat(view)
+        return deck_rules
 
-    def face(self, card: AnyCard) -> Face:
-        assert isinstance(card, Card)
-        return mat.face(card)
+    @cached_property
+    def sheet_rules(self) -> SheetRules:
+        from tutor.games.obsidian.tools import sheet_rules
 
-    def attack(self, state: State) -> Event | None:
-        return attack_under_way(state)
-
-    def responses(self, state: State) -> Sequence[Action]:
-        if not state.battle or state.agenda:
-            return ()
-        hand = in_hand(state.sides[state.mover].hand)
-        espers = [ref for ref, card in hand.items() if card.type == ESPER]
-        return (*(Action("defend", using=(ref,)) for ref in espers), Action("decline"))
-
-    def read_board(self, board: Doc, cards: Catalog, switches: Switches, seat: int = 0) -> State:
-        return boards.read_board(board, cards, switches, seat)
-
-    def write_board(
-        self, state: State, name_of: Callable[[AnyCard], Any], seat: int = 0
-    ) -> dict[str, Any] | None:
-        return boards.write_board(state, name_of, seat)
-
-    def cards(self, state: State, player: int) -> Sequence[AnyCard]:
-        return [card.printed for card in state.sides[player].cards()]
-
-    def tallies(self, state: State, player: int) -> Mapping[str, int]:
-        side = state.sides[player]
-        return {
-            "gates": len(side.gates),
-            "espers": len(side.field),
-            "hand": len(side.hand),
-            "deck": len(side.deck),
-            "grave": len(side.grave),
-            "sacrifices": len(side.ready) + len(side.rested),
-            "ready-sacrifices": len(side.ready),
-            **{f"gate-{gate}": int(gate in side.gates) for gate in range(1, GATES + 1)},
-        }
-
-    def pieces(self, state: State, player: int) -> Sequence[Mapping[str, int | str | bool]]:
-        return [
-            {
-                "name": esper.card.name,
-                "lane": esper.slot,
-                "at": stat(state, Place(player, esper.slot), "AT").value,
-                "hp": stat(state, Place(player, esper.slot), "HP").value,
-                "rested": esper.rested,
-                "spent": esper.card.spent,
-            }
-            for esper in state.sides[player].field
-        ]
+        return sheet_rules
 
 
 GAME = Obsidian()

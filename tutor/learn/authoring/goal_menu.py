@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tutor.engine.editing import SIDES, Aim, Editing
 from tutor.engine.errors import TutorError
 from tutor.files.conditions import Piece
 from tutor.files.scenario import is_whole_move
+from tutor.games.interfaces.editing import SIDES, Aim
 from tutor.learn.authoring.recording import Recording
 from tutor.learn.replay import Replay
 
@@ -25,13 +25,14 @@ def as_text(name: str) -> str:
     return _MARKDOWN.sub(lambda sign: f"\\{sign[0]}", name)
 
 
-def _is_worthwhile(aim: Aim, before: Any, after: Any) -> bool:
+def _is_worthwhile(aim: Aim, before: int | str, after: int | str) -> bool:
     if aim.when != "reach":
         return aim.sign == "at most" or bool(after)
-    return bool(after < before if aim.sign == "at most" else after > before)
+    gain = int(after) - int(before)
+    return gain < 0 if aim.sign == "at most" else gain > 0
 
 
-def _words(aim: Aim, number: Any, card: str = "") -> str:
+def _words(aim: Aim, number: int | str, card: str = "") -> str:
     return aim.text.format(n=number, s="s" * (number != 1), card=card)
 
 
@@ -77,7 +78,7 @@ class _Ideas:
         for _, later, which, name in self.pieces("you"):
             if later:
                 yield "keep", f"Keep {name} in play", {"you": {"has": which}}
-        editing: Editing = game.part("editing")
+        editing = game.editing
         for aim in editing.AIMS:
             yield from self.aimed(aim)
         for move in [m for m in self.recording.own_moves if is_whole_move(game, m.action)][-1:]:

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError
-from tutor.engine.game import Game
 from tutor.engine.notation import PASS, Action
+from tutor.engine.state import State
 from tutor.files.positions import read_cards, write_position
 from tutor.files.profile import Profile
 from tutor.files.scenario import FORMAT, Scenario, scenario_from_data
+from tutor.games import Game
 from tutor.learn.authoring.draft import LessonDraft
 from tutor.learn.goals import Exercise, least
 from tutor.session.lines import actions_to, can_pass
@@ -31,7 +32,7 @@ class Move(NamedTuple):
     key: str
 
 
-def _telling_passes(game: Game[Any], path: Sequence[Node], seat: int) -> Iterator[Node]:
+def _telling_passes(game: Game, path: Sequence[Node], seat: int) -> Iterator[Node]:
     """A written move is played as soon as it is legal, so waiting with one must be written too."""
     waited: dict[int | None, list[tuple[Node, tuple[Action, ...]]]] = {0: [], 1: []}
     for before, node in pairwise(path):
@@ -48,7 +49,7 @@ def _telling_passes(game: Game[Any], path: Sequence[Node], seat: int) -> Iterato
         passes.clear()
 
 
-def moves_of(game: Game[Any], path: Sequence[Node], seat: int) -> list[Move]:
+def moves_of(game: Game, path: Sequence[Node], seat: int) -> list[Move]:
     """What the opponent plays before the learner's first move is the opening."""
     moves: list[Move] = []
     seen: Counter[tuple[str, Action]] = Counter()
@@ -98,7 +99,7 @@ class Recording:
         return opening[-1] if opening else self.path[0]
 
     @cached_property
-    def last_state(self) -> Any:
+    def last_state(self) -> State:
         """The end of the line, once the opponent has done the least about what is under way."""
         game, state = self.game, self.path[-1].state
         while can_pass(game, state) or (state.to_move == 1 - self.seat and game.attack(state)):

@@ -10,7 +10,7 @@ from tutor.engine.errors import TutorError
 from tutor.engine.notation import PASS, Action
 from tutor.files.scenario import Scenario
 from tutor.learn.coach import THOUGHT, Coach
-from tutor.learn.goals import Progress, Verdict
+from tutor.learn.goals import GoalProgress, Verdict
 from tutor.learn.solver import BUDGET, Answer
 from tutor.session.start import session_of
 from tutor.session.tree import Node
@@ -31,10 +31,10 @@ class Position:
     # The next move of a shortest solution, or of a ruling's line.
     advised: Action | None
     # An action that is not here lies past the edge of the site.
-    steps: dict[Action, Step] = field(default_factory=dict)
+    steps: dict[Action, Edge] = field(default_factory=dict)
 
 
-class Step(NamedTuple):
+class Edge(NamedTuple):
     """The reader's move, and the automatic ones after it."""
 
     nodes: list[Node]
@@ -47,7 +47,7 @@ class Explorer:
         self.session = session_of(scenario)
         self.coach = Coach(self.session)
         self.positions: list[Position] = []
-        self._known: dict[Progress, Position] = {}
+        self._known: dict[GoalProgress, Position] = {}
         self.opening = [self.session.root, *self.coach.settle()]
         self.start = self._position(BUDGET)
 
@@ -104,11 +104,11 @@ class Explorer:
                 return
             here = self._step(here, action).to
 
-    def _step(self, here: Position, action: Action, budget: int = _HINT_BUDGET) -> Step:
+    def _step(self, here: Position, action: Action, budget: int = _HINT_BUDGET) -> Edge:
         self.session.go_to(here.node)
         self.session.play(action)
         nodes = [self.session.node, *self.coach.settle()]
-        step = here.steps[action] = Step(nodes, self._position(budget))
+        step = here.steps[action] = Edge(nodes, self._position(budget))
         return step
 
     def _position(self, budget: int) -> Position:

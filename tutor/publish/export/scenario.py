@@ -15,7 +15,7 @@ from tutor.publish.export.art import SiteArt
 from tutor.publish.export.fragments import Files
 from tutor.publish.export.positions import Explorer
 from tutor.publish.export.screens import Screens
-from tutor.views.html import render
+from tutor.views.templating import render
 
 
 class Exported(NamedTuple):

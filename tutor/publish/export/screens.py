@@ -13,20 +13,22 @@ from tutor.engine.errors import IllegalAction
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.playmat import Label, Pile, Spot
+from tutor.engine.state import State
 from tutor.files.conditions import names_move
 from tutor.files.scenario import is_whole_move
 from tutor.learn.advice import hints_for
 from tutor.learn.coach import stars_for
 from tutor.publish.export.fragments import Files, Fragments
-from tutor.publish.export.positions import Explorer, Position, Step
+from tutor.publish.export.positions import Edge, Explorer, Position
 from tutor.session.lines import actions_to
 from tutor.session.resolution import resolution_at
 from tutor.session.tree import Node
 from tutor.views.board import board_html
 from tutor.views.card import place_html, places
 from tutor.views.diagrams import phase_diagram, resolution_diagram
-from tutor.views.html import NOTHING, fill, render
+from tutor.views.html import NOTHING, fill
 from tutor.views.log import explanations_html, refusals_html
+from tutor.views.templating import render
 
 # A part is closed once its fragments pass this many bytes, which keeps a first move light.
 _PART = 70_000
@@ -47,7 +49,7 @@ class Screens:
     def pack(self, files: Files, **first: Any) -> str:
         """Writes the parts, nearest the start first, and returns the path of the first."""
         explorer, par = self.explorer, self.scenario.par
-        steps: list[tuple[Position | None, Step]] = [(None, Step(explorer.opening, explorer.start))]
+        steps: list[tuple[Position | None, Edge]] = [(None, Edge(explorer.opening, explorer.start))]
         numbers: dict[Position, int] = {}
         parts: list[dict[str, Any]] = []
         drawn: list[dict[str, Any]] = []
@@ -69,10 +71,10 @@ class Screens:
         more = [files.add_data(part) for part in parts[1:]]
         return files.add_data({**parts[0], **first, "more": more, "stars": stars, "par": par})
 
-    def _view(self, node: Node) -> Any:
+    def _view(self, node: Node) -> State:
         return self.game.view(node.state, self.coach.viewer)
 
-    def _board(self, view: Any) -> int:
+    def _board(self, view: State) -> int:
         return self.fragments.add(
             board_html(self.game, view, bottom=self.you, you=self.you, art=self.art)
         )
@@ -84,7 +86,7 @@ class Screens:
         events = (event for node in nodes for event in node.events if event.kind != PASSED)
         return self.fragments.add(explanations_html(self.game, events, self.you, self.light))
 
-    def _step(self, origin: Position | None, step: Step) -> dict[str, Any]:
+    def _step(self, origin: Position | None, step: Edge) -> dict[str, Any]:
         game, coach, nodes = self.game, self.coach, step.nodes
         end, action = nodes[-1], nodes[0].action
         self.explorer.session.go_to(end)
@@ -137,7 +139,7 @@ class Screens:
             "hints": self._hints(here),
         }
 
-    def _moves(self, here: Position, view: Any) -> Markup:
+    def _moves(self, here: Position, view: State) -> Markup:
         game = self.game
         ordered = sorted(here.actions, key=lambda action: action.verb in game.minor_verbs)
         moves = [(action, game.label(view, action)) for action in ordered]
@@ -166,7 +168,7 @@ class Screens:
             for hint in hints_for(exercise, solver, now, here.answer, at_start)
         ]
 
-    def _line(self, here: Position, view: Any) -> Markup:
+    def _line(self, here: Position, view: State) -> Markup:
         """Where a ruling's written line stands, with the moves that it shows to be refused here."""
         game, rest = self.game, list(self.scenario.solution)
         latest, on_line = self.explorer.session.root, True

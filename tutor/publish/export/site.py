@@ -13,20 +13,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutor.app.kit.templates import read_style
-from tutor.engine.game import Game
 from tutor.engine.reference import reference_of
 from tutor.files.profile import Profile
 from tutor.files.tutorial import Tutorial, open_tutorial
+from tutor.games import Game
 from tutor.judge.bank import bank_of, scenario_for
 from tutor.publish.export.art import SiteArt, picture_file
 from tutor.publish.export.folder import SiteFolder
 from tutor.publish.export.fragments import Files
 from tutor.publish.export.scenario import Exported, export_scenario
 from tutor.views.card import card_thumb
-from tutor.views.html import render
 from tutor.views.reference import reference_html
 from tutor.views.style import stylesheet
 from tutor.views.summary import summary_html
+from tutor.views.templating import render
 
 POSITIONS = 120
 _SCRIPTS = ("progress.js", "table.js", "search.js", "site.js")
@@ -99,7 +99,7 @@ def _export_all(tutorial: Tutorial, cap: int, jobs: int) -> Iterator[Exported]:
         pool.shutdown(cancel_futures=True)
 
 
-def _pages(tutorial: Tutorial, game: Game[Any], files: Files) -> dict[str, str]:
+def _pages(tutorial: Tutorial, game: Game, files: Files) -> dict[str, str]:
     library = tutorial.library
     faces = {face.symbol: face for face in map(game.face, tutorial.cards(game)) if face.stats}
     art = SiteArt(tutorial.art(game), files)

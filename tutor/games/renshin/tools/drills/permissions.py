@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
-from tutor.engine.drills import Belief, Drill, Move, Trial, which
-from tutor.games.renshin.drills.cast import board, breaks, cast, form_of, side
+from tutor.games.interfaces.drills import Belief, Drill, Move, Trial, which
+from tutor.games.renshin.state import State
+from tutor.games.renshin.tools.drills.cast import board, breaks, cast, form_of, side
 
 
-def first_turn(chance: Random) -> Drill:
+def first_turn(chance: Random) -> Drill[State]:
     own, fresh = cast(chance, 2)
     turn, name = chance.choice((1, 1, 2)), own["name"]
     mover = side(own, hand=[fresh])
@@ -31,7 +32,7 @@ def first_turn(chance: Random) -> Drill:
     return Drill(question, Trial({**position, "turn-number": turn}, lines), read, beliefs)
 
 
-def henshin(chance: Random) -> Drill:
+def henshin(chance: Random) -> Drill[State]:
     base, stranger = cast(chance, 2)
     level = chance.choice((1, 2, 3, 3, 4))
     below = form_of(base, chance.choice([n for n in (0, 1, 2) if n != level]))
@@ -57,7 +58,7 @@ def henshin(chance: Random) -> Drill:
     return Drill(question, Trial(position, lines), read, beliefs)
 
 
-def shields(chance: Random) -> Drill:
+def shields(chance: Random) -> Drill[State]:
     *own, guard = cast(chance, 4)
     lanes = chance.sample(range(3), 3)
     roles = dict(zip(("novice", "blocked", "free"), lanes, strict=True))
@@ -80,7 +81,7 @@ def shields(chance: Random) -> Drill:
     return Drill(question, Trial(board(side(*own), side(*enemies)), lines), read, beliefs)
 
 
-def change_form(chance: Random) -> Drill:
+def change_form(chance: Random) -> Drill[State]:
     foe, own = cast(chance, 2)
     lead, finishing = chance.choice((0, 0, 10, 20, -10)), chance.random() < 0.3
     own["speed"] = foe["speed"] + lead
@@ -106,7 +107,7 @@ def change_form(chance: Random) -> Drill:
     return Drill(question, Trial(position, lines, [attack]), read, beliefs)
 
 
-def capture(chance: Random) -> Drill:
+def capture(chance: Random) -> Drill[State]:
     fresh, spent, guard = cast(chance, 3)
     hurdle = chance.choice(("", "", "shield", "guard"))
     enemy = side(guard if hurdle == "guard" else None, shields=int(hurdle == "shield"))
@@ -128,7 +129,7 @@ def capture(chance: Random) -> Drill:
     return Drill(question, Trial(position, lines), read, beliefs)
 
 
-def crowd_control(chance: Random) -> Drill:
+def crowd_control(chance: Random) -> Drill[State]:
     foe, own = cast(chance, 2)
     held, dazed = ("trapped", "rooted", "bound"), ("stunned", "frozen", "paralyzed")
     status = chance.choice(held + dazed)
@@ -146,7 +147,7 @@ def crowd_control(chance: Random) -> Drill:
     return Drill(question, trial, read, beliefs)
 
 
-def utilities(chance: Random) -> Drill:
+def utilities(chance: Random) -> Drill[State]:
     riders = cast(chance, 3)
     counts = chance.sample(range(3), 3)
     tonic = {"name": "Tonic", "type": "Utility", "cost": 1, "text": "give an ally +10 Attack"}

@@ -1,7 +1,7 @@
 """The boards of the Renshin drills. They use lanes 1 to 3, which every reading of the field has."""
 
-from tutor.engine.drills import Topic
-from tutor.games.renshin.drills import clashes, permissions, turn
+from tutor.games.interfaces.drills import Topic
+from tutor.games.renshin.tools.drills import clashes, permissions, turn
 
 _HARM = ("RS-10.1", "RS-8.2", "RS-8.3")
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from tutor.engine.drills import Belief, Drill, Trial
 from tutor.engine.wording import listed
-from tutor.games.renshin.drills.cast import Rider, board, breaks, cast, count, form_of, side
-from tutor.games.renshin.game import GAME
+from tutor.games.interfaces.drills import Belief, Drill, Trial, reached
+from tutor.games.renshin.ruleset import RULES
+from tutor.games.renshin.state import State
+from tutor.games.renshin.tools.drills.cast import Rider, board, breaks, cast, count, form_of, side
 
 _REFUSED = "That is not allowed"
 
@@ -18,11 +18,11 @@ def _points(number: int) -> str:
     return count(number, "Fierce Point")
 
 
-def _your_points(ends: Sequence[Any]) -> str:
-    return _REFUSED if ends[0] is None else _points(GAME.tallies(ends[0], 0)["fp"])
+def _your_points(ends: Sequence[State | None]) -> str:
+    return _REFUSED if ends[0] is None else _points(RULES.tallies(ends[0], 0)["fp"])
 
 
-def income(chance: Random) -> Drill:
+def income(chance: Random) -> Drill[State]:
     *own, foe = cast(chance, chance.randint(3, 4))
     for rider in own:
         rider["level"] = chance.choice((0, 0, 1, 2, 3))
@@ -50,7 +50,7 @@ def income(chance: Random) -> Drill:
     return Drill(question, trial(own), _your_points, beliefs)
 
 
-def sacrifice(chance: Random) -> Drill:
+def sacrifice(chance: Random) -> Drill[State]:
     (rider,) = cast(chance, 1)
     level, fp = chance.choice((0, 1, 2, 2, 3)), chance.randint(1, 5)
     rider |= {"level": level, "cost": level + 2}
@@ -71,15 +71,15 @@ def sacrifice(chance: Random) -> Drill:
     return Drill(question, trial(rider), _your_points, beliefs)
 
 
-def level_up(chance: Random) -> Drill:
+def level_up(chance: Random) -> Drill[State]:
     (rider,) = cast(chance, 1)
     rider |= {"level": 2, "stamina": chance.randint(3, 4)}
     damage, rises = chance.randint(1, 2), chance.random() < 0.7
     form = form_of(rider, 2 + rises, stamina=rider["stamina"] + chance.randint(1, 2))
     position = board(side(None, {**rider, "damage": damage}, hand=[form]), side(), phase="jingle")
 
-    def read(ends: Sequence[Any]) -> str:
-        return f"{GAME.pieces(ends[0], 0)[0]['stamina']} Stamina" if ends[0] else _REFUSED
+    def read(ends: Sequence[State | None]) -> str:
+        return f"{RULES.pieces(ends[0], 0)[0]['stamina']} Stamina" if ends[0] else _REFUSED
 
     beliefs: dict[str, Belief] = {
         "damage-carries": f"{form['stamina'] - damage} Stamina",
@@ -97,7 +97,7 @@ def level_up(chance: Random) -> Drill:
     return Drill(question, Trial(position, [[f"henshin {form['name']} > @2"]]), read, beliefs)
 
 
-def ability_cost(chance: Random) -> Drill:
+def ability_cost(chance: Random) -> Drill[State]:
     own, foe = cast(chance, 2)
     price, toll, fp = chance.randint(2, 3), chance.randint(1, 2), chance.randint(4, 6)
     own["stamina"] = chance.randint(3, 5)
@@ -107,8 +107,8 @@ def ability_cost(chance: Random) -> Drill:
         attack = f"attack {own['name']} with Overdrive > {foe['name']}"
         return Trial(board(side(None, rider, fp=fp), side(None, foe)), [[attack]])
 
-    def read(ends: Sequence[Any]) -> str:
-        return f"{_your_points(ends)} and {GAME.pieces(ends[0], 0)[0]['stamina']} Stamina"
+    def read(ends: Sequence[State | None]) -> str:
+        return f"{_your_points(ends)} and {RULES.pieces(reached(ends[0]), 0)[0]['stamina']} Stamina"
 
     beliefs: dict[str, Belief] = {
         "stamina-not-paid": trial(f"{price} FP"),
@@ -122,7 +122,7 @@ def ability_cost(chance: Random) -> Drill:
     return Drill(question, trial(f"{price} FP, {toll} Stamina"), read, beliefs)
 
 
-def refill(chance: Random) -> Drill:
+def refill(chance: Random) -> Drill[State]:
     yours, theirs = chance.choice((1, 2, 3, 4, 6, 7)), chance.randint(1, 3)
     spare = cast(chance, 8)
     position = board(side(hand=spare[:yours], deck=spare[yours:]), side(hand=theirs))
@@ -130,8 +130,8 @@ def refill(chance: Random) -> Drill:
     def hands(you: int, opponent: int) -> str:
         return f"You hold {you}, and the opponent {opponent}"
 
-    def read(ends: Sequence[Any]) -> str:
-        return hands(*(GAME.tallies(ends[0], player)["hand"] for player in (0, 1)))
+    def read(ends: Sequence[State | None]) -> str:
+        return hands(*(RULES.tallies(reached(ends[0]), player)["hand"] for player in (0, 1)))
 
     beliefs: dict[str, Belief] = {
         "only-mover-refills": hands(max(yours, 5), theirs + 1),
@@ -145,7 +145,7 @@ def refill(chance: Random) -> Drill:
     return Drill(question, Trial(position, [["end"]]), read, beliefs)
 
 
-def last_shield(chance: Random) -> Drill:
+def last_shield(chance: Random) -> Drill[State]:
     first, second = cast(chance, 2)
     left = chance.choice((1, 1, 1, 2))
     position = board(side(first, second), side(shields=left))
@@ -154,8 +154,14 @@ def last_shield(chance: Random) -> Drill:
         "Your turn ends at once",
     )
 
-    def read(ends: Sequence[Any]) -> str:
-        return "You win" if ends[0].outcome else ends_turn if ends[0].active else goes_on
+    def read(ends: Sequence[State | None]) -> str:
+        return (
+            "You win"
+            if reached(ends[0]).outcome
+            else ends_turn
+            if reached(ends[0]).active
+            else goes_on
+        )
 
     beliefs: dict[str, Belief] = {"last-shield-wins": "You win", "turn-goes-on": goes_on}
     if left > 1:
@@ -171,7 +177,7 @@ def last_shield(chance: Random) -> Drill:
     return Drill(question, Trial(position, [[breaks(first, 1)]]), read, beliefs)
 
 
-def duration(chance: Random) -> Drill:
+def duration(chance: Random) -> Drill[State]:
     own, foe = cast(chance, 2)
     rounds = chance.randint(2, 3)
 
@@ -184,8 +190,10 @@ def duration(chance: Random) -> Drill:
     def at_end(turns: int) -> str:
         return f"At the end of turn {2 + turns} ({'yours' if turns % 2 else 'the opponent’s'})"
 
-    def read(ends: Sequence[Any]) -> str:
-        return at_end([GAME.pieces(end, 1)[0]["stunned"] for end in ends].index(False) + 1)
+    def read(ends: Sequence[State | None]) -> str:
+        return at_end(
+            [RULES.pieces(reached(end), 1)[0]["stunned"] for end in ends].index(False) + 1
+        )
 
     beliefs: dict[str, Belief] = {
         "first-round-free": trial(rounds + 1),

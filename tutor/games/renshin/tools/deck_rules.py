@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from tutor.engine import cards
-from tutor.engine.card_rules import Entry, Finding, total
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed
+from tutor.games.interfaces.card_rules import DeckLine, Finding, total
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.sheet_rules import identity
+from tutor.games.renshin.tools.sheet_rules import identity
 
 FEWEST_CARDS, MOST_CARDS = 40, 60
 MOST_COPIES = 3
@@ -23,8 +23,8 @@ def section(card: cards.Card) -> str:
     return {"Maiden": MAIDEN, "Reality": REALITIES}.get(card.type, MAIN)
 
 
-def problems(entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
-    def under(heading: str) -> list[Entry]:
+def problems(entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
+    def under(heading: str) -> list[DeckLine]:
         return [entry for entry in entries if section(entry.card) == heading]
 
     yield from _size(total(under(MAIN)))
@@ -46,8 +46,8 @@ def _size(count: int) -> Iterator[Finding]:
         )
 
 
-def _copies(entries: Sequence[Entry]) -> Iterator[Finding]:
-    printings: dict[object, list[Entry]] = {}
+def _copies(entries: Sequence[DeckLine]) -> Iterator[Finding]:
+    printings: dict[object, list[DeckLine]] = {}
     for entry in entries:
         card = cast(Card, entry.card)
         unlimited = card.fights and card.level == 0
@@ -68,7 +68,7 @@ def _copies(entries: Sequence[Entry]) -> Iterator[Finding]:
             )
 
 
-def _maiden(maidens: Sequence[Entry]) -> Iterator[Finding]:
+def _maiden(maidens: Sequence[DeckLine]) -> Iterator[Finding]:
     if not maidens:
         yield Finding("The deck has no Maiden. Add one.", ("RS-1.4",))
     elif (count := total(maidens)) > 1:
@@ -76,7 +76,7 @@ def _maiden(maidens: Sequence[Entry]) -> Iterator[Finding]:
         yield Finding(f"The deck has {count} Maidens ({names}). Keep one.", ("RS-1.4",))
 
 
-def _realities(realities: Sequence[Entry], most: int) -> Iterator[Finding]:
+def _realities(realities: Sequence[DeckLine], most: int) -> Iterator[Finding]:
     if not FEWEST_REALITIES <= (count := total(realities)) <= most:
         yield Finding(
             f"The deck needs {FEWEST_REALITIES} to {most} Realities, and has {count}. "
@@ -88,7 +88,7 @@ def _realities(realities: Sequence[Entry], most: int) -> Iterator[Finding]:
         yield Finding("No Reality is neutral. Include one that has no effect.", ("RS-1.5",))
 
 
-def warnings(entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
+def warnings(entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
     lines = {cast(Card, entry.card): entry.line for entry in reversed(entries) if not entry.guessed}
     fighters = [cast(Card, entry.card) for entry in entries if entry.card.type != cards.BLANK]
     bases = {card.lineage for card in fighters if card.fights and card.level <= 2}

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tutor.engine.card_rules import CardNumber
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
+from tutor.games.interfaces.card_rules import CardNumber
 from tutor.games.renshin.cards import TYPES
 from tutor.games.renshin.vocabulary import FIGHTERS
 

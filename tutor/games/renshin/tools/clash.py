@@ -7,15 +7,15 @@ from typing import Any
 
 from tutor.engine import cards
 from tutor.engine.cards import Catalog
-from tutor.engine.clash import Entry, Group, Numbers, Staged
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed
+from tutor.games.interfaces.clash import Entry, Group, Numbers, Staged
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.game import GAME
+from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import MOST_FP, State
 from tutor.games.renshin.vocabulary import STATUSES
 
@@ -141,8 +141,8 @@ def _board(numbers: Numbers) -> dict[str, Any]:
     }
 
 
-def stage(numbers: Numbers, switches: Switches) -> Staged:
-    start = state = GAME.read_board(Doc(_board(numbers)), Catalog(Card), switches)
+def stage(numbers: Numbers, switches: Switches) -> Staged[State]:
+    start = state = RULES.read_board(Doc(_board(numbers)), Catalog(Card), switches)
     attackers = [rider.card for rider in state.sides[0].field if rider]
     assumed: tuple[str, ...] = ()
     if "fierce_points" not in numbers[""][0]:
@@ -171,7 +171,7 @@ def _declare(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     if action.verb == "join" and state.stage != "join":
         # The others struck without this Rider, because it could not join: ask why.
         state = state._replace(stage="join", phase="attack", to_move=0)
-    return GAME.step(state, action)
+    return RULES.step(state, action)
 
 
 def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
 from tutor.engine.events import Event
+from tutor.engine.state import S
 from tutor.engine.switches import Switches
 
 SIDES = ("you", "opponent")
@@ -74,12 +75,15 @@ class Aim(NamedTuple):
     text: str
 
 
-class Editing(Protocol):
+class Editing(Protocol[S]):
     # The board that a person starts from.
-    EMPTY: Mapping[str, Any]
+    @property
+    def EMPTY(self) -> Mapping[str, Any]: ...
     # The fields of a card that are asked for first when it is typed in.
-    NUMBERS: tuple[str, ...]
-    AIMS: tuple[Aim, ...]
+    @property
+    def NUMBERS(self) -> tuple[str, ...]: ...
+    @property
+    def AIMS(self) -> tuple[Aim, ...]: ...
 
     def places(self, board: Mapping[str, Any], switches: Switches, seat: int) -> Sequence[Place]:
         """The forms for this board, which may be an impossible one."""
@@ -87,13 +91,13 @@ class Editing(Protocol):
     def spelled_out(self, board: dict[str, Any]) -> dict[str, Any]:
         """What `write_board` wrote, in the one shape that `places` describes."""
 
-    def paused(self, state: Any) -> Any:
+    def paused(self, state: S) -> S:
         """The position without the attack or the response window that is open in it.
 
         `write_board` must take it, unless a choice is half made.
         """
 
-    def resumed(self, edited: Any, state: Any) -> tuple[Any, tuple[Event, ...]]:
+    def resumed(self, edited: S, state: S) -> tuple[S, tuple[Event, ...]]:
         """An edited copy of `paused(state)`, with what was open in `state` open again."""
 
 

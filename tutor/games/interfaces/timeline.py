@@ -21,9 +21,12 @@ class TimedTurn(NamedTuple):
 
 class Timer(Protocol):
     # An effect to ask about, the unit of its duration, and the moment at which that counts down.
-    EFFECT: str
-    UNIT: str
-    MOMENT: str
+    @property
+    def EFFECT(self) -> str: ...
+    @property
+    def UNIT(self) -> str: ...
+    @property
+    def MOMENT(self) -> str: ...
 
     def turns(self, duration: int, active: int, switches: Switches) -> Iterator[TimedTurn]:
         """Plays from the turn of `active` in which the effect lands, until it has ended."""

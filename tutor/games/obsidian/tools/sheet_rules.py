@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tutor.engine.card_rules import CardNumber
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
+from tutor.games.interfaces.card_rules import CardNumber
 
 
 def read_number(text: str) -> CardNumber:

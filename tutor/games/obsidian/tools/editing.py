@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from tutor.engine.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
+from tutor.games.interfaces.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
 from tutor.games.obsidian.board import BLANK_DECK
 from tutor.games.obsidian.cards import ESPER, EVENT, GATE
 from tutor.games.obsidian.spots import esper_spot

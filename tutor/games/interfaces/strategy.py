@@ -4,24 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
 from tutor.engine.notation import Action
+from tutor.engine.state import S
 
 
-class Strategy(Protocol):
+class Strategy(Protocol[S]):
     # For each term of `worth`, why a move is good that raises one's own, or lowers the other's.
-    REASONS: Mapping[str, tuple[str, str]]
+    @property
+    def REASONS(self) -> Mapping[str, tuple[str, str]]: ...
     # Why the bot makes a move that gains nothing, by verb.
-    IDLE_REASONS: Mapping[str, str]
+    @property
+    def IDLE_REASONS(self) -> Mapping[str, str]: ...
     # The gap in worth at which one response is clearly better than another.
-    CLEAR_GAP: float
+    @property
+    def CLEAR_GAP(self) -> float: ...
 
-    def worth(self, view: Any, player: int) -> Mapping[str, float]:
+    def worth(self, view: S, player: int) -> Mapping[str, float]:
         """What the player's half of the table is worth, term by term."""
 
-    def shortlist(self, view: Any, actions: Sequence[Action]) -> Sequence[Action]:
+    def shortlist(self, view: S, actions: Sequence[Action]) -> Sequence[Action]:
         """The legal actions worth weighing; never empty."""
 
-    def guesses(self, view: Any, chance: Random) -> Sequence[Any]:
+    def guesses(self, view: S, chance: Random) -> Sequence[S]:
         """Positions that the view might really be, for a game in which hidden cards decide."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
+from tutor.engine.state import S, State
 from tutor.engine.wording import listed
 
 # Puts an answer into words, given the position after each line; None where one was refused.
-Reader = Callable[[Sequence[Any]], str]
+Reader = Callable[[Sequence[S | None]], str]
 # A move's notation, or several ways to write it where a switch changes the notation.
 Move = str | tuple[str, ...]
 
@@ -28,29 +29,36 @@ class Trial(NamedTuple):
 Belief = Trial | Mapping[int, bool] | str
 
 
-class Drill(NamedTuple):
+class Drill(NamedTuple, Generic[S]):
     question: str
     trial: Trial
-    read: Reader
+    read: Reader[S]
     # By key in `data/misconceptions.toml`, likeliest first. One that is right here is dropped.
     beliefs: Mapping[str, Belief]
 
 
-class Topic(NamedTuple):
-    make: Callable[[Random], Drill]
+class Topic(NamedTuple, Generic[S]):
+    make: Callable[[Random], Drill[S]]
     # Further clauses whose events belong in the explanation.
     related: tuple[str, ...] = ()
 
 
-class Drills(Protocol):
+class Drills(Protocol[S]):
     # By the clause that each one practises.
-    TOPICS: Mapping[str, Topic]
+    @property
+    def TOPICS(self) -> Mapping[str, Topic[S]]: ...
 
 
-def which(*labels: str, none: str, joined: str = "and") -> Reader:
+def reached(end: S | None) -> S:
+    """The position after a line that no setting of the switches refuses."""
+    assert end is not None
+    return end
+
+
+def which(*labels: str, none: str, joined: str = "and") -> Reader[State]:
     """Reads which of the lines, one to a label, were allowed."""
 
-    def read(ends: Sequence[Any]) -> str:
+    def read(ends: Sequence[State | None]) -> str:
         allowed = [label for label, end in zip(labels, ends, strict=True) if end is not None]
         if not allowed:
             return none

@@ -7,13 +7,13 @@ from typing import Any
 
 from tutor.engine import cards
 from tutor.engine.cards import Catalog
-from tutor.engine.clash import Entry, Group, Numbers, Staged
 from tutor.engine.document import Doc
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.switches import Switches
+from tutor.games.interfaces.clash import Entry, Group, Numbers, Staged
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.game import GAME
+from tutor.games.obsidian.ruleset import RULES
 from tutor.games.obsidian.state import State
 
 _MOST_SACRIFICES = 99
@@ -37,7 +37,7 @@ def _esper(given: Mapping[str, Any], name: str, cost: int) -> dict[str, Any]:
     return {"name": given.get("name") or name, "at": given["at"], "hp": given["hp"], "cost": cost}
 
 
-def stage(numbers: Numbers, switches: Switches) -> Staged:
+def stage(numbers: Numbers, switches: Switches) -> Staged[State]:
     (attacker,), (defender,) = numbers["attacker"], numbers["defender"]
     ready = numbers[""][0].get(_READY.key, defender.get(_READY.key))
     if ready is not None and "cost" not in defender and switches["defence-cost"] == "paid":
@@ -53,9 +53,9 @@ def stage(numbers: Numbers, switches: Switches) -> Staged:
             "sacrifices": defender.get("cost", 1) if ready is None else ready,
         },
     }
-    state = GAME.read_board(Doc(board), Catalog(Card), switches)
+    state = RULES.read_board(Doc(board), Catalog(Card), switches)
     attack = "attack @1 > gate@1"
-    return Staged(*GAME.step(state, attack), (), assumed, state, (attack,))
+    return Staged(*RULES.step(state, attack), (), assumed, state, (attack,))
 
 
 def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
@@ -98,4 +98,6 @@ def reword(numbers: Numbers, event: Event) -> Event:
     if event.kind == "defends-paid" and "cost" not in numbers["defender"][0]:
         return event._replace(kind="defends-paying")
     # Which gate it is, and how many are left, was never said.
-    return event._replace(kind=f"{event.kind}.clash") if GAME.wording.has(event, "clash") else event
+    return (
+        event._replace(kind=f"{event.kind}.clash") if RULES.wording.has(event, "clash") else event
+    )

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
 from tutor.engine.switches import Switches
-from tutor.engine.timeline import TimedTurn
+from tutor.games.interfaces.timeline import TimedTurn
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.game import GAME
+from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import State
 
 EFFECT, UNIT, MOMENT = "Frozen", "round", "End Phase"
@@ -24,13 +24,13 @@ def _left(state: State) -> int:
 def turns(duration: int, active: int, switches: Switches) -> Iterator[TimedTurn]:
     frozen = {"card": _RIDER, "status": {"name": EFFECT, "rounds": duration}}
     board = {"phase": "attack", "you": {"deck": 60}, "opponent": {"deck": 60, "field": {3: frozen}}}
-    state = GAME.read_board(Doc(board), Catalog(Card), switches, seat=active)
+    state = RULES.read_board(Doc(board), Catalog(Card), switches, seat=active)
     while before := _left(state):
         turn, player = state.turn, state.active
         rules: tuple[str, ...] = ()
         while state.turn == turn:
-            moves = {action.verb: action for action in GAME.legal_actions(state)}
-            idle = next(moves[verb] for verb in GAME.idle_verbs if verb in moves)
-            state, events = GAME.apply(state, idle)
+            moves = {action.verb: action for action in RULES.legal_actions(state)}
+            idle = next(moves[verb] for verb in RULES.idle_verbs if verb in moves)
+            state, events = RULES.apply(state, idle)
             rules += tuple(r for each in events if each.kind == "status-ended" for r in each.rules)
         yield TimedTurn(player, before, _left(state), rules)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from tutor.engine.drills import Belief, Drill, Reader, Trial
 from tutor.engine.wording import listed
-from tutor.games.renshin.drills.cast import Rider, board, cast, form_of, side
-from tutor.games.renshin.game import GAME
+from tutor.games.interfaces.drills import Belief, Drill, Reader, Trial, reached
+from tutor.games.renshin.ruleset import RULES
+from tutor.games.renshin.state import State
+from tutor.games.renshin.tools.drills.cast import Rider, board, cast, form_of, side
 
 _UNHURT = "Nobody is hurt"
 
@@ -19,11 +19,11 @@ def _loses(*losses: tuple[Rider, int]) -> str:
     return f"{listed(said)} Stamina" if said else _UNHURT
 
 
-def _harm(*riders: Rider) -> Reader:
-    def read(ends: Sequence[Any]) -> str:
+def _harm(*riders: Rider) -> Reader[State]:
+    def read(ends: Sequence[State | None]) -> str:
         if ends[0] is None:
             return "That response is not allowed"
-        left = {p["name"]: p["stamina"] for player in (0, 1) for p in GAME.pieces(ends[0], player)}
+        left = {p["name"]: p["stamina"] for player in (0, 1) for p in RULES.pieces(ends[0], player)}
         return _loses(*((r, r["stamina"] - int(left.get(r["name"], 0))) for r in riders))
 
     return read
@@ -61,7 +61,7 @@ def _wrong_amounts(loser: Rider, winner: Rider, margin: int) -> dict[str, Belief
     }
 
 
-def block(chance: Random) -> Drill:
+def block(chance: Random) -> Drill[State]:
     foe, own = _pair(chance, "attack", "defense", (0, 0, 20, 30, 40, -10))
     gap = foe["attack"] - own["defense"]
     beliefs = _wrong_amounts(own, foe, gap) if gap > 0 else {}
@@ -75,7 +75,7 @@ def block(chance: Random) -> Drill:
     return Drill(question, _clash(foe, own, "block"), _harm(own, foe), beliefs)
 
 
-def dodge(chance: Random) -> Drill:
+def dodge(chance: Random) -> Drill[State]:
     foe, own = _pair(chance, "speed", "speed", (0, 0, 0, 20, 30, 40))
     own["defense"] = foe["attack"] + 10
     gap = foe["speed"] - own["speed"]
@@ -91,7 +91,7 @@ def dodge(chance: Random) -> Drill:
     return Drill(question, _clash(foe, own, "dodge"), _harm(own, foe), beliefs)
 
 
-def finisher(chance: Random) -> Drill:
+def finisher(chance: Random) -> Drill[State]:
     foe, own = _pair(chance, "speed", "speed", (0, -10, -20, -20, -30, -40))
     foe["finisher"] = f"Last Word: 2 FP: deal {foe['attack'] + 40}"
 
@@ -108,7 +108,7 @@ def finisher(chance: Random) -> Drill:
     return Drill(question, against(foe["speed"]), _harm(own, foe), beliefs)
 
 
-def counter(chance: Random) -> Drill:
+def counter(chance: Random) -> Drill[State]:
     foe, own = _pair(chance, "attack", "attack", (0, 0, 20, 30, -20, -30))
     gap = foe["attack"] - own["attack"]
     beliefs: dict[str, Belief] = {
@@ -124,7 +124,7 @@ def counter(chance: Random) -> Drill:
     return Drill(question, _clash(foe, own, "counter"), _harm(own, foe), beliefs)
 
 
-def combination(chance: Random) -> Drill:
+def combination(chance: Random) -> Drill[State]:
     high, low, own = cast(chance, 3)
     high["level"], own["level"] = chance.randint(3, 4), chance.randint(0, 1)
     own["defense"] = max(high["attack"], low["attack"]) + chance.choice((0, 10))
@@ -147,7 +147,7 @@ def combination(chance: Random) -> Drill:
     return Drill(question, trial(high, low), _harm(own, high, low), beliefs)
 
 
-def group_block(chance: Random) -> Drill:
+def group_block(chance: Random) -> Drill[State]:
     foe, own, helper = cast(chance, 3)
     foe["level"], helper["level"] = chance.randint(3, 4), chance.randint(0, 2)
     foe["attack"] = own["defense"] + helper["defense"] + chance.choice((0, 10, 20))
@@ -179,7 +179,7 @@ def group_block(chance: Random) -> Drill:
     return Drill(question, trial(helper), _harm(own, helper, foe), beliefs)
 
 
-def true_damage(chance: Random) -> Drill:
+def true_damage(chance: Random) -> Drill[State]:
     foe, own = cast(chance, 2)
     amount, response = chance.randint(2, 3), chance.choice(("block", "block", "counter", "dodge"))
     own |= {"defense": 10 * chance.randint(6, 9), "attack": 10 * chance.randint(4, 6)}
@@ -205,7 +205,7 @@ def true_damage(chance: Random) -> Drill:
     return Drill(question, trial(f"{amount} true damage"), _harm(own, foe), beliefs)
 
 
-def defeat(chance: Random) -> Drill:
+def defeat(chance: Random) -> Drill[State]:
     foe, base = cast(chance, 2)
     top = form_of(base, 3, stamina=chance.randint(3, 5))
     under = [form_of(base, 2), form_of(base, 1)][: chance.randint(1, 2)]
@@ -217,10 +217,11 @@ def defeat(chance: Random) -> Drill:
         position = board(side(None, own), side(None, {**foe, "level": level}), "opponent")
         return Trial(position, [["block"]], [f"attack {foe['name']} > {top['name']}"])
 
-    def read(ends: Sequence[Any]) -> str:
-        for piece in GAME.pieces(ends[0], 0):
+    def read(ends: Sequence[State | None]) -> str:
+        for piece in RULES.pieces(reached(ends[0]), 0):
             return f"It stays, with {piece['stamina']} Stamina"
-        return f"It falls: {GAME.tallies(ends[0], 0)['singularity']} cards go to the Singularity"
+        fallen = RULES.tallies(reached(ends[0]), 0)["singularity"]
+        return f"It falls: {fallen} cards go to the Singularity"
 
     beliefs: dict[str, Belief] = {
         "top-card-only": f"Only the top card goes, and {under[0]['name']} fights on",

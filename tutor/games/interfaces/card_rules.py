@@ -20,8 +20,6 @@ class CardNumber(NamedTuple):
 
 
 class SheetRules(Protocol):
-    """`game.part("sheet_rules")`."""
-
     def read_number(self, text: str) -> CardNumber:
         """Raises TutorError for text that is no card number."""
 
@@ -32,7 +30,7 @@ class SheetRules(Protocol):
         """Each field whose value no such card can have."""
 
 
-class Entry(NamedTuple):
+class DeckLine(NamedTuple):
     """A line of a deck list."""
 
     card: Card
@@ -60,17 +58,15 @@ class Finding(NamedTuple):
 
 
 class DeckRules(Protocol):
-    """`game.part("deck_rules")`."""
-
     def section(self, card: Card) -> str:
         """The heading that a deck list puts the card under."""
 
-    def problems(self, entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
+    def problems(self, entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
         """Every rule that the deck breaks."""
 
-    def warnings(self, entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
+    def warnings(self, entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
         """What is legal, but probably not meant."""
 
 
-def total(entries: Sequence[Entry]) -> int:
+def total(entries: Sequence[DeckLine]) -> int:
     return sum(entry.copies for entry in entries)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tutor.engine.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
+from tutor.games.interfaces.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
 from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.flow import settle

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from tutor.engine.cards import Card
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
+from tutor.engine.state import S
 from tutor.engine.switches import Switches
 
 # A clash once it has been read: each group's key gives a list of its members' entries.
@@ -45,32 +46,35 @@ class Group(NamedTuple):
     rules: tuple[str, ...] = ()
 
 
-class Staged(NamedTuple):
+class Staged(NamedTuple, Generic[S]):
     """A real position with the attack declared, or the refusals that stopped it."""
 
-    state: Any
+    state: S
     events: tuple[Event, ...] = ()
     refusals: tuple[Refusal, ...] = ()
     # What was taken for granted because the clash did not say.
     assumed: tuple[str, ...] = ()
     # The board before the attack, and the moves from there to `state`.
-    start: Any = None
+    start: S | None = None
     line: tuple[Action | str, ...] = ()
 
 
-class ClashBuilder(Protocol):
-    FORM: tuple[Group, ...]
-    EXAMPLE: Mapping[str, Any]
+class ClashBuilder(Protocol[S]):
+    @property
+    def FORM(self) -> tuple[Group, ...]: ...
+    @property
+    def EXAMPLE(self) -> Mapping[str, Any]: ...
     # The keys of the responses after which the defender answers again.
-    LEADS_ON: tuple[str, ...]
+    @property
+    def LEADS_ON(self) -> tuple[str, ...]: ...
 
-    def stage(self, numbers: Numbers, switches: Switches) -> Staged:
+    def stage(self, numbers: Numbers, switches: Switches) -> Staged[S]:
         """Sets up a board, on which player 0 attacks, and plays the attack."""
 
     def name(self, numbers: Numbers, action: Action) -> tuple[str, str] | None:
         """A response's key and title; None for one that the verdict leaves out."""
 
-    def outcome(self, before: Any, events: Sequence[Event], after: Any) -> dict[str, Any]:
+    def outcome(self, before: S, events: Sequence[Event], after: S) -> dict[str, Any]:
         """What a legal response comes to, as the verdict's keys."""
 
     def summary(self, numbers: Numbers, outcome: Mapping[str, Any]) -> str:

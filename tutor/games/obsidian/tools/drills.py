@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.engine.drills import Belief, Drill, Topic, Trial, which
-from tutor.games.obsidian.game import GAME
+from tutor.games.interfaces.drills import Belief, Drill, Topic, Trial, reached, which
+from tutor.games.obsidian.ruleset import RULES
+from tutor.games.obsidian.state import State
 
 Esper = dict[str, Any]
 _CAST = {
@@ -47,13 +48,13 @@ def _attacked(foe: Esper, *lines: str, **you: Any) -> Trial:
     return Trial({**board, "opponent": opponent}, [[line] for line in lines], [attack])
 
 
-def draw(chance: Random) -> Drill:
+def draw(chance: Random) -> Drill[State]:
     hand, deck = chance.choice((3, 4, 5, 6, 7)), chance.choice((0, 1, 1, 5, 7))
     you = {"hand": _cast(chance, hand), "deck": _cast(chance, deck)}
 
-    def read(ends: Sequence[Any]) -> str:
-        held = GAME.tallies(ends[0], 0)["hand"]
-        return "You lose the game" if ends[0].outcome else f"You hold {_cards(held)}"
+    def read(ends: Sequence[State | None]) -> str:
+        held = RULES.tallies(reached(ends[0]), 0)["hand"]
+        return "You lose the game" if reached(ends[0]).outcome else f"You hold {_cards(held)}"
 
     beliefs: dict[str, Belief] = {
         "draws-one": f"You hold {_cards(hand + 1)}",
@@ -74,7 +75,7 @@ def draw(chance: Random) -> Drill:
     return Drill(question, Trial(board, [["end"]]), read, beliefs)
 
 
-def sacrifice(chance: Random) -> Drill:
+def sacrifice(chance: Random) -> Drill[State]:
     first, second, fielded = _cast(chance, 3)
     you = {
         "hand": [first, second, _INSIGHT],
@@ -96,7 +97,7 @@ def sacrifice(chance: Random) -> Drill:
     return Drill(question, Trial({"phase": "sacrifice", "you": you}, lines), read, beliefs)
 
 
-def rested(chance: Random) -> Drill:
+def rested(chance: Random) -> Drill[State]:
     ready, spent = chance.randint(2, 3), chance.randint(1, 2)
     costs = (ready - 1, ready, ready + spent)
     hand = [{**card, "cost": cost} for card, cost in zip(_cast(chance, 3), costs, strict=True)]
@@ -120,14 +121,14 @@ def _zone(cards: int, ready: int) -> str:
     return f"{_cards(cards)}, {ready} of them ready"
 
 
-def _your_zone(ends: Sequence[Any]) -> str:
+def _your_zone(ends: Sequence[State | None]) -> str:
     if ends[0] is None:
         return _REFUSED
-    tallies = GAME.tallies(ends[0], 0)
+    tallies = RULES.tallies(ends[0], 0)
     return _zone(tallies["sacrifices"], tallies["ready-sacrifices"])
 
 
-def summon(chance: Random) -> Drill:
+def summon(chance: Random) -> Drill[State]:
     (esper,) = _cast(chance, 1)
     cost = esper["cost"] = chance.randint(2, 4)
     zone = cost + chance.randint(1, 3)
@@ -144,7 +145,7 @@ def summon(chance: Random) -> Drill:
     return Drill(question, Trial(board, [[f"summon {esper['name']}"]]), _your_zone, beliefs)
 
 
-def event(chance: Random) -> Drill:
+def event(chance: Random) -> Drill[State]:
     zone = chance.randint(2, 6)
     board = {"phase": "summon", "you": {"hand": [_INSIGHT], **_piles(chance, zone)}}
     beliefs: dict[str, Belief] = {
@@ -159,7 +160,7 @@ def event(chance: Random) -> Drill:
     return Drill(question, Trial(board, [["play Insight"]]), _your_zone, beliefs)
 
 
-def attackers(chance: Random) -> Drill:
+def attackers(chance: Random) -> Drill[State]:
     veteran, tired, fresh, foe = _cast(chance, 4)
     you = {"field": [veteran, {"card": tired, "rested": True}], "hand": [fresh], "sacrifices": 3}
     board = {"phase": "summon", "you": you, "opponent": {"field": [foe]}}
@@ -177,7 +178,7 @@ def attackers(chance: Random) -> Drill:
     return Drill(question, Trial(board, lines, [f"summon {fresh['name']}", "next"]), read, beliefs)
 
 
-def defenders(chance: Random) -> Drill:
+def defenders(chance: Random) -> Drill[State]:
     foe, fielded, weak, costly = _cast(chance, 4)
     weak["hp"], costly["cost"] = foe["at"] - 1, chance.randint(4, 6)
     fielded["hp"] = costly["hp"] = foe["at"] + 1
@@ -197,7 +198,7 @@ def defenders(chance: Random) -> Drill:
     return Drill(question, trial, which(*(e["name"] for e in espers), none="Nobody"), beliefs)
 
 
-def battle(chance: Random) -> Drill:
+def battle(chance: Random) -> Drill[State]:
     foe, own = _cast(chance, 2)
     own["hp"] = foe["at"] + chance.choice((0, 0, 1, 2, -1))
     foe["hp"] = own["at"] + chance.choice((2, 3, -1))
@@ -210,8 +211,8 @@ def battle(chance: Random) -> Drill:
         both = f"{'Both espers go' if defender else 'Neither esper goes'} to the Grave"
         return f"{both if defender == attacker else one}, and the gate {('stands', 'falls')[gate]}"
 
-    def read(ends: Sequence[Any]) -> str:
-        you, opponent = (GAME.tallies(ends[0], player) for player in (0, 1))
+    def read(ends: Sequence[State | None]) -> str:
+        you, opponent = (RULES.tallies(reached(ends[0]), player) for player in (0, 1))
         return outcome(you["grave"] > 0, opponent["grave"] > 0, you["gates"] < 5)
 
     beliefs: dict[str, Belief] = {}
@@ -230,15 +231,15 @@ def battle(chance: Random) -> Drill:
     return Drill(question, trial(own["hp"]), read, beliefs)
 
 
-def undefended(chance: Random) -> Drill:
+def undefended(chance: Random) -> Drill[State]:
     foe, fielded, held = _cast(chance, 3)
     gates, foe["at"] = chance.randint(4, 5), chance.randint(2, 3)
 
     def left(number: int, drawn: bool = False) -> str:
         return f"You have {number} gate{'s' * (number != 1)} left{', and draw a card' * drawn}"
 
-    def read(ends: Sequence[Any]) -> str:
-        tallies = GAME.tallies(ends[0], 0)
+    def read(ends: Sequence[State | None]) -> str:
+        tallies = RULES.tallies(reached(ends[0]), 0)
         return left(tallies["gates"], tallies["hand"] > 1)
 
     beliefs: dict[str, Belief] = {
@@ -254,7 +255,7 @@ def undefended(chance: Random) -> Drill:
     return Drill(question, trial, read, beliefs)
 
 
-def ultimate(chance: Random) -> Drill:
+def ultimate(chance: Random) -> Drill[State]:
     fresh, spent, held = ({**e, "ultimate": "Vision: draw 1"} for e in _cast(chance, 3))
     you = {
         "field": [fresh, {"card": spent, "spent": True}],
@@ -276,7 +277,7 @@ def ultimate(chance: Random) -> Drill:
     return Drill(question, Trial({"phase": "summon", "you": you}, lines), read, beliefs)
 
 
-def winning(chance: Random) -> Drill:
+def winning(chance: Random) -> Drill[State]:
     own, foe = _cast(chance, 2)
     gates, own["at"] = chance.choice((1, 1, 2, 3)), chance.randint(3, 5)
     opponent = {"field": [foe], "gates": gates}
@@ -285,8 +286,12 @@ def winning(chance: Random) -> Drill:
     def goes_on(left: int) -> str:
         return f"Play goes on, with {left or 'no'} enemy gate{'s' * (left != 1)} left"
 
-    def read(ends: Sequence[Any]) -> str:
-        return "You win" if ends[0].outcome else goes_on(GAME.tallies(ends[0], 1)["gates"])
+    def read(ends: Sequence[State | None]) -> str:
+        return (
+            "You win"
+            if reached(ends[0]).outcome
+            else goes_on(RULES.tallies(reached(ends[0]), 1)["gates"])
+        )
 
     beliefs: dict[str, Belief] = {
         "one-more-hit" if gates == 1 else "at-counts-gates": goes_on(0)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.card_rules import Entry, Finding, total
 from tutor.engine.cards import Card
 from tutor.engine.switches import Switches
+from tutor.games.interfaces.card_rules import DeckLine, Finding, total
 
 GATE_COUNT = 5
 OPENING_HAND = 7
@@ -17,7 +17,7 @@ def section(card: Card) -> str:
     return GATES if card.type == "Gate" else MAIN
 
 
-def problems(entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
+def problems(entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
     gates = total([entry for entry in entries if section(entry.card) == GATES])
     if gates != GATE_COUNT:
         mend = f"Add {GATE_COUNT - gates}" if gates < GATE_COUNT else f"Remove {gates - GATE_COUNT}"
@@ -35,6 +35,6 @@ def problems(entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
         yield Finding("The deck has no esper, so it cannot attack a gate. Add some.", ("OC-1.1",))
 
 
-def warnings(entries: Sequence[Entry], switches: Switches) -> Iterator[Finding]:
+def warnings(entries: Sequence[DeckLine], switches: Switches) -> Iterator[Finding]:
     """With no limit on size or copies (O1), a legal deck leaves nothing to warn of."""
     return iter(())

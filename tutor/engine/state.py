@@ -1,0 +1,45 @@
+"""What shared code may read of any game's position."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from tutor.engine.events import Outcome
+from tutor.engine.switches import Switches
+
+
+class State(Protocol):
+    """A position: immutable, hashable, and with no history."""
+
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def turn(self) -> int:
+        """1 for the first player's first turn, 2 for the second player's; 0 during set-up."""
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def switches(self) -> Switches: ...
+    def __hash__(self) -> int: ...
+
+
+def mover(state: State) -> int:
+    """The player to move, in a game that is not over."""
+    assert state.to_move is not None
+    return state.to_move
+
+
+# A game's own kind of position. Left unsaid, as in a bare `Game`, it is just a State.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    S = typing_extensions.TypeVar("S", bound=State, default=State)
+else:
+    S = TypeVar("S", bound=State)

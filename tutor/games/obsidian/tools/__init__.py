@@ -1,0 +1,1 @@
+"""What the tutor's tools need from Obsidian Cup Tactics, beyond its rules."""

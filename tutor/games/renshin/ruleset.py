@@ -1,0 +1,207 @@
+"""The rules of Renshin Sclash, as the engine runs them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from tutor.engine.cards import Card as AnyCard
+from tutor.engine.cards import Catalog, Deck
+from tutor.engine.chance import Chance
+from tutor.engine.document import Doc
+from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.game import Ruleset, Step
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Face, Playmat
+from tutor.engine.switches import Switches
+from tutor.engine.wording import listed
+from tutor.games.renshin import snapshot
+from tutor.games.renshin.board import BoardReader
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.choices import step_of, zone_of
+from tutor.games.renshin.draft import Draft
+from tutor.games.renshin.field import playing, riders
+from tutor.games.renshin.flow import settle
+from tutor.games.renshin.phases import PHASE, PHASES, STAGE_VERBS, WINDOWS
+from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
+from tutor.games.renshin.setup import new_game
+from tutor.games.renshin.state import Job, Side, State
+from tutor.games.renshin.stats import STATS, stat_of
+from tutor.games.renshin.switches import SWITCHES
+from tutor.games.renshin.verbs import VERBS
+
+
+def _masked(side: Side, hand_shown: bool) -> Side:
+    hidden = Card.hidden()
+    return side._replace(
+        hand=side.hand if hand_shown else (hidden,) * len(side.hand),
+        deck=(hidden,) * len(side.deck),
+        shields=tuple(card and hidden for card in side.shields),
+        realities=(hidden,) * len(side.realities),
+    )
+
+
+def _being_summoned(job: Job) -> Card | None:
+    """The card that has been shown for a special summon, though it is still in the hand."""
+    step = step_of(job)
+    card = job.card if step.op == "summon-self" else job.picked
+    return card if isinstance(card, Card) and zone_of(step) == "hand" else None
+
+
+class RenshinRules(Ruleset[State]):
+    key = "renshin"
+    title = "Renshin Sclash"
+    package = "tutor.games.renshin"
+    defence = "shield"
+    objective = "RS-12.1"
+    card_class = Card
+    switches = SWITCHES
+    phases = PHASES
+    verbs = VERBS
+    passing_verbs = ("pass", "next", "end")
+    idle_verbs = ("pass", "block", "keep", "skip", "end")
+    minor_verbs = ("move",)
+
+    def new(
+        self, decks: Sequence[Deck], seed: int, switches: Switches, defences: int = 5
+    ) -> Step[State]:
+        return new_game(decks, seed, switches, defences)
+
+    def open_verbs(self, state: State) -> Sequence[str]:
+        if state.agenda:
+            return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
+        return STAGE_VERBS.get(state.stage) or PHASE[state.phase].verbs
+
+    def mistimed(self, state: State, verb: str) -> Refusal:
+        move = VERBS[verb]
+        facts = {"move": move.called, "player": state.to_move, "now": PHASE[state.phase].name}
+        if state.agenda or state.stage in ("discard", "join"):
+            return Refusal("mistimed-choice", move.rules[:1], facts)
+        if state.attack and verb in ("attack", "combine", "break", "capture"):
+            return Refusal("mistimed-attack", (move.rules[0], "R25"))
+        if state.attack and state.attack.on != "rider" and verb in ("block", "dodge", "counter"):
+            rules = ("RS-8.5", "R42") if state.attack.on == "shield" else ("RS-12.3", "R46")
+            return Refusal("mistimed-no-response", rules)
+        defending = state.to_move != state.active
+        if state.attack and state.attack.on != "rider" and verb == "henshin" and defending:
+            return Refusal("mistimed-no-henshin", ("RS-15.9", "R43"))
+        if state.stage in WINDOWS:
+            return Refusal("mistimed-window", (move.rules[0], "R48"), facts)
+        if verb == "pass" and state.phase == "setup":
+            return Refusal("mistimed-pass-setup", ("RS-5.6",))
+        if verb == "pass":
+            return Refusal(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
+        if verb == "next" and state.phase == "attack":
+            return Refusal("mistimed-last-phase", move.rules)
+        homes = tuple(phase.name for phase in PHASES if verb in phase.verbs)
+        kind = "mistimed-phase" if homes else "mistimed-unasked"
+        facts["homes"] = listed(homes[:1] if verb == "henshin" else homes, "or")
+        return Refusal(kind, move.rules[:1], facts)
+
+    def tempting_verbs(self, state: State) -> Sequence[str]:
+        verbs = self.open_verbs(state)
+        return (*verbs, "henshin") if "attack" in verbs else verbs
+
+    def concede(self, state: State, player: int) -> Step[State]:
+        draft = Draft(state)
+        draft.tell("conceded", ("RS-12.1", "R16"), player=player, other=1 - player)
+        draft.outcome = Outcome(1 - player, "concession")
+        return settle(draft)
+
+    def view(self, state: State, player: int | None) -> State:
+        sides = [_masked(state.sides[at], player in (at, None)) for at in (0, 1)]
+        for job in state.agenda[:1]:
+            if player == 1 - job.player and (shown := _being_summoned(job)):
+                side = sides[job.player]
+                sides[job.player] = side._replace(hand=(shown, *side.hand[1:]))
+        return state._replace(sides=(sides[0], sides[1]), chance=Chance())
+
+    def playmat(self, view: State) -> Playmat:
+        return playmat_of(view)
+
+    def face(self, card: AnyCard) -> Face:
+        return face_of(card)
+
+    def attack(self, state: State) -> Event | None:
+        return attack_of(state)
+
+    def is_attacking(self, state: State) -> bool:
+        return state.attack is not None and state.stage not in ("join", "after")
+
+    def responses(self, state: State) -> Sequence[Action]:
+        if state.stage != "respond" or state.agenda or state.outcome:
+            return ()
+        ((player, lane),) = playing(state, "target")
+        evasions = [
+            Action("use", rider.card.in_lane[lane], (name,))
+            for at, rider in riders(state, player)
+            for name, skill in rider.card.activated.items()
+            if at == lane and name in rider.card.supports
+            if any(step.op == "evade" for step in skill.steps)
+        ]
+        blocks = [
+            block
+            for block in VERBS["block"].candidates(state)
+            if all(abs(helper.lane - lane) == 1 for helper in block.using)
+        ]
+        henshin = VERBS["henshin"]
+        changed = state.attack and state.attack.changed_form
+        forms = [a for a in henshin.candidates(state) if not changed and henshin.sensible(state, a)]
+        others = [
+            action for word in ("dodge", "counter") for action in VERBS[word].candidates(state)
+        ]
+        return [*blocks, *others, *evasions, *forms]
+
+    def read_board(self, board: Doc, cards: Catalog, switches: Switches, seat: int = 0) -> State:
+        return BoardReader(cards, switches, self.wording.say).read(board, seat)
+
+    def write_board(
+        self, state: State, name_of: Callable[[AnyCard], Any], seat: int = 0
+    ) -> dict[str, Any] | None:
+        return snapshot.write_board(state, name_of, seat)
+
+    def cards(self, state: State, player: int) -> Sequence[Card]:
+        side = state.sides[player]
+        return (
+            *(card for _, rider in riders(state, player) for card in rider.stack),
+            *side.hand,
+            *side.deck,
+            *filter(None, side.shields),
+            *side.singularity,
+            side.maiden,
+            *side.realities,
+            *(state.reality,) * (state.reality_owner == player),
+        )
+
+    def tallies(self, state: State, player: int) -> Mapping[str, int]:
+        side = state.sides[player]
+        return {
+            "fp": side.fp,
+            "shields": side.shields_left,
+            "riders": len(side.field) - side.field.count(None),
+            "hand": len(side.hand),
+            "deck": len(side.deck),
+            "singularity": len(side.singularity),
+            **{f"shield-{lane}": int(bool(card)) for lane, card in enumerate(side.shields, 1)},
+        }
+
+    def pieces(self, state: State, player: int) -> Sequence[Mapping[str, int | str | bool]]:
+        return [
+            {
+                "name": rider.card.name,
+                "lane": lane,
+                "level": rider.card.level,
+                **{stat.lower(): stat_of(state, (player, lane), stat) for stat in STATS},
+                "stamina": rider.stamina,
+                "damage": rider.damage,
+                "cards": len(rider.stack),
+                "rooted": bool(rider.rooted),
+                "stunned": bool(rider.stunned),
+                "blinded": bool(rider.suffering(("blinded",))),
+                "acted": rider.acted,
+            }
+            for lane, rider in riders(state, player)
+        ]
+
+
+RULES = RenshinRules()

@@ -1,0 +1,1 @@
+"""What the tutor's tools need from Renshin Sclash, beyond its rules."""
