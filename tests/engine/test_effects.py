@@ -15,6 +15,7 @@ from tutor.engine.effects.parser import (
     read_cell,
 )
 from tutor.engine.errors import TutorError
+from tutor.engine.fields import Kind
 from tutor.games import all_games
 from tutor.games.renshin.vocabulary import VOCABULARY
 
@@ -167,7 +168,7 @@ def test_any_cell_gives_effects_or_tutor_errors_and_reads_back(game, data):
     marks = [": ", ", ", "; ", " | ", " |", "\n", " ", "not automated:", "may ", "{n}", "\\", "٣"]
     pieces = st.sampled_from(examples) | st.sampled_from(marks) | st.text(max_size=4)
     cell = "".join(data.draw(st.lists(pieces, max_size=7)))
-    slot = data.draw(st.sampled_from([field.key for field in fields if field.kind == "effects"]))
+    slot = data.draw(st.sampled_from([field.key for field in fields if field.kind is Kind.EFFECTS]))
     kind = data.draw(st.sampled_from(fields[0].needed_by))
     skills = read_cell(vocabulary, cell, slot, kind)
     assert read_cell(vocabulary, cell_of(skills), slot, kind) == skills

@@ -5,9 +5,10 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
+from typing import ClassVar, NamedTuple, NoReturn, Self, TypeVar
 from weakref import WeakValueDictionary
 from zlib import crc32
 
@@ -15,6 +16,7 @@ from tutor.engine.document import Doc
 from tutor.engine.effects.model import Skill, Vocabulary
 from tutor.engine.effects.parser import cell_of, problems_in, read_cell
 from tutor.engine.errors import TutorError, did_you_mean
+from tutor.engine.fields import Field, Kind, Value
 from tutor.engine.names import fold
 from tutor.engine.notation import Ref
 
@@ -23,19 +25,18 @@ HIDDEN = "Hidden"
 LONGEST_NAME = 200
 
 
-class Field(NamedTuple):
+# A card's fields, by key.
+Values = Mapping[str, Value]
+
+
+@dataclass(frozen=True, eq=False)
+class CardField(Field):
     """One thing printed on a card: a key in a scenario, a column in a sheet."""
 
-    key: str
-    label: str
-    # "text", "number", "choice" or "effects".
-    kind: str
     # Other headers that a sheet may use for it.
     aliases: tuple[str, ...] = ()
     # The card types that must have it.
     needed_by: tuple[str, ...] = ()
-    # For a choice: each spelling, and the value it stands for.
-    choices: Mapping[str, str] = MappingProxyType({})
 
 
 @lru_cache(maxsize=256)
@@ -51,9 +52,9 @@ class Card:
     Equal definitions are one object, so positions compare and hash at the speed of identity.
     """
 
-    FIELDS: ClassVar[tuple[Field, ...]]
+    FIELDS: ClassVar[tuple[CardField, ...]]
     VOCABULARY: ClassVar[Vocabulary]
-    _made: ClassVar[WeakValueDictionary[Any, Any]] = WeakValueDictionary()
+    _made: ClassVar[WeakValueDictionary[object, Card]] = WeakValueDictionary()
 
     name: str
     type: str
@@ -64,21 +65,21 @@ class Card:
     definition: Mapping[str, int | str]
 
     @classmethod
-    def make(cls, values: Mapping[str, Any]) -> Self:
+    def make(cls, values: Values) -> Self:
         """The card with these clean values. Text that is no effect is kept, not automated."""
-        definition: dict[str, Any] = {}
+        definition: dict[str, Value] = {}
         skills: list[Skill] = []
         for field in cls.FIELDS:
             value = values.get(field.key)
-            if value and field.kind == "effects":
-                cell = read_cell(cls.VOCABULARY, value, field.key, values["type"])
+            if value and field.kind is Kind.EFFECTS:
+                cell = read_cell(cls.VOCABULARY, str(value), field.key, str(values["type"]))
                 skills += cell
                 value = cell_of(cell)
-            if value not in (None, ""):
+            if value is not None and value != "":
                 definition[field.key] = value
         key = (cls, *definition.items())
-        card: Self | None = cls._made.get(key)
-        if card is None:
+        card = cls._made.get(key)
+        if not isinstance(card, cls):
             card = cls._made[key] = object.__new__(cls)
             vars(card).update(_lacking(cls))  # type: ignore[arg-type]
             vars(card).update(definition, definition=MappingProxyType(definition))
@@ -89,32 +90,24 @@ class Card:
     def read(cls, doc: Doc) -> Self:
         """A card written out in a scenario or a link. A misspelt effect is an error."""
         doc.only(field.key for field in cls.FIELDS)
-        values: dict[str, Any] = {}
+        values: dict[str, Value] = {}
         for field in cls.FIELDS:
-            if not (entry := doc[field.key]):
-                continue
-            if field.kind == "number":
-                values[field.key] = entry.number()
-            elif field.kind == "choice":
-                values[field.key] = entry.choice(field.choices)
-            elif field.kind == "effects":
-                values[field.key] = "\n".join(line.text() for line in entry.items())
-            elif text := entry.text():
-                values[field.key] = text
+            if (entry := doc[field.key]) and (value := field.read(entry)) != "":
+                values[field.key] = value
         values = {**cls.unstated(values), **values}
-        if len(values["name"]) > LONGEST_NAME:
+        if len(str(values["name"])) > LONGEST_NAME:
             doc["name"].fail("This name is too long.", f"Keep it to {LONGEST_NAME} characters.")
         for field in cls.FIELDS:
             if field.key not in values and values["type"] in field.needed_by:
                 doc.fail(f"This card has no {field.label}.", f"Add “{field.key}:” with its value.")
-            if field.kind == "effects":
-                cell = values.get(field.key, "")
-                for problem in problems_in(cls.VOCABULARY, cell, field.key, values["type"]):
+            if field.kind is Kind.EFFECTS:
+                cell = str(values.get(field.key, ""))
+                for problem in problems_in(cls.VOCABULARY, cell, field.key, str(values["type"])):
                     doc[field.key].fail(problem.cause, problem.fix)
         return cls.make(values)
 
     @classmethod
-    def unstated(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
+    def unstated(cls, values: Values) -> Values:
         """What a card given only by its numbers is taken to have: at least a name and a type."""
         raise NotImplementedError
 
@@ -168,7 +161,7 @@ class Card:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed; make another.")
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return self.make, (dict(self.definition),)
 
     def __str__(self) -> str:
@@ -180,7 +173,7 @@ class Card:
 
 @cache
 def _lacking(card_class: type[Card]) -> dict[str, int | str]:
-    return {field.key: 0 if field.kind == "number" else "" for field in card_class.FIELDS}
+    return {field.key: 0 if field.kind is Kind.NUMBER else "" for field in card_class.FIELDS}
 
 
 C = TypeVar("C", bound=Card)
@@ -294,9 +287,9 @@ class Catalog:
         return tuple(cards)
 
 
-def write_pile(cards: Sequence[Card], name_of: Any) -> list[Any]:
+def write_pile(cards: Sequence[C], name_of: Callable[[C], object]) -> list[object]:
     """The form that `Catalog.read_pile` takes back, with runs of blank cards as numbers."""
-    items: list[Any] = []
+    items: list[object] = []
     for card in cards:
         if card.type != BLANK:
             items.append(name_of(card))

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from tutor.engine.cards import Card, Catalog
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, DataPath, TutorError
+from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
@@ -109,14 +110,13 @@ class BoardDraft:
 
     @property
     def editing(self) -> Editing:
-        editing = self.game.editing
-        return editing
+        return self.game.editing
 
     def switches_under(self, profile: Profile) -> Switches:
         return profile.switches_for(self.game, self.switches)
 
     def places(self, profile: Profile) -> Sequence[Place]:
-        return self.editing.places(self.board, self.switches_under(profile), self.seat)
+        return self.editing.places(Doc(self.board), self.switches_under(profile), self.seat)
 
     def put(self, path: DataPath, value: Any) -> None:
         """Sets one value. None leaves it out."""
@@ -189,7 +189,9 @@ def typed_card(game: Game, typed: Mapping[str, str], in_play: bool) -> Card:
     """
     kind = game.card_class
     given = {f.key: text for f in kind.FIELDS if (text := typed.get(f.key, "").strip())}
-    plain = {f.key: given[f.key] for f in kind.FIELDS if f.key in given and f.kind != "effects"}
+    plain = {
+        f.key: given[f.key] for f in kind.FIELDS if f.key in given and f.kind is not Kind.EFFECTS
+    }
     known = {*plain, *(kind.unstated(plain) if in_play else ("name",))}
     lacking = [f for f in kind.FIELDS if f.key not in known]
     if missing := [f.label for f in lacking if plain.get("type") in f.needed_by]:

@@ -9,9 +9,10 @@ from typing import Any
 
 from tutor.engine.cards import Card
 from tutor.engine.errors import DataPath, TutorError
+from tutor.engine.fields import Kind
 from tutor.files.board_draft import BoardDraft, value_at
 from tutor.files.profile import DEFAULT_PROFILE, Profile
-from tutor.games.interfaces.editing import Entry, Place
+from tutor.games.interfaces.editing import BoardField, Place
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Control:
     """An entry at one path of a draft."""
 
     draft: BoardDraft
-    entry: Entry
+    entry: BoardField
     within: DataPath
 
     @property
@@ -37,7 +38,7 @@ class Control:
 
     @property
     def in_use(self) -> bool:
-        if self.entry.kind == "list":
+        if self.entry.kind is Kind.LIST:
             return bool(self.rows)
         return bool((self.value or None) != (self.entry.default or None))
 
@@ -52,7 +53,7 @@ class Control:
     @property
     def cards(self) -> list[tuple[int, Card]]:
         """Each card that is not blank, with its place in the pile."""
-        items = [self.value] if self.entry.kind == "card" else self.value or ()
+        items = [self.value] if self.entry.kind is Kind.CARD else self.value or ()
         keys = (item["card"] if isinstance(item, dict) else item for item in items)
         return [(at, self.draft.card(key)) for at, key in enumerate(keys) if isinstance(key, str)]
 
@@ -68,19 +69,19 @@ class Control:
     def set(self, values: Sequence[str]) -> None:
         """Takes what a form sent under this control's name."""
         entry, text = self.entry, values[-1].strip() if values else ""
-        if entry.kind == "ticks":
-            ticked = [each for each in entry.choices if each in values]
+        if entry.kind is Kind.TICKS:
+            ticked = [each for each in entry.options if each in values]
             # Where the board says which card lies in each place, those that stay are kept.
             held = self.value if isinstance(self.value, dict) else None
             kept = {at: held.get(at, "blank") for at in ticked} if held else ticked
             self.draft.put(self.path, kept)
-        elif entry.kind == "pile":
+        elif entry.kind is Kind.PILE:
             count = min(int(text[:4]), 200) if text.isdecimal() else 0
             named = [item for item in self.value or () if not isinstance(item, int)]
             self._keep([*named, count] if count else named)
         else:
             self.draft.put(
-                self.path, bool(values) or None if entry.kind == "flag" else text or None
+                self.path, bool(values) or None if entry.kind is Kind.FLAG else text or None
             )
         if entry.clears:
             self.draft.put((*self.within, entry.clears), None)
@@ -91,17 +92,17 @@ class Control:
     def add(self, item: Any = None) -> None:
         """Puts a card here, above any blank ones; or starts a new item of a list."""
         entry = self.entry
-        if entry.kind == "card":
+        if entry.kind is Kind.CARD:
             self.draft.put(self.path, item)
             return
-        if entry.kind == "list":
+        if entry.kind is Kind.LIST:
             item = {**entry.fixed, **{each.key: each.default for each in entry.entries}}
         items = list(self.value or ())
         items.insert(len(items) - bool(items and isinstance(items[-1], int)), item)
         self._keep(items)
 
     def take(self, at: int) -> Any:
-        if self.entry.kind == "card":
+        if self.entry.kind is Kind.CARD:
             self.draft.put(self.path, None)
             return None
         items = list(self.value)
@@ -112,26 +113,26 @@ class Control:
     def told(self, names: Mapping[str, str], secret: bool = False) -> str:
         """Its value in words. Of a secret pile, only the size."""
         entry = self.entry
-        if entry.kind == "flag":
+        if entry.kind is Kind.FLAG:
             return "yes" if self.value else "no"
-        if entry.kind == "choice":
-            label = entry.choices.get(self.value, str(self.value))
+        if entry.kind is Kind.CHOICE:
+            label = entry.options.get(self.value, str(self.value))
             return names.get(label, label)
-        if entry.kind == "number":
+        if entry.kind is Kind.NUMBER:
             return "none" if self.value is None else str(self.value)
-        if entry.kind == "ticks":
+        if entry.kind is Kind.TICKS:
             parts = self.ticked
-        elif entry.kind == "list":
+        elif entry.kind is Kind.LIST:
             parts = [
                 f"{kind.told(names)} ({', '.join(f'{c.word} {c.value}' for c in rest)})"
                 for _, (kind, *rest) in self.rows
             ]
         elif secret:
             size = len(self.cards) + self.blanks
-            return f"{size} card{'s' * (size != 1)}"
+            return "1 card" if size == 1 else f"{size} cards"
         else:
             parts = [card.name for _, card in self.cards]
-            parts += [f"{self.blanks} blank"] * bool(self.blanks)
+            parts += [f"{self.blanks} blank"] if self.blanks else []
         return ", ".join(parts) or "none"
 
     @property
@@ -148,7 +149,7 @@ def controls_of(draft: BoardDraft, place: Place) -> list[Control]:
 def with_rows(controls: Sequence[Control]) -> Iterator[Control]:
     for control in controls:
         yield control
-        if control.entry.kind == "list":
+        if control.entry.kind is Kind.LIST:
             yield from (each for _, row in control.rows for each in row)
 
 
@@ -181,13 +182,13 @@ def changes(
     places = {each.key: each for each in (*before.places(profile), *after.places(profile))}
     lines = []
     for place in places.values():
-        where = ", ".join(filter(None, (names.get(place.side), place.title * place.slot)))
+        where = ", ".join(filter(None, (names.get(place.side), place.title if place.slot else "")))
         told = []
         for old, new in zip(controls_of(before, place), controls_of(after, place), strict=False):
-            was, now = (each.told(names, bool(old.entry.hidden_from)) for each in (old, new))
+            was, now = (each.told(names, bool(old.entry.hidden)) for each in (old, new))
             if was != now:
                 told.append(f"{old.entry.label} {was} → {now}")
-            elif old.entry.kind in ("card", "cards", "pile") and old.cards != new.cards:
+            elif old.entry.kind in (Kind.CARD, Kind.CARDS, Kind.PILE) and old.cards != new.cards:
                 told.append(f"{old.entry.label} changed")
         if told:
             lines.append(f"{where}: {'; '.join(told)}." if where else f"{'; '.join(told)}.")

@@ -133,9 +133,10 @@ class _Table:
         if not response.legal:
             return self.refuse(title, response.refusals, leads_on)
         assert response.state is not None
-        outcome = self.builder.outcome(before, response.events, response.state)
+        outcome, summary = self.builder.outcome(
+            self.numbers, before, response.events, response.state
+        )
         then = self.rule_on(response.state, response.then)
-        summary = self.builder.summary(self.numbers, outcome)
         if then:
             summary = "allowed, then " + "; ".join(": ".join(each) for each in briefs(then))
         steps = self.explain(response.events)

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tutor.engine.cards import LONGEST_NAME, Card, Catalog
+from tutor.engine.cards import LONGEST_NAME, Card, Catalog, Values
 from tutor.engine.document import Doc
 from tutor.engine.errors import DataPath
+from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.files.links import opened, pack
 from tutor.files.profile import Profile, profile_from_doc
 from tutor.games import GAME_KEYS, Game, get_game
-from tutor.games.interfaces.clash import Entry, Group
+from tutor.games.interfaces.clash import ClashField, Group, Need
 
 FORMAT = 1
 MOST_OFFERS = 6
@@ -35,12 +36,13 @@ class Member(NamedTuple):
 
     @property
     def path(self) -> DataPath:
-        return (*filter(None, [self.group.key]), *[self.at] * (self.group.most > 1))
+        group = (self.group.key,) if self.group.key else ()
+        return (*group, self.at) if self.group.most > 1 else group
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ClashField]:
         """Those that have a place on the form."""
-        return [e for e in self.group.entries if e.need != "spare" or e.kind == "text"]
+        return [e for e in self.group.entries if e.need is not Need.SPARE or e.kind is Kind.TEXT]
 
     def field(self, key: str) -> str:
         return f"{self.id}-{key}"
@@ -49,10 +51,11 @@ class Member(NamedTuple):
         """Replaces its values with those of `given` that belong on the form."""
         self.values.clear()
         for entry in self.entries:
-            if not (value := given[entry.key]) or (entry.kind == "flag" and not value.flag()):
+            if not (value := given[entry.key]):
                 continue
-            text = "yes" if entry.kind == "flag" else value.text()[:LONGEST_NAME]
-            self.values[entry.key] = value.choice(entry.choices) if entry.choices else text
+            # A number stays as it was typed, even a wrong one, so that the form can point at it.
+            if read := value.text() if entry.kind is Kind.NUMBER else entry.read(value):
+                self.values[entry.key] = "yes" if read is True else str(read)[:LONGEST_NAME]
 
 
 class Offer(NamedTuple):
@@ -60,7 +63,7 @@ class Offer(NamedTuple):
 
     card: Card
     skill: str
-    values: Mapping[str, Any]
+    values: Values
 
 
 class ClashForm:
@@ -111,9 +114,9 @@ class ClashForm:
                 break
         return offers
 
-    def clash(self) -> dict[str, Any]:
+    def clash(self) -> dict[str, object]:
         """As `resolve_clash` takes it."""
-        clash: dict[str, Any] = {"game": self.game.key}
+        clash: dict[str, object] = {"game": self.game.key}
         for group in self.builder.FORM:
             members = [dict(values) for values in self._values[group.key]]
             if not group.key:
@@ -122,7 +125,7 @@ class ClashForm:
                 clash[group.key] = members if group.most > 1 else members[0]
         return clash
 
-    def entry_at(self, path: DataPath) -> tuple[Member, Entry] | None:
+    def entry_at(self, path: DataPath) -> tuple[Member, ClashField] | None:
         """The place on the form of an error in `clash()`."""
         places = ((member, entry) for member in self for entry in member.entries)
         return next(((m, e) for m, e in places if (*m.path, e.key) == path), None)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import LONGEST_NAME
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, DataPath
+from tutor.engine.fields import Value
 from tutor.engine.wording import listed
-from tutor.games.interfaces.clash import Entry, Group, Numbers
+from tutor.games.interfaces.clash import ClashField, Group, Numbers
 
 
 class Gap(NamedTuple):
@@ -35,26 +36,21 @@ class MissingNumbers(BadData):
         self.gaps = tuple(gaps)
 
 
-def _value(doc: Doc, entry: Entry) -> Any:
-    if entry.kind == "flag":
-        return doc.flag()
-    if entry.kind == "choice":
-        return doc.choice(entry.choices)
-    if entry.kind == "text":
-        return doc.text()[:LONGEST_NAME]
-    return doc.number(least=entry.least, most=entry.most)
+def _value(doc: Doc, field: ClashField) -> Value:
+    value = field.read(doc)
+    return value[:LONGEST_NAME] if isinstance(value, str) else value
 
 
-def _member(doc: Doc, group: Group, at: int, gaps: list[Gap]) -> dict[str, Any]:
+def _member(doc: Doc, group: Group, at: int, gaps: list[Gap]) -> dict[str, Value]:
     given = {
         e.key: _value(doc[e.key], e) for e in group.entries if doc[e.key].value not in (None, "")
     }
     who = f"{group.label.lower()} {at + 1}" if group.most > 1 else f"the {group.label.lower()}"
     replaced = {entry.instead_of for entry in group.entries if entry.key in given}
     for entry in group.entries:
-        floor = max(entry.least, given.get(entry.above, -1) + 1)
+        floor = max(entry.least, int(given.get(entry.above, -1)) + 1)
         if entry.key not in given:
-            if entry.need == "asked" and entry.key not in replaced:
+            if entry.asked and entry.key not in replaced:
                 label, path = f"{who}'s {entry.label}", doc[entry.key].path
                 gaps.append(Gap(group.key, at, entry.key, label, path, floor, entry.most))
         elif entry.instead_of in given:
@@ -62,7 +58,7 @@ def _member(doc: Doc, group: Group, at: int, gaps: list[Gap]) -> dict[str, Any]:
                 f"“{entry.key}” takes the place of “{entry.instead_of}”, and {who} has both.",
                 "Keep one of them.",
             )
-        elif entry.above and given[entry.key] < floor:
+        elif entry.above and int(given[entry.key]) < floor:
             doc[entry.above].fail(
                 f"With this much {entry.above}, {who} has no {entry.label} left.",
                 f"Give “{entry.key}” as printed, and less “{entry.above}” than that.",
@@ -79,7 +75,7 @@ def read_numbers(doc: Doc, form: Sequence[Group]) -> tuple[Numbers, list[Gap]]:
         place = doc[group.key] if group.key else doc
         members = place.items()
         if len(members) < group.least:
-            sample = ", ".join(f"{e.key}: …" for e in group.entries if e.need == "asked")
+            sample = ", ".join(f"{e.key}: …" for e in group.entries if e.asked)
             place.fail(
                 f"The clash has no {group.label.lower()}.", f"Add “{group.key}: {{{sample}}}”."
             )

@@ -115,7 +115,7 @@ class Verdict:
                     if member.get(e.key, False) is not False
                 ]
                 if facts:
-                    yield f"{group.label}{f' {at}' * (group.most > 1)}: {', '.join(facts)}"
+                    yield f"{group.label}{f' {at}' if group.most > 1 else ''}: {', '.join(facts)}"
 
     def _lines(self, ruling: ResponseVerdict, indent: str = "") -> Iterator[str]:
         cost = ruling.outcome.get("cost")

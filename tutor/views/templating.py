@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from tutor.engine.fields import Kind
 from tutor.views.citations import citations_html
+from tutor.views.fields import field_html
 from tutor.views.html import inline_markdown, markdown
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ def templates_of(package: str) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(markdown=markdown, inline=inline_markdown)
-    environment.globals.update(cite=citations_html)
+    environment.globals.update(cite=citations_html, field_html=field_html, Kind=Kind)
     return environment
 
 

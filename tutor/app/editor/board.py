@@ -11,10 +11,11 @@ from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
 from tutor.engine.errors import BadData
+from tutor.engine.fields import Kind
 from tutor.engine.wording import player_name
 from tutor.files.board_draft import BoardDraft
 from tutor.files.board_form import Control, controls_of, place_of, with_rows
-from tutor.games.interfaces.editing import SIDES, Place
+from tutor.games.interfaces.editing import SIDES, Hidden, Place
 from tutor.views.board import board_html
 from tutor.views.html import capital
 
@@ -69,8 +70,8 @@ class BoardEditor:
 
     def is_secret(self, control: Control) -> bool:
         own = self.place.side == SIDES[self.viewer != self.draft.seat]
-        hidden_from = control.entry.hidden_from
-        return self.viewer is not None and bool(hidden_from) and (hidden_from == "both" or not own)
+        hidden = control.entry.hidden
+        return self.viewer is not None and bool(hidden) and (hidden is Hidden.FROM_BOTH or not own)
 
     def replace(self, draft: BoardDraft) -> None:
         """Starts on another board. Undo brings this one back."""
@@ -156,7 +157,7 @@ class BoardEditor:
     def _typed(self, form: Form) -> None:
         if control := self._control(form.field):
             control.set(form.lists.get(form.field, ()))
-            self._edited(form.field if control.entry.kind in ("number", "pile") else "")
+            self._edited(form.field if control.entry.kind in (Kind.NUMBER, Kind.PILE) else "")
 
     def _stop_picking(self) -> None:
         if self.picking:
@@ -170,7 +171,7 @@ class BoardEditor:
             self._edited()
             self.visit.browser.announce(f"{control.entry.label}: {card.name}.")
 
-        present = control.cards[0][1] if control.entry.kind == "card" and control.value else None
+        present = control.cards[0][1] if control.entry.kind is Kind.CARD and control.value else None
         self.picking = control.name, self.form.child()
         types, in_play = control.entry.types, self.place.slot
         Picker(self.visit, self.picking[1], self.game, types, picked, present, in_play)

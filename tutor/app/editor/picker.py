@@ -9,6 +9,7 @@ from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
+from tutor.engine.fields import Kind
 from tutor.files.board_draft import typed_card
 from tutor.files.card_search import CardSearch
 from tutor.games import Game
@@ -20,7 +21,11 @@ def card_line(game: Game, card: Card) -> str:
     face = game.face(card)
     stats = filter(None, (*face.stats, face.life, face.cost))
     kind = face.badge[1] if face.badge else face.type
-    parts = (kind, *(f"{stat.short}\xa0{stat.value}" for stat in stats), "demo" * face.demo)
+    parts = (
+        kind,
+        *(f"{stat.short}\xa0{stat.value}" for stat in stats),
+        "demo" if face.demo else "",
+    )
     return " · ".join(filter(None, parts))
 
 
@@ -59,12 +64,13 @@ class Picker:
             render(
                 "editor/picker.html",
                 picker=self,
+                name=fields["name"],
                 first=[
                     field
                     for field in first
                     if self.typed["type"] in field.needed_by or (numbered and not field.needed_by)
                 ],
-                rest=[f for f in fields.values() if f.kind == "effects" or f.key == "symbol"],
+                rest=[f for f in fields.values() if f.kind is Kind.EFFECTS or f.key == "symbol"],
                 optional=self.game.card_class.unstated({}) if self.in_play else (),
                 problem=problem,
             )

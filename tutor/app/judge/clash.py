@@ -10,6 +10,7 @@ from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
+from tutor.engine.fields import Kind
 from tutor.files.profile import Profile
 from tutor.judge.draft import ClashForm, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
@@ -71,7 +72,7 @@ class Calculator:
                     member.values[entry.key] = value
                 else:
                     member.values.pop(entry.key, None)
-                if name == form.field and entry.kind == "text":
+                if name == form.field and entry.kind is Kind.TEXT:
                     self.naming = member.id
                     self.offers = self.draft.offers(member, value, self.visit.catalog())
         self._update()

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from tutor.engine.cards import LONGEST_NAME, Field
+from tutor.engine.cards import LONGEST_NAME, CardField
 from tutor.engine.effects.parser import lines_of
 from tutor.engine.errors import TutorError, suggest
+from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.files.sheets.limits import LONGEST_CELL
 
@@ -28,23 +29,23 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", fold(text))
 
 
-def read_value(field: Field, text: str, decimal_comma: bool) -> int | str:
+def read_value(field: CardField, text: str, decimal_comma: bool) -> int | str:
     if len(text) > LONGEST_CELL:
         raise TutorError("This cell is too long.", f"Keep it to {LONGEST_CELL:,} characters.")
     if _SPREADSHEET_ERROR.fullmatch(text):
         raise TutorError(f"The cell's formula ends in {text}.", "Mend it, or type the value.")
-    if field.kind == "number":
+    if field.kind is Kind.NUMBER:
         return _number(field, text, decimal_comma)
-    if field.kind == "choice":
+    if field.kind is Kind.CHOICE:
         return _choice(field, text)
-    if field.kind == "effects":
+    if field.kind is Kind.EFFECTS:
         return "\n".join(lines_of(text))
     if field.key == "name" and len(text) > LONGEST_NAME:
         raise TutorError("This name is too long.", f"Keep it to {LONGEST_NAME} characters.")
     return text.replace("\n", " ")
 
 
-def _number(field: Field, text: str, decimal_comma: bool) -> int:
+def _number(field: CardField, text: str, decimal_comma: bool) -> int:
     if text.startswith("="):
         raise TutorError(f"“{text[:60]}” is a formula with no saved result.", "Type the number.")
     if found := _NUMBER.fullmatch(fold(text).replace("−", "-")):
@@ -75,7 +76,7 @@ def _is_unit(text: str, units: set[str]) -> bool:
     return word.replace(" ", "") in units if word else "." not in text
 
 
-def _choice(field: Field, text: str) -> str:
+def _choice(field: CardField, text: str) -> str:
     values = {letters(spelling): value for spelling, value in field.choices.items()}
     # "Aqua (AQ)" says one thing twice.
     meant = {values.get(letters(part)) for part in re.split(r"[()]", text) if part.strip()}

@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tutor.engine.cards import Card, Field
+from tutor.engine.cards import Card, CardField
 from tutor.engine.errors import did_you_mean
+from tutor.engine.fields import Kind
 from tutor.files.sheets.cells import letters
 from tutor.files.sheets.sheet import FORMAT_HEADER
 from tutor.files.sheets.table import Row, Table, letter
 
 _ROWS_TO_SEARCH = 100
-FORMAT_FIELD = Field("format", FORMAT_HEADER, "number")
+FORMAT_FIELD = CardField("format", FORMAT_HEADER)
 
 
 class Headers:
@@ -26,7 +27,7 @@ class Headers:
         # Every cell is tried as a header, and most cells of a sheet repeat.
         self.field = lru_cache(maxsize=4096)(self._field)
 
-    def _field(self, header: str) -> Field | None:
+    def _field(self, header: str) -> CardField | None:
         if not header or len(header) > 60:
             return None
         # "Attack (ATK)" and "Cost [FP]" are known by their first words.
@@ -57,7 +58,7 @@ class Columns:
         for field in headers.fields:
             # Beside "Number", an "ID" is the sheet's own business. Effects all count.
             own = [at for at in self.places.get(field.key, ()) if self.is_exact(field, at)]
-            if own and field.kind != "effects":
+            if own and field.kind is not Kind.EFFECTS:
                 self.places[field.key] = own
         if "name" not in self.places:
             self._borrow_name()
@@ -67,14 +68,14 @@ class Columns:
             if letters(self.row.cells[places[0]]).endswith("name"):
                 self.places["name"] = places
 
-    def is_exact(self, field: Field, at: int) -> bool:
+    def is_exact(self, field: CardField, at: int) -> bool:
         return letters(self.row.cells[at]) == letters(field.label)
 
     def title(self, at: int) -> str:
         header = self.row.cells[at] if at < len(self.row.cells) else ""
         return header.replace("\n", " ")[:60] or letter(at)
 
-    def title_of(self, field: Field) -> str:
+    def title_of(self, field: CardField) -> str:
         return self.title(self.places[field.key][0]) if field.key in self.places else field.label
 
     def texts(self, row: Row, key: str) -> list[str]:

@@ -6,10 +6,10 @@ import os
 import re
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
-from tutor.engine.cards import Field
+from tutor.engine.cards import CardField
 from tutor.engine.errors import TutorError
+from tutor.engine.fields import Kind, Value
 from tutor.engine.names import fold
 from tutor.files.sheets.cells import is_blank, letters, read_value
 from tutor.files.sheets.columns import FORMAT_FIELD, Columns, Headers
@@ -154,7 +154,7 @@ class _Reader:
         return False
 
     def _row(self, table: Table, columns: Columns, row: Row, missed: set[str]) -> None:
-        values: dict[str, Any] = {}
+        values: dict[str, Value] = {}
         faults: dict[str, TutorError] = {}
         for key, field in self.fields.items():
             cells = (key, table.separator, *columns.texts(row, key))
@@ -184,11 +184,11 @@ class _Reader:
             if key in faults:
                 self._problem(row.number, columns.title_of(field), str(faults[key]))
         if self._spills(table, columns, row) or faults or absent:
-            self.sheet.left_out.add(fold(values.get("name", "")))
+            self.sheet.left_out.add(fold(str(values.get("name", ""))))
         else:
             self.sheet.rows.append((row.number, self.sheet.game.card_class.make(values)))
 
-    def _needed(self, values: dict[str, Any]) -> list[Field]:
+    def _needed(self, values: dict[str, Value]) -> list[CardField]:
         kind = values.get("type")
         fields = self.fields.values()
         return [f for f in fields if f.key in ("name", "type") or kind in f.needed_by]
@@ -205,16 +205,16 @@ class _Reader:
         )
         return True
 
-    def _number(self, values: dict[str, Any], columns: Columns, row: Row) -> None:
-        number = self.rules.read_number(values["number"])
+    def _number(self, values: dict[str, Value], columns: Columns, row: Row) -> None:
+        number = self.rules.read_number(str(values["number"]))
         values["number"] = number.text
-        if (kind := number.parts.get("type")) in self.fields["type"].choices.values():
+        if (kind := number.parts.get("type", "")) in self.fields["type"].choices.values():
             if all(map(is_blank, columns.texts(row, "type"))):
                 values["type"] = kind
             elif values.get("type", kind) != kind:
                 message = f"The card number says {kind}. The card is read as {values['type']}."
                 self._note(row.number, columns.title_of(self.fields["type"]), message)
-        self._register(number, values.get("name", ""), row)
+        self._register(number, str(values.get("name", "")), row)
 
     def _register(self, number: CardNumber, name: str, row: Row) -> None:
         """Only printings of one card in different rarities may share a number."""
@@ -228,11 +228,11 @@ class _Reader:
         earlier.append((number.text, name, Remark(row.number, "", "", self.tab).place))
 
 
-def _value(field: Field, texts: Sequence[str], table: Table) -> int | str | None:
+def _value(field: CardField, texts: Sequence[str], table: Table) -> int | str | None:
     # A card may be called "None".
     filled = [text for text in texts if (text if field.key == "name" else not is_blank(text))]
     values = [read_value(field, text, table.separator == ";") for text in filled]
-    if field.kind == "effects":
+    if field.kind is Kind.EFFECTS:
         return "\n".join(map(str, values)).strip() or None
     if len(set(values)) > 1:
         raise TutorError(
@@ -242,10 +242,10 @@ def _value(field: Field, texts: Sequence[str], table: Table) -> int | str | None
     return values[0] if values else None
 
 
-def _blank(field: Field, values: dict[str, Any]) -> TutorError:
+def _blank(field: CardField, values: dict[str, Value]) -> TutorError:
     cause = f"{values.get('name', 'This card')} has no {field.label}."
-    if field.kind == "number":
+    if field.kind is Kind.NUMBER:
         return TutorError(cause, "Type it in, even if it is 0: a blank is never taken for 0.")
-    if field.kind == "choice":
+    if field.kind is Kind.CHOICE:
         return TutorError(cause, f"Use one of: {', '.join(dict.fromkeys(field.choices.values()))}.")
     return TutorError(cause, "Type it in, or delete the row.")

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.cards import Card, Field
+from tutor.engine.cards import Card, CardField
 from tutor.engine.errors import TutorError
+from tutor.engine.fields import Kind
 from tutor.files.sheets.sheet import FORMAT, FORMAT_HEADER, typed_values
 from tutor.files.sheets.table import clean, defused, letter
 from tutor.games import Game
@@ -71,7 +72,7 @@ def write_sheet(game: Game, cards: Iterable[Card], path: str | os.PathLike[str])
         raise TutorError(cause, "Check the folder and its permissions.", place) from None
 
 
-def _xlsx(fields: Sequence[Field], rows: Sequence[Cells]) -> bytes:
+def _xlsx(fields: Sequence[CardField], rows: Sequence[Cells]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment, Font
@@ -84,7 +85,7 @@ def _xlsx(fields: Sequence[Field], rows: Sequence[Cells]) -> bytes:
         longest = max(len(str(value or "")) for value in column)
         tab.column_dimensions[letter(at)].width = min(longest + 3, 60)
     for at, field in enumerate(fields):
-        if field.kind == "choice":
+        if field.kind is Kind.CHOICE:
             options = ",".join(dict.fromkeys(field.choices.values()))
             menu = DataValidation("list", f'"{options}"', allow_blank=True)
             menu.add(f"{letter(at)}2:{letter(at)}{len(rows) + 1000}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, Values
 from tutor.engine.errors import TutorError
 from tutor.engine.switches import Switches
 
@@ -26,7 +26,7 @@ class SheetRules(Protocol):
     def identity(self, text: str) -> str:
         """The identity of a card number, which may be cut short; "" for anything else."""
 
-    def faults(self, values: Mapping[str, Any]) -> Iterator[tuple[str, TutorError]]:
+    def faults(self, values: Values) -> Iterator[tuple[str, TutorError]]:
         """Each field whose value no such card can have."""
 
 

@@ -3,35 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from typing import Generic, NamedTuple, Protocol
 
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, Values
 from tutor.engine.events import Event, Refusal
+from tutor.engine.fields import Field
 from tutor.engine.notation import Action
 from tutor.engine.state import S
 from tutor.engine.switches import Switches
 
-# A clash once it has been read: each group's key gives a list of its members' entries.
-Numbers = Mapping[str, Sequence[Mapping[str, Any]]]
+# A clash once it has been read: each group's key gives a list of its members' values.
+Numbers = Mapping[str, Sequence[Values]]
 
 
-class Entry(NamedTuple):
-    """One thing that a judge reads off the table."""
+class Need(Enum):
+    # An error if it is missing and matters.
+    ASKED = auto()
+    OPTIONAL = auto()
+    # Accepted, but not worth a place on a form.
+    SPARE = auto()
 
-    key: str
-    label: str
-    # "number", "flag", "choice", or "text" for the card's name.
-    kind: str = "number"
-    # "asked" (an error if it is missing and matters), "optional", or "spare" (accepted, but
-    # not worth a place on a form).
-    need: str = "asked"
-    least: int = 0
+
+@dataclass(frozen=True, eq=False)
+class ClashField(Field):
+    """One thing that a judge reads off the table. The only text is the card's name."""
+
+    need: Need = Need.ASKED
+    _: KW_ONLY
     most: int = 9999
-    choices: Mapping[str, str] = MappingProxyType({})
-    # The key of another entry that this one replaces, or that it must be greater than.
+    # The key of another field that this one replaces, or that it must be greater than.
     instead_of: str = ""
     above: str = ""
+
+    @property
+    def asked(self) -> bool:
+        return self.need is Need.ASKED
 
 
 class Group(NamedTuple):
@@ -39,7 +47,7 @@ class Group(NamedTuple):
 
     key: str
     label: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ClashField, ...]
     least: int = 1
     most: int = 1
     # Cited when there are too many.
@@ -59,11 +67,18 @@ class Staged(NamedTuple, Generic[S]):
     line: tuple[Action | str, ...] = ()
 
 
+class Result(NamedTuple):
+    """What a legal response comes to: as the verdict's keys, and in a few words."""
+
+    keys: Mapping[str, object]
+    summary: str
+
+
 class ClashBuilder(Protocol[S]):
     @property
     def FORM(self) -> tuple[Group, ...]: ...
     @property
-    def EXAMPLE(self) -> Mapping[str, Any]: ...
+    def EXAMPLE(self) -> Mapping[str, object]: ...
     # The keys of the responses after which the defender answers again.
     @property
     def LEADS_ON(self) -> tuple[str, ...]: ...
@@ -74,16 +89,12 @@ class ClashBuilder(Protocol[S]):
     def name(self, numbers: Numbers, action: Action) -> tuple[str, str] | None:
         """A response's key and title; None for one that the verdict leaves out."""
 
-    def outcome(self, before: S, events: Sequence[Event], after: S) -> dict[str, Any]:
-        """What a legal response comes to, as the verdict's keys."""
-
-    def summary(self, numbers: Numbers, outcome: Mapping[str, Any]) -> str:
-        """That outcome in a few words."""
+    def outcome(self, numbers: Numbers, before: S, events: Sequence[Event], after: S) -> Result: ...
 
     def obstacle(self, refusal: Refusal) -> str:
         """A refusal in a few words, or "" to leave it to the full explanation."""
 
-    def from_card(self, card: Card, group: str) -> Mapping[str, Mapping[str, Any]]:
+    def from_card(self, card: Card, group: str) -> Mapping[str, Values]:
         """The ways in which a card can fill a group's entries, by the skill used ("" for none)."""
 
     def reword(self, numbers: Numbers, event: Event) -> Event | None:

@@ -3,38 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
 
+from tutor.engine.document import Doc
 from tutor.engine.events import Event
+from tutor.engine.fields import Field, Kind
 from tutor.engine.state import S
 from tutor.engine.switches import Switches
 
 SIDES = ("you", "opponent")
 
 
-class Entry(NamedTuple):
-    """One value of a board. `key` is its path within its place, with "/" between the parts."""
+class Hidden(Enum):
+    """Who may not see a pile's cards in a live game."""
 
-    key: str
-    label: str
-    # "number", "flag", "choice", "ticks" (some of `choices`), "card", "pile" (cards, and a number
-    # of blank ones), "cards" (no blank ones) or "list" (of groups of `entries`).
-    kind: str = "number"
+    FROM_OPPONENT = auto()
+    FROM_BOTH = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class BoardField(Field):
+    """One value of a board. `key` is its path within its place, with "/" between the parts.
+
+    The labels "you" and "opponent" stand for the players' names.
+    """
+
     # What `read_board` takes it to be when it is left out.
-    default: Any = None
-    # Each value with its label. The labels "you" and "opponent" stand for the players' names.
-    choices: Mapping[str, str] = MappingProxyType({})
+    default: object = None
+    _: KW_ONLY
     # The card types that belong here.
     types: tuple[str, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    # The fields of each item of a list.
+    entries: tuple[BoardField, ...] = ()
     # What every item of a list holds. Several lists may share a key if they differ in this.
-    fixed: Mapping[str, Any] = MappingProxyType({})
+    fixed: Mapping[str, str] = field(default_factory=dict)
     hint: str = ""
     # Whether it is folded away until it has a value.
     rare: bool = False
-    # Who may not see these cards in a live game: "opponent" or "both".
-    hidden_from: str = ""
+    hidden: Hidden | None = None
     # The key of the pile that its cards usually go to next.
     leads_to: str = ""
     # Whether it says where in the game play stands, which is fixed while a move is under way.
@@ -50,7 +58,7 @@ class Place(NamedTuple):
     side: str
     title: str
     path: tuple[str, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[BoardField, ...]
     # The playmat's keys for it. One that ends in "-" stands for all that start so.
     spots: tuple[str, ...] = ()
     # Whether it holds one card in play, its first entry, and is empty without that.
@@ -78,17 +86,17 @@ class Aim(NamedTuple):
 class Editing(Protocol[S]):
     # The board that a person starts from.
     @property
-    def EMPTY(self) -> Mapping[str, Any]: ...
+    def EMPTY(self) -> Mapping[str, object]: ...
     # The fields of a card that are asked for first when it is typed in.
     @property
     def NUMBERS(self) -> tuple[str, ...]: ...
     @property
     def AIMS(self) -> tuple[Aim, ...]: ...
 
-    def places(self, board: Mapping[str, Any], switches: Switches, seat: int) -> Sequence[Place]:
+    def places(self, board: Doc, switches: Switches, seat: int) -> Sequence[Place]:
         """The forms for this board, which may be an impossible one."""
 
-    def spelled_out(self, board: dict[str, Any]) -> dict[str, Any]:
+    def spelled_out(self, board: dict[str, object]) -> dict[str, object]:
         """What `write_board` wrote, in the one shape that `places` describes."""
 
     def paused(self, state: S) -> S:
@@ -101,10 +109,18 @@ class Editing(Protocol[S]):
         """An edited copy of `paused(state)`, with what was open in `state` open again."""
 
 
-TURN = Entry(
-    "turn", "Whose turn", "choice", "you", {s: s for s in SIDES}, timing=True, clears="turn-number"
+TURN = BoardField(
+    "turn",
+    "Whose turn",
+    Kind.CHOICE,
+    "you",
+    labels={s: s for s in SIDES},
+    timing=True,
+    clears="turn-number",
 )
-TURN_NUMBER = Entry(
+TURN_NUMBER = BoardField(
     "turn-number", "Turn number", hint="Left empty, it is past the first turns.", timing=True
 )
-QUIET_TURNS = Entry("quiet-turns", "Turns toward a stalemate", default=0, rare=True, timing=True)
+QUIET_TURNS = BoardField(
+    "quiet-turns", "Turns toward a stalemate", default=0, rare=True, timing=True
+)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from tutor.engine import cards
-from tutor.engine.cards import Field
+from tutor.engine.cards import CardField, Values
 from tutor.engine.effects.model import Skill
+from tutor.engine.fields import Kind
 from tutor.games.obsidian.vocabulary import SYMBOLS, VOCABULARY, is_continuous
 
 ESPER, EVENT, GATE = "Esper", "Event", "Gate"
@@ -18,16 +19,18 @@ TYPES = {**{name: name for name in _ALL}, **{f"{name} card": name for name in _A
 
 class Card(cards.Card):
     FIELDS = (
-        Field("name", "Name", "text", ("Card", "Card name", "Title"), _ALL),
-        Field("number", "Number", "text", ("Card number", "No", "ID", "Code")),
-        Field("type", "Type", "choice", ("Card type", "Kind"), _ALL, TYPES),
-        Field("cost", "Cost", "number", ("Summon cost",), (ESPER,)),
-        Field("at", "AT", "number", ("Attack", "ATK", "Attack number"), (ESPER,)),
-        Field("hp", "HP", "number", ("Health", "Health number", "Life"), (ESPER,)),
-        Field("symbol", "Symbol", "choice", ("Card symbol", "Element"), choices=SYMBOLS),
-        Field("flavour", "Flavour", "text", ("Flavor", "Flavour text", "Flavor text", "Lore")),
-        Field("effect", "Effect", "effects", ("Text", "Card text", "Rules text", "Ability")),
-        Field("ultimate", "Ultimate", "effects", ("Ultimate skill", "Ult")),
+        CardField("name", "Name", Kind.TEXT, ("Card", "Card name", "Title"), _ALL),
+        CardField("number", "Number", Kind.TEXT, ("Card number", "No", "ID", "Code")),
+        CardField("type", "Type", Kind.CHOICE, ("Card type", "Kind"), _ALL, choices=TYPES),
+        CardField("cost", "Cost", Kind.NUMBER, ("Summon cost",), (ESPER,)),
+        CardField("at", "AT", Kind.NUMBER, ("Attack", "ATK", "Attack number"), (ESPER,)),
+        CardField("hp", "HP", Kind.NUMBER, ("Health", "Health number", "Life"), (ESPER,)),
+        CardField("symbol", "Symbol", Kind.CHOICE, ("Card symbol", "Element"), choices=SYMBOLS),
+        CardField(
+            "flavour", "Flavour", Kind.TEXT, ("Flavor", "Flavour text", "Flavor text", "Lore")
+        ),
+        CardField("effect", "Effect", Kind.EFFECTS, ("Text", "Card text", "Rules text", "Ability")),
+        CardField("ultimate", "Ultimate", Kind.EFFECTS, ("Ultimate skill", "Ult")),
     )
     VOCABULARY = VOCABULARY
     spent: ClassVar[bool] = False
@@ -40,7 +43,7 @@ class Card(cards.Card):
     ultimate: str
 
     @classmethod
-    def unstated(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
+    def unstated(cls, values: Values) -> Values:
         if (kind := values.get("type", ESPER)) != ESPER:
             return {"name": kind}
         name = f"AT{values.get('at', 0)} HP{values.get('hp', 0)} Esper"

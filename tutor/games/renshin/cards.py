@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
 
 from tutor.engine import cards
-from tutor.engine.cards import Field
+from tutor.engine.cards import CardField, Values
 from tutor.engine.effects.model import Skill, Term
+from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.engine.notation import Ref
 from tutor.games.renshin.vocabulary import (
@@ -33,33 +32,35 @@ _SYMBOLS = {**SYMBOLS, "Maiden": "Maiden", "Utility": "Utility", "Reality": "Rea
 
 class Card(cards.Card):
     FIELDS = (
-        Field("name", "Name", "text", ("Card", "Card name", "Title"), _ALL),
-        Field("number", "Number", "text", ("Card number", "No", "ID", "Code")),
-        Field("type", "Type", "choice", ("Card type", "Kind"), _ALL, TYPES),
-        Field("character", "Character", "text", ("Character name", "Line")),
-        Field("level", "Level", "number", ("Lv", "Lvl"), FIGHTERS),
-        Field("attack", "Attack", "number", ("ATK", "Att"), FIGHTERS),
-        Field("defense", "Defense", "number", ("DEF", "Defend", "Defence"), FIGHTERS),
-        Field("speed", "Speed", "number", ("SPD",), FIGHTERS),
-        Field(
+        CardField("name", "Name", Kind.TEXT, ("Card", "Card name", "Title"), _ALL),
+        CardField("number", "Number", Kind.TEXT, ("Card number", "No", "ID", "Code")),
+        CardField("type", "Type", Kind.CHOICE, ("Card type", "Kind"), _ALL, choices=TYPES),
+        CardField("character", "Character", Kind.TEXT, ("Character name", "Line")),
+        CardField("level", "Level", Kind.NUMBER, ("Lv", "Lvl"), FIGHTERS),
+        CardField("attack", "Attack", Kind.NUMBER, ("ATK", "Att"), FIGHTERS),
+        CardField("defense", "Defense", Kind.NUMBER, ("DEF", "Defend", "Defence"), FIGHTERS),
+        CardField("speed", "Speed", Kind.NUMBER, ("SPD",), FIGHTERS),
+        CardField(
             "cost",
             "Cost",
-            "number",
+            Kind.NUMBER,
             ("FP", "Fierce Point", "Fierce Points"),
             (*FIGHTERS, "Utility"),
         ),
-        Field("stamina", "Stamina", "number", ("HP", "STA", "Life"), FIGHTERS),
-        Field("symbol", "Symbol", "choice", ("Card symbol", "Element"), choices=_SYMBOLS),
-        Field("moment", "Moment", "text", ("Highlight moment", "Highlight", "Flavor", "Flavour")),
-        Field("passive", "Passive", "effects", ("Passive ability", "Passive buff")),
-        Field(
+        CardField("stamina", "Stamina", Kind.NUMBER, ("HP", "STA", "Life"), FIGHTERS),
+        CardField("symbol", "Symbol", Kind.CHOICE, ("Card symbol", "Element"), choices=_SYMBOLS),
+        CardField(
+            "moment", "Moment", Kind.TEXT, ("Highlight moment", "Highlight", "Flavor", "Flavour")
+        ),
+        CardField("passive", "Passive", Kind.EFFECTS, ("Passive ability", "Passive buff")),
+        CardField(
             "ability",
             "Ability",
-            "effects",
+            Kind.EFFECTS,
             ("Skill", "Active", "Active ability", "Conditional", "Conditional buff"),
         ),
-        Field("finisher", "Finisher", "effects"),
-        Field("text", "Text", "effects", ("Effect", "Card text", "Rules text")),
+        CardField("finisher", "Finisher", Kind.EFFECTS),
+        CardField("text", "Text", Kind.EFFECTS, ("Effect", "Card text", "Rules text")),
     )
     VOCABULARY = VOCABULARY
 
@@ -73,7 +74,7 @@ class Card(cards.Card):
     moment: str
 
     @classmethod
-    def unstated(cls, values: Mapping[str, Any]) -> Mapping[str, Any]:
+    def unstated(cls, values: Values) -> Values:
         kind, level = values.get("type", "Rider"), values.get("level", 0)
         if kind in FIGHTERS:
             return {"type": kind, "name": f"Level {level} {kind}", "cost": level}

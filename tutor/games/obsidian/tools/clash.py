@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import replace
 
 from tutor.engine import cards
-from tutor.engine.cards import Catalog
+from tutor.engine.cards import Catalog, Values
 from tutor.engine.document import Doc
 from tutor.engine.events import Event, Refusal
+from tutor.engine.fields import Kind
 from tutor.engine.notation import Action
 from tutor.engine.switches import Switches
-from tutor.games.interfaces.clash import Entry, Group, Numbers, Staged
+from tutor.games.interfaces.clash import ClashField, Group, Need, Numbers, Result, Staged
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.ruleset import RULES
 from tutor.games.obsidian.state import State
 
 _MOST_SACRIFICES = 99
-_AT, _HP = Entry("at", "AT"), Entry("hp", "HP")
-_NAME = Entry("name", "Name", "text", "spare")
-_COST = Entry("cost", "Summon cost", need="optional", most=_MOST_SACRIFICES)
-_READY = Entry("ready_sacrifices", "Ready sacrifice cards", need="optional", most=_MOST_SACRIFICES)
+_AT, _HP = ClashField("at", "AT"), ClashField("hp", "HP")
+_NAME = ClashField("name", "Name", Kind.TEXT, Need.SPARE)
+_COST = ClashField("cost", "Summon cost", need=Need.OPTIONAL, most=_MOST_SACRIFICES)
+_READY = ClashField(
+    "ready_sacrifices", "Ready sacrifice cards", need=Need.OPTIONAL, most=_MOST_SACRIFICES
+)
 
 FORM = (
-    Group("attacker", "Attacker", (_AT, _HP, _COST._replace(need="spare"), _NAME)),
-    Group("defender", "Defender", (_AT, _HP, _COST, _READY._replace(need="spare"), _NAME)),
+    Group("attacker", "Attacker", (_AT, _HP, replace(_COST, need=Need.SPARE), _NAME)),
+    Group("defender", "Defender", (_AT, _HP, _COST, replace(_READY, need=Need.SPARE), _NAME)),
     Group("", "Defender's Sacrifice zone", (_READY,)),
 )
 EXAMPLE = {"attacker": {"at": 3, "hp": 1}, "defender": {"at": 2, "hp": 4}}
@@ -33,7 +36,7 @@ LEADS_ON: tuple[str, ...] = ()
 _ZONES = {"battlefield": "stays on the battlefield", "hand": "returns to hand"}
 
 
-def _esper(given: Mapping[str, Any], name: str, cost: int) -> dict[str, Any]:
+def _esper(given: Values, name: str, cost: object) -> dict[str, object]:
     return {"name": given.get("name") or name, "at": given["at"], "hp": given["hp"], "cost": cost}
 
 
@@ -62,35 +65,33 @@ def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
     return action.verb, action.verb.capitalize()
 
 
-def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, Any]:
+def outcome(numbers: Numbers, before: State, events: Sequence[Event], after: State) -> Result:
     kinds = {event.kind for event in events}
     side = after.sides[1]
     zones = {"battlefield": side.field, "hand": side.hand, "grave": side.grave}
-    return {
-        "defeated": [who for who in ("attacker", "defender") if f"{who}-dies" in kinds],
-        "gate_destroyed": len(side.gates) < len(before.sides[1].gates),
-        # An esper that never left the hand goes nowhere.
-        "defender_goes_to": None
-        if "declines" in kinds
-        else next(zone for zone, held in zones.items() if held),
-    }
+    defeated = [who for who in ("attacker", "defender") if f"{who}-dies" in kinds]
+    gate_fell = len(side.gates) < len(before.sides[1].gates)
+    # An esper that never left the hand goes nowhere.
+    zone = None if "declines" in kinds else next(zone for zone, held in zones.items() if held)
+    keys = {"defeated": defeated, "gate_destroyed": gate_fell, "defender_goes_to": zone}
+    return Result(keys, _summary("attacker" in defeated, zone, gate_fell))
 
 
-def summary(numbers: Numbers, outcome: Mapping[str, Any]) -> str:
-    parts = ["attacker goes to the Grave"] * ("attacker" in outcome["defeated"])
-    if zone := outcome["defender_goes_to"]:
-        if zone in _ZONES or not parts:
+def _summary(attacker_died: bool, zone: str | None, gate_fell: bool) -> str:
+    parts = ["attacker goes to the Grave"] if attacker_died else []
+    if zone:
+        if zone in _ZONES or not attacker_died:
             parts.append(f"defender {_ZONES.get(zone, 'goes to the Grave')}")
         else:
             parts = ["attacker and defender go to the Grave"]
-    return ", ".join([*parts, "gate is destroyed" if outcome["gate_destroyed"] else "gate stands"])
+    return ", ".join([*parts, "gate is destroyed" if gate_fell else "gate stands"])
 
 
 def obstacle(refusal: Refusal) -> str:
     return "too few ready sacrifice cards" if "cost" in refusal.facts else ""
 
 
-def from_card(card: cards.Card, group: str) -> dict[str, Mapping[str, Any]]:
+def from_card(card: cards.Card, group: str) -> Mapping[str, Values]:
     return {"": card.definition} if card.type == ESPER else {}
 
 

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import count
-from typing import Any
 
+from tutor.engine.document import Doc
+from tutor.engine.fields import Kind
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
-from tutor.games.interfaces.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
+from tutor.games.interfaces.editing import (
+    QUIET_TURNS,
+    SIDES,
+    TURN,
+    TURN_NUMBER,
+    Aim,
+    BoardField,
+    Hidden,
+    Place,
+)
 from tutor.games.obsidian.board import BLANK_DECK
 from tutor.games.obsidian.cards import ESPER, EVENT, GATE
 from tutor.games.obsidian.spots import esper_spot
 from tutor.games.obsidian.state import GATES, HALTED, State
 
-EMPTY: Mapping[str, Any] = {"turn": "you", "phase": "attack"}
+EMPTY = {"turn": "you", "phase": "attack"}
 NUMBERS = ("at", "hp", "cost")
 
 _DECK = (ESPER, EVENT)
@@ -22,38 +32,64 @@ _GATES = [str(gate) for gate in range(1, GATES + 1)]
 _PHASES = {"sacrifice": "Sacrifice", "summon": "Summon", "attack": "Attack"}
 _TABLE = (
     TURN,
-    Entry("phase", "Phase", "choice", "sacrifice", _PHASES, timing=True),
+    BoardField("phase", "Phase", Kind.CHOICE, "sacrifice", labels=_PHASES, timing=True),
     TURN_NUMBER,
-    Entry("sacrificed", "Has sacrificed this turn", "flag", rare=True, timing=True),
-    Entry("summoned", "Has summoned this turn", "flag", rare=True, timing=True),
-    Entry("gate-fell", "A gate has fallen this turn", "flag", rare=True, timing=True),
+    BoardField("sacrificed", "Has sacrificed this turn", Kind.FLAG, rare=True, timing=True),
+    BoardField("summoned", "Has summoned this turn", Kind.FLAG, rare=True, timing=True),
+    BoardField("gate-fell", "A gate has fallen this turn", Kind.FLAG, rare=True, timing=True),
     QUIET_TURNS,
 )
 _MODIFIER = (
-    Entry("stat", "What", "choice", "AT", {"AT": "AT", "HP": "HP", HALTED: "Cannot attack"}),
-    Entry("amount", "By", default=1),
-    Entry("turns", "Turns", default=1),
+    BoardField(
+        "stat", "What", Kind.CHOICE, "AT", labels={"AT": "AT", "HP": "HP", HALTED: "Cannot attack"}
+    ),
+    BoardField("amount", "By", default=1),
+    BoardField("turns", "Turns", default=1),
 )
 _ESPER = (
-    Entry("card", "Esper", "card", types=(ESPER,)),
-    Entry("rested", "Rested", "flag"),
-    Entry("new", "Arrived this turn", "flag"),
-    Entry("modifiers", "Lasting effect", "list", entries=_MODIFIER),
-    Entry("spent", "Its Ultimate is used", "flag", rare=True),
+    BoardField("card", "Esper", Kind.CARD, types=(ESPER,)),
+    BoardField("rested", "Rested", Kind.FLAG),
+    BoardField("new", "Arrived this turn", Kind.FLAG),
+    BoardField("modifiers", "Lasting effect", Kind.LIST, entries=_MODIFIER),
+    BoardField("spent", "Its Ultimate is used", Kind.FLAG, rare=True),
 )
 _PLAYER = (
-    Entry("gates", "Gates standing", "ticks", _GATES, {gate: gate for gate in _GATES}),
-    Entry("hand", "Hand", "pile", types=_DECK, hidden_from="opponent", leads_to="grave"),
-    Entry("sacrifices/ready", "Ready sacrifice cards", "pile", types=_DECK, hidden_from="opponent"),
-    Entry(
-        "sacrifices/rested", "Rested sacrifice cards", "pile", types=_DECK, hidden_from="opponent"
+    BoardField(
+        "gates", "Gates standing", Kind.TICKS, _GATES, labels={gate: gate for gate in _GATES}
     ),
-    Entry("gate-cards", "Gate cards", "cards", types=(GATE,), hint="From gate 1 on.", rare=True),
-    Entry("used-ultimate", "Has used an Ultimate", "flag", rare=True),
+    BoardField(
+        "hand", "Hand", Kind.PILE, types=_DECK, hidden=Hidden.FROM_OPPONENT, leads_to="grave"
+    ),
+    BoardField(
+        "sacrifices/ready",
+        "Ready sacrifice cards",
+        Kind.PILE,
+        types=_DECK,
+        hidden=Hidden.FROM_OPPONENT,
+    ),
+    BoardField(
+        "sacrifices/rested",
+        "Rested sacrifice cards",
+        Kind.PILE,
+        types=_DECK,
+        hidden=Hidden.FROM_OPPONENT,
+    ),
+    BoardField(
+        "gate-cards", "Gate cards", Kind.CARDS, types=(GATE,), hint="From gate 1 on.", rare=True
+    ),
+    BoardField("used-ultimate", "Has used an Ultimate", Kind.FLAG, rare=True),
 )
 _PILES = (
-    Entry("deck", "Deck", "pile", [BLANK_DECK], types=_DECK, hidden_from="both", leads_to="hand"),
-    Entry("grave", "Grave", "pile", types=_DECK, leads_to="hand"),
+    BoardField(
+        "deck",
+        "Deck",
+        Kind.PILE,
+        [BLANK_DECK],
+        types=_DECK,
+        hidden=Hidden.FROM_BOTH,
+        leads_to="hand",
+    ),
+    BoardField("grave", "Grave", Kind.PILE, types=_DECK, leads_to="hand"),
 )
 
 AIMS = (
@@ -67,26 +103,26 @@ AIMS = (
 )
 
 
-def _places(board: Mapping[str, Any], seat: int) -> Iterator[Place]:
+def _places(board: Doc, seat: int) -> Iterator[Place]:
     yield Place("", "Turn", (), _TABLE)
     for side, player in zip(SIDES, (seat, 1 - seat), strict=True):
         own = tuple(f"p{player}-{zone}-" for zone in ("gate", "hand", "ready", "rested"))
         yield Place(side, "Gates, hand, sacrifices", (side,), _PLAYER, own)
         yield Place(side, "Piles", (side,), _PILES, (f"p{player}-deck", f"p{player}-grave"))
-        taken = [int(slot) for slot in board.get(side, {}).get("field", ())]
+        taken = [int(slot) for slot, _ in board[side]["field"].entries()]
         free = next(slot for slot in count(1) if slot not in taken)
         for slot in sorted([*taken, free]):
             path = (side, "field", str(slot))
             yield Place(side, f"Esper {slot}", path, _ESPER, (esper_spot(player, slot),), True)
 
 
-def places(board: Mapping[str, Any], switches: Switches, seat: int) -> list[Place]:
+def places(board: Doc, switches: Switches, seat: int) -> list[Place]:
     return list(_places(board, seat))
 
 
-def spelled_out(board: dict[str, Any]) -> dict[str, Any]:
+def spelled_out(board: dict[str, object]) -> dict[str, object]:
     for side in SIDES:
-        field = board[side].get("field", {})
+        field = Doc(board)[side]["field"].value or {}
         field.update({slot: {"card": e} for slot, e in field.items() if not isinstance(e, dict)})
     return board
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
+from tutor.engine.cards import Values
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
 from tutor.games.interfaces.card_rules import CardNumber
@@ -18,6 +18,6 @@ def identity(text: str) -> str:
     return fold(text).upper()
 
 
-def faults(values: Mapping[str, Any]) -> Iterator[tuple[str, TutorError]]:
+def faults(values: Values) -> Iterator[tuple[str, TutorError]]:
     """The rulebook sets no bounds on cost, AT or HP."""
     return iter(())

@@ -3,34 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import replace
 
 from tutor.engine import cards
-from tutor.engine.cards import Catalog
+from tutor.engine.cards import Catalog, Values
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event, Refusal
+from tutor.engine.fields import Kind
 from tutor.engine.notation import Action, Ref
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed
-from tutor.games.interfaces.clash import Entry, Group, Numbers, Staged
+from tutor.games.interfaces.clash import ClashField, Group, Need, Numbers, Result, Staged
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import MOST_FP, State
 from tutor.games.renshin.vocabulary import STATUSES
 
-_LEVEL = Entry("level", "Level", most=99)
-_ATTACK, _DEFENSE, _SPEED = (Entry(name.lower(), name) for name in ("Attack", "Defense", "Speed"))
-_STAMINA = Entry("stamina", "Stamina", least=1, above="damage")
-_DAMAGE = Entry("damage", "Damage on it", need="optional", most=999)
-_STATUS = Entry("status", "Crowd control", "choice", "optional", choices=STATUSES)
-_COST = Entry("cost", "Cost", most=99)
-_NAME = Entry("name", "Name", "text", "spare")
-_TRUE = Entry("true_damage", "True Damage", need="optional", least=1)
+_LEVEL = ClashField("level", "Level", most=99)
+_ATTACK, _DEFENSE, _SPEED = (
+    ClashField(name.lower(), name) for name in ("Attack", "Defense", "Speed")
+)
+_STAMINA = ClashField("stamina", "Stamina", least=1, above="damage")
+_DAMAGE = ClashField("damage", "Damage on it", need=Need.OPTIONAL, most=999)
+_STATUS = ClashField("status", "Crowd control", Kind.CHOICE, Need.OPTIONAL, choices=STATUSES)
+_COST = ClashField("cost", "Cost", most=99)
+_NAME = ClashField("name", "Name", Kind.TEXT, Need.SPARE)
+_TRUE = ClashField("true_damage", "True Damage", need=Need.OPTIONAL, least=1)
 
 
-def _spare(*entries: Entry) -> tuple[Entry, ...]:
-    return (*(entry._replace(need="spare") for entry in entries), _NAME)
+def _spare(*entries: ClashField) -> tuple[ClashField, ...]:
+    return (*(replace(entry, need=Need.SPARE) for entry in entries), _NAME)
 
 
 FORM = (
@@ -39,8 +42,8 @@ FORM = (
         "Attacker",
         (
             *(_LEVEL, _ATTACK, _SPEED, _STAMINA),
-            Entry("finisher", "Finisher", "flag", "optional"),
-            _TRUE._replace(instead_of="attack"),
+            ClashField("finisher", "Finisher", Kind.FLAG, Need.OPTIONAL),
+            replace(_TRUE, instead_of="attack"),
             _DAMAGE,
             *_spare(_DEFENSE, _COST, _STATUS),
         ),
@@ -52,7 +55,7 @@ FORM = (
         "Defender",
         (
             *(_LEVEL, _ATTACK, _DEFENSE, _SPEED, _STAMINA, _DAMAGE, _STATUS),
-            _TRUE._replace(label="True Damage skill"),
+            replace(_TRUE, label="True Damage skill"),
             *_spare(_COST),
         ),
     ),
@@ -67,13 +70,13 @@ FORM = (
     Group(
         "new_form",
         "New form",
-        (_LEVEL, _ATTACK, _DEFENSE, _SPEED, _STAMINA._replace(above=""), _COST, _NAME),
+        (_LEVEL, _ATTACK, _DEFENSE, _SPEED, replace(_STAMINA, above=""), _COST, _NAME),
         least=0,
     ),
     Group(
         "",
         "Defender's reserve",
-        (Entry("fierce_points", "Fierce Points", need="optional", most=MOST_FP),),
+        (ClashField("fierce_points", "Fierce Points", need=Need.OPTIONAL, most=MOST_FP),),
     ),
 )
 EXAMPLE = {
@@ -98,25 +101,25 @@ _OBSTACLES = {
 }
 
 
-def _card(given: Mapping[str, Any], name: str, **more: str) -> dict[str, Any]:
+def _card(given: Values, name: str, **more: str) -> dict[str, object]:
     # A stat that the form never asks of this card is never compared.
     stats = {key: given.get(key, 0) for key in ("level", "attack", "defense", "speed", "cost")}
     return {"name": given.get("name") or name, **stats, "stamina": given["stamina"], **more}
 
 
-def _rider(given: Mapping[str, Any], name: str, **more: str) -> dict[str, Any]:
+def _rider(given: Values, name: str, **more: str) -> dict[str, object]:
     state = {key: given[key] for key in ("damage", "status") if key in given}
     return {"card": _card(given, name, **more), **state}
 
 
-def _skill(given: Mapping[str, Any]) -> dict[str, str]:
+def _skill(given: Values) -> dict[str, str]:
     slot = "finisher" if given.get("finisher") else "ability"
     if "true_damage" in given:
         return {slot: f"deal {given['true_damage']} true damage"}
     return {slot: f"deal {given['attack']}"} if given.get("finisher") else {}
 
 
-def _board(numbers: Numbers) -> dict[str, Any]:
+def _board(numbers: Numbers) -> dict[str, object]:
     attackers, (defender,) = numbers["attackers"], numbers["defender"]
     helpers = zip(_HELPER_LANES, enumerate(numbers["helpers"], 1), strict=False)
     return {
@@ -176,7 +179,7 @@ def _declare(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
 
 def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
     if action.verb == "henshin":
-        higher = numbers["new_form"][0]["level"] > numbers["defender"][0]["level"]
+        higher = int(numbers["new_form"][0]["level"]) > int(numbers["defender"][0]["level"])
         return "change-form", "Level up" if higher else "Change form"
     if not action.using:
         return action.verb, action.verb.capitalize()
@@ -186,7 +189,7 @@ def name(numbers: Numbers, action: Action) -> tuple[str, str] | None:
     return ("combination-block", "Combination Block") if everyone else None
 
 
-def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, Any]:
+def outcome(numbers: Numbers, before: State, events: Sequence[Event], after: State) -> Result:
     damage: dict[str, int] = {}
     defeated = []
     for event in events:
@@ -196,26 +199,27 @@ def outcome(before: State, events: Sequence[Event], after: State) -> dict[str, A
                 damage[who] = damage.get(who, 0) + event.facts["amount"]
             else:
                 defeated.append(who)
-    return {"cost": before.sides[1].fp - after.sides[1].fp, "damage": damage, "defeated": defeated}
+    keys = {"cost": before.sides[1].fp - after.sides[1].fp, "damage": damage, "defeated": defeated}
+    return Result(keys, _summary(numbers, damage, defeated))
 
 
 def _called(numbers: Numbers, riders: Sequence[str]) -> str:
     """Riders as a judge would name them: "defender and both attackers"."""
-    names = ["defender"] * ("defender" in riders)
+    names = ["defender"] if "defender" in riders else []
     for role in ("helper", "attacker"):
         places = sorted(who[-1] for who in riders if who.startswith(role))
         if places and len(places) == len(numbers[f"{role}s"]):
             names.append((role, f"both {role}s", f"all {role}s")[len(places) - 1])
         elif places:
-            names.append(f"{role}{'s' * bool(places[1:])} {listed(places)}")
+            names.append(f"{role}{'s' if places[1:] else ''} {listed(places)}")
     return listed(names)
 
 
-def summary(numbers: Numbers, outcome: Mapping[str, Any]) -> str:
+def _summary(numbers: Numbers, damage: Mapping[str, int], defeated: Sequence[str]) -> str:
     alike: dict[int, list[str]] = {}
-    for who, amount in outcome["damage"].items():
+    for who, amount in damage.items():
         alike.setdefault(amount, []).append(who)
-    parts, fallen = [], list(outcome["defeated"])
+    parts, fallen = [], list(defeated)
     for amount, riders in alike.items():
         s = "" if riders[1:] else "s"
         parts.append(f"{_called(numbers, riders)} lose{s} {amount} Stamina")
@@ -237,7 +241,7 @@ def obstacle(refusal: Refusal) -> str:
     return _OBSTACLES.get(refusal.kind, "")
 
 
-def from_card(card: cards.Card, group: str) -> dict[str, dict[str, Any]]:
+def from_card(card: cards.Card, group: str) -> Mapping[str, Values]:
     assert isinstance(card, Card)
     if not card.fights:
         return {}

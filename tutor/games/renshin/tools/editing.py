@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from tutor.engine.document import Doc
+from tutor.engine.fields import Kind
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
-from tutor.games.interfaces.editing import QUIET_TURNS, SIDES, TURN, TURN_NUMBER, Aim, Entry, Place
+from tutor.games.interfaces.editing import (
+    QUIET_TURNS,
+    SIDES,
+    TURN,
+    TURN_NUMBER,
+    Aim,
+    BoardField,
+    Hidden,
+    Place,
+)
 from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.flow import settle
@@ -16,87 +26,103 @@ from tutor.games.renshin.state import SHIELDS, STARTING_FP, Rider, State
 from tutor.games.renshin.stats import STATS
 from tutor.games.renshin.vocabulary import DAMAGE_TYPES, FIGHTERS, STATUSES, VOCABULARY
 
-EMPTY: Mapping[str, Any] = {"turn": "you", "phase": "attack"}
+EMPTY = {"turn": "you", "phase": "attack"}
 NUMBERS = ("level", "attack", "defense", "speed", "stamina", "cost", "character")
 
 _DECK = (*FIGHTERS, "Utility")
 _LANES = [str(lane) for lane in range(1, SHIELDS + 1)]
 _PHASES = {"draw": "Draw", "jingle": "Jingle", "attack": "Attack"}
-_ROUNDS = Entry("rounds", "Rounds (0: this turn)", default=0)
+_ROUNDS = BoardField("rounds", "Rounds (0: this turn)", default=0)
 
 
 def _named(words: Mapping[str, str]) -> dict[str, str]:
     return {word: word[:1].upper() + word[1:] for word in words.values()}
 
 
-def _lasting(label: str, effect: str, *entries: Entry, rare: bool = False) -> Entry:
+def _lasting(label: str, effect: str, *entries: BoardField, rare: bool = False) -> BoardField:
     fixed = {"effect": effect}
-    return Entry("effects", label, "list", entries=(*entries, _ROUNDS), fixed=fixed, rare=rare)
+    return BoardField(
+        "effects", label, Kind.LIST, entries=(*entries, _ROUNDS), fixed=fixed, rare=rare
+    )
 
 
 _TABLE = (
     TURN,
-    Entry("phase", "Phase", "choice", "jingle", _PHASES, timing=True),
+    BoardField("phase", "Phase", Kind.CHOICE, "jingle", labels=_PHASES, timing=True),
     TURN_NUMBER,
-    Entry("reality", "Reality", "card", types=("Reality",)),
-    Entry("traded", "Has traded two cards for one this turn", "flag", rare=True, timing=True),
-    Entry("shield-fell", "A shield has fallen this turn", "flag", rare=True, timing=True),
+    BoardField("reality", "Reality", Kind.CARD, types=("Reality",)),
+    BoardField(
+        "traded", "Has traded two cards for one this turn", Kind.FLAG, rare=True, timing=True
+    ),
+    BoardField("shield-fell", "A shield has fallen this turn", Kind.FLAG, rare=True, timing=True),
     QUIET_TURNS,
 )
 _RIDER = (
-    Entry("card", "Rider", "card", types=FIGHTERS),
-    Entry("damage", "Damage taken", default=0),
-    Entry("acted", "Has acted this turn", "flag"),
-    Entry(
+    BoardField("card", "Rider", Kind.CARD, types=FIGHTERS),
+    BoardField("damage", "Damage taken", default=0),
+    BoardField("acted", "Has acted this turn", Kind.FLAG),
+    BoardField(
         "under",
         "Forms beneath it",
-        "cards",
+        Kind.CARDS,
         types=FIGHTERS,
         hint="Top first, all of one Character. With none, Level 3 and up is given a base.",
     ),
-    _lasting("Status", "status", Entry("of", "Status", "choice", "rooted", _named(STATUSES))),
+    _lasting(
+        "Status",
+        "status",
+        BoardField("of", "Status", Kind.CHOICE, "rooted", labels=_named(STATUSES)),
+    ),
     _lasting(
         "Stat change",
         "boost",
-        Entry("of", "Stat", "choice", "Attack", {stat: stat for stat in STATS}),
-        Entry("amount", "By", default=10),
+        BoardField("of", "Stat", Kind.CHOICE, "Attack", labels={stat: stat for stat in STATS}),
+        BoardField("amount", "By", default=10),
     ),
     _lasting(
         "Protection",
         "protect",
-        Entry("of", "From", "choice", "", {"": "Any damage", **_named(DAMAGE_TYPES)}),
-        Entry("amount", "By", default=1),
+        BoardField(
+            "of", "From", Kind.CHOICE, "", labels={"": "Any damage", **_named(DAMAGE_TYPES)}
+        ),
+        BoardField("amount", "By", default=1),
         rare=True,
     ),
-    Entry("enhanced", "Utility enhancements this turn", default=0, rare=True),
-    Entry("attacked", "Has been attacked this turn", "flag", rare=True),
-    Entry("broke-shield", "Has broken a shield this turn", "flag", rare=True),
-    Entry("special-summoned", "Was special summoned", "flag", rare=True),
+    BoardField("enhanced", "Utility enhancements this turn", default=0, rare=True),
+    BoardField("attacked", "Has been attacked this turn", Kind.FLAG, rare=True),
+    BoardField("broke-shield", "Has broken a shield this turn", Kind.FLAG, rare=True),
+    BoardField("special-summoned", "Was special summoned", Kind.FLAG, rare=True),
 )
 _SPENDING = _named(VOCABULARY.words["spending"])
 _PLAYER = (
-    Entry("fp", "Fierce Points", default=STARTING_FP),
-    Entry("shields", "Shields standing", "ticks", _LANES, {lane: lane for lane in _LANES}),
-    Entry("hand", "Hand", "pile", types=_DECK, hidden_from="opponent", leads_to="singularity"),
-    Entry("maiden", "Maiden", "card", types=("Maiden",)),
+    BoardField("fp", "Fierce Points", default=STARTING_FP),
+    BoardField(
+        "shields", "Shields standing", Kind.TICKS, _LANES, labels={lane: lane for lane in _LANES}
+    ),
+    BoardField(
+        "hand", "Hand", Kind.PILE, types=_DECK, hidden=Hidden.FROM_OPPONENT, leads_to="singularity"
+    ),
+    BoardField("maiden", "Maiden", Kind.CARD, types=("Maiden",)),
     _lasting(
         "Discount",
         "discount",
-        Entry("of", "On", "choice", next(iter(_SPENDING)), _SPENDING),
-        Entry("amount", "By", default=1),
+        BoardField("of", "On", Kind.CHOICE, next(iter(_SPENDING)), labels=_SPENDING),
+        BoardField("amount", "By", default=1),
         rare=True,
     ),
 )
 _PILES = (
-    Entry("deck", "Deck", "pile", [20], types=_DECK, hidden_from="both", leads_to="hand"),
-    Entry("singularity", "Singularity", "pile", types=_DECK, leads_to="hand"),
-    Entry(
+    BoardField(
+        "deck", "Deck", Kind.PILE, [20], types=_DECK, hidden=Hidden.FROM_BOTH, leads_to="hand"
+    ),
+    BoardField("singularity", "Singularity", Kind.PILE, types=_DECK, leads_to="hand"),
+    BoardField(
         "realities",
         "Spare Realities",
-        "pile",
+        Kind.PILE,
         [2],
         types=("Reality",),
-        hidden_from="both",
+        hidden=Hidden.FROM_BOTH,
         rare=True,
     ),
 )
@@ -119,7 +145,7 @@ AIMS = (
 )
 
 
-def _places(board: Mapping[str, Any], switches: Switches, seat: int) -> Iterator[Place]:
+def _places(board: Doc, switches: Switches, seat: int) -> Iterator[Place]:
     yield Place("", "Turn", (), _TABLE, ("reality",))
     for side, player in zip(SIDES, (seat, 1 - seat), strict=True):
         own = (f"shield-{player}-", f"hand-{player}-", maiden_spot(player))
@@ -127,16 +153,16 @@ def _places(board: Mapping[str, Any], switches: Switches, seat: int) -> Iterator
         yield Place(side, "Piles", (side,), _PILES, (f"deck-{player}", f"singularity-{player}"))
         # A lane that the profile does not have stays in reach while it holds a Rider.
         for lane in _LANES:
-            if int(lane) <= slots(switches) or lane in board.get(side, {}).get("field", ()):
+            if int(lane) <= slots(switches) or board[side]["field"][lane]:
                 spot = rider_spot((player, int(lane)))
                 yield Place(side, f"Lane {lane}", (side, "field", lane), _RIDER, (spot,), True)
 
 
-def places(board: Mapping[str, Any], switches: Switches, seat: int) -> list[Place]:
+def places(board: Doc, switches: Switches, seat: int) -> list[Place]:
     return list(_places(board, switches, seat))
 
 
-def spelled_out(board: dict[str, Any]) -> dict[str, Any]:
+def spelled_out(board: dict[str, object]) -> dict[str, object]:
     return board
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
+from tutor.engine.cards import Values
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
 from tutor.games.interfaces.card_rules import CardNumber
@@ -51,7 +51,7 @@ def _identity(found: re.Match[str]) -> str:
     return f"{found['series']}/{found['release']}-{int(found['number']):03}".upper()
 
 
-def faults(values: Mapping[str, Any]) -> Iterator[tuple[str, TutorError]]:
+def faults(values: Values) -> Iterator[tuple[str, TutorError]]:
     if values.get("type") in FIGHTERS and values.get("stamina") == 0:
         cause = "With 0 Stamina this card would fall as it entered (RS-4.5)."
         yield "stamina", TutorError(cause, "Give it 1 or more.")
