@@ -22,14 +22,14 @@ START = FOLDER / "00-start-here.ipynb"
 LOOK_AT_THE_SCREENS = """
 import gc
 from tests.support.screen import Visitor
-from tutor.app.kit.screen import Screen
+from tutor.widgets.screen import ScreenWidget
 
 faults = []
-for screen in [each for each in gc.get_objects() if Screen in type(each).__mro__ and each.comm]:
-    visitor = Visitor(screen)
+for widget in [it for it in gc.get_objects() if ScreenWidget in type(it).__mro__ and it.comm]:
+    visitor = Visitor(widget.screen)
     if "tutor-toast-error" in visitor.html or not visitor.text:
         faults.append(visitor.notice or "A screen is empty.")
-    screen.close()
+    widget.close()
 assert not faults, faults
 """
 

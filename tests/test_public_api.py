@@ -86,3 +86,13 @@ def test_an_illegal_action_carries_its_reasons():
 def test_a_callers_mistake_is_a_tutor_error_that_helps(call, says):
     with pytest.raises(tutor.TutorError, match=says):
         call()
+
+
+def test_the_names_that_the_manual_offers_stay_where_they_are():
+    from tutor.files import deck_list, sheets
+    from tutor.games import get_game
+    from tutor.judge import deck
+    from tutor.widgets.app import show_app, show_page
+
+    offered = [show_app, show_page, get_game, deck.check_deck, deck.legal_deck]
+    assert all(map(callable, [*offered, deck_list.parse_deck_list, sheets.parse_sheet]))

@@ -7,6 +7,7 @@ from tutor.app.pages import PAGES
 from tutor.files.profile import Profile
 from tutor.games import GAME_KEYS, get_game
 from tutor.widgets import app
+from tutor.widgets.screen import ScreenWidget
 
 
 @pytest.mark.parametrize("game", GAME_KEYS)
@@ -62,7 +63,7 @@ def test_searching_the_rules_narrows_them(table_app):
 
 
 def test_leaving_a_table_frees_its_widgets_and_panes(table_app):
-    visitor = table_app()
+    visitor = table_app(screen=ScreenWidget(owns_address=True).screen)
     before = len(_instances), len(visitor.screen.panes)
     visitor.follow("?scenario=obsidian/2-defend")
     visitor.follow("?")
@@ -84,7 +85,7 @@ def test_a_page_shows_alone_in_a_notebook_and_leaves_the_address_alone(monkeypat
     shown = []
     monkeypatch.setattr(app, "display", shown.append)
     app.show_page("rules", game="obsidian")
-    visitor = Visitor(shown[0], "lab/tree/notebook.ipynb?page=play")
+    visitor = Visitor(shown[0].screen, "lab/tree/notebook.ipynb?page=play")
     visitor.fill("change", q="gate")
     assert "The rules of Obsidian" in visitor.text
     assert "tutor-header" not in visitor.html

@@ -9,6 +9,7 @@ from tutor import TutorError
 from tutor.app.kit.buttons import ButtonPool
 from tutor.app.kit.pane import LARGEST_UPLOAD
 from tutor.app.kit.screen import Screen
+from tutor.widgets.screen import ScreenWidget
 
 BUTTON = Markup('<input name="q"><input type="file"><button data-go="1">{}</button>')
 
@@ -82,14 +83,15 @@ def test_an_upload_past_the_limit_is_refused_by_name(screen):
 
 def test_a_closed_pane_hears_no_timer_and_leaves_no_widget():
     before = len(_instances)
-    screen, heard = Screen(), []
+    widget, heard = ScreenWidget(), []
+    screen = widget.screen
     pane = screen.root.child()
     ButtonPool(pane, "any", heard.append).place("a", "A", Markup("A"))
     pane.later(1, lambda: heard.append("late"))
     visitor = Visitor(screen)
     pane.close()
     visitor.wait()
-    screen.close()
+    widget.close()
     assert (heard, len(_instances)) == ([], before)
 
 

@@ -36,7 +36,7 @@ def test_each_action_is_a_button_with_its_label_and_cost():
             phase="attack", you={"fp": 3, "field": {3: "Cinder"}}, opponent={"field": {3: "Kite"}}
         )
     )
-    (button,) = [each for each in table.actions.pool.shown if each.value == ATTACK]
+    (button,) = [each.control for each in table.actions.pool.shown if each.value == ATTACK]
     assert isinstance(button, Button)
     assert re.fullmatch(r".*Kite.* · 1 FP", button.description)
     button.click()

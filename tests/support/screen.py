@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from tutor.app.app import App
+from tutor.app.kit.screen import Screen
 from tutor.files.tutorial import open_tutorial
 
 BASE = "http://localhost:8866/tutor/"
@@ -95,14 +96,14 @@ class Visitor:
         self.screen.receive({**message, **to}, [content])
 
     def aim_at_move(self, move):
-        """A click on an action's Button, as a function to call now or too late."""
-        from ipywidgets.widgets.widget import _instances
-
+        """A click on an action's button, as a function to call now or too late."""
         slots = re.findall(r'data-button="(\w+)" data-stamp="(\d+)" data-move="([^"]*)"', self.html)
         found = [(id, int(stamp)) for id, stamp, own in slots if unescape(own) == move]
         assert found, f"No button plays “{move}”: there are {self.moves}"
-        button, stamp = _instances[found[0][0]], found[0][1]
-        return lambda: button._handle_custom_msg({"event": "click", "stamp": stamp}, [])
+        button, stamp = found[0]
+        if widget := self.screen.buttons[button].control:
+            return lambda: widget._handle_custom_msg({"event": "click", "stamp": stamp}, [])
+        return lambda: self.screen.receive({"kind": "press", "button": button, "stamp": stamp})
 
     def press(self, move):
         self.aim_at_move(move)()
@@ -117,9 +118,9 @@ class Visitor:
         self.screen.receive({"kind": "address", "address": BASE + address})
 
 
-def visit_app(address="", folder=None, **options):
+def visit_app(address="", folder=None, screen=None, **options):
     """A visitor to the whole app, as after a page load."""
-    app = App(open_tutorial(folder))
+    app = App(open_tutorial(folder), screen or Screen(owns_address=True))
     app.screen.on_connect(app.open)
     visitor = Visitor(app.screen, address, **options)
     visitor.app = app

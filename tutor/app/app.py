@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from tutor.app.kit.pane import Form
+from tutor.app.kit.screen import Screen
 from tutor.app.kit.templates import render
 from tutor.app.pages import PAGES, SECTIONS
 from tutor.app.visit import Visit
@@ -14,8 +15,8 @@ from tutor.games import get_game
 
 
 class App:
-    def __init__(self, tutorial: Tutorial, owns_address: bool = True) -> None:
-        self.visit = Visit(tutorial, owns_address)
+    def __init__(self, tutorial: Tutorial, screen: Screen) -> None:
+        self.visit = Visit(tutorial, screen)
         self.screen = self.visit.screen
         self.name = ""
         self.page = self.screen.root.child()

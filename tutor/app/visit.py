@@ -1,4 +1,4 @@
-"""What a page knows of its visitor. Each has a kernel of their own, so nothing here is shared."""
+"""What a page knows of its visitor. Each has a Python of their own, so nothing here is shared."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class Visit:
-    def __init__(self, tutorial: Tutorial, owns_address: bool = False) -> None:
+    def __init__(self, tutorial: Tutorial, screen: Screen | None = None) -> None:
         self.tutorial = tutorial
-        self.screen = Screen(owns_address)
+        self.screen = screen or Screen()
         self.browser, self.storage = self.screen.browser, self.screen.storage
         # A few words at the end of the header, such as the learner's progress.
         self.status = self.screen.root.child()
@@ -101,7 +101,7 @@ class Visit:
         return self._catalogs[name][1:]
 
     def navigate(self, fragment: str = "", **query: str) -> None:
-        """Opens another page in this kernel, as a link `<a href="?page=…">` does."""
+        """Opens another page with no reload, as a link `<a href="?page=…">` does."""
         self.browser.push(query, fragment)
         self.browser.on_move()
 

@@ -20,13 +20,12 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
-from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
 from tutor.files.content import IN_WHEEL, NOTEBOOKS
 from tutor.publish.ports import MAX_MESSAGE_BYTES
 from tutor.publish.server_kernels import KERNEL_NAME, ThisPython, VisitorKernels
 from tutor.publish.server_routes import EXTENSIONS, routes
+from tutor.publish.voila_internals import voila_parts
 
 _TEMPLATE = Path(__file__).with_name("template")
 _WIDGET_MESSAGES = [
@@ -114,22 +113,10 @@ def _set_kernel_environment(site: Site, scratch: str) -> None:
 
 
 def _application(site: Site, scratch: str) -> Application:
-    # Voila.initialize() is never called: it would run any voila.py in the working folder.
-    voila = Voila.instance(
-        config=_config(site, scratch),
-        base_url=site.base_url,
-        root_dir=str(site.notebooks),
-        log_level=logging.ERROR,
-    )
-    voila.connection_dir = scratch
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.setup_template_dirs()
-    voila.template_paths = [str(_TEMPLATE), *voila.template_paths]
-    settings = voila.init_settings()
-    settings["kernel_manager"].allowed_message_types = _WIDGET_MESSAGES
-    return Application(
+    voila = voila_parts(_config(site, scratch), site.base_url, site.notebooks, _TEMPLATE, scratch)
+    application = Application(
         routes(voila),
-        **settings,
+        **voila.settings,
         tutor_title=site.title,
         xsrf_cookies=True,
         xsrf_cookie_kwargs={"path": site.base_url, "samesite": "Lax"},
@@ -138,6 +125,8 @@ def _application(site: Site, scratch: str) -> Application:
         ws_ping_interval=5_000,
         ws_ping_timeout=20_000,
     )
+    application.settings["kernel_manager"].allowed_message_types = _WIDGET_MESSAGES
+    return application
 
 
 def _config(site: Site, scratch: str) -> Config:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 from typing import Any
 
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
-from voila.static_file_handler import MultiStaticFileHandler
-from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutor.publish.server_kernels import Full, Visit, VisitorKernels
+from tutor.publish.voila_internals import (
+    ChannelsHandler,
+    NotebookHandler,
+    ScriptHandler,
+    VoilaParts,
+)
 
 APP_NOTEBOOK = "app.ipynb"
 EXTENSIONS = (
@@ -88,29 +90,16 @@ class _NotebookList(_Plain):
         self.notice("notebooks", names=guided_notebooks(Path(self.kernels.root_dir)))
 
 
-class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
+class _Page(_Plain, NotebookHandler):
     """The app or a guided notebook, rendered by Voilà in a kernel of the visitor's own."""
 
-    _kernel_id: str | None = None
     _abandoned = False
-
-    @property
-    def kernel_manager(self) -> _Page:
-        # Voilà does not tell the handler which kernel it started, so the handler stands between.
-        return self
-
-    async def start_kernel(self, **request: Any) -> str:
-        self._kernel_id = await self.kernels.start_kernel(**request)
-        return self._kernel_id
-
-    def get_kernel(self, kernel_id: str) -> object:
-        return self.kernels.get_kernel(kernel_id)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
         # Should the notebook never finish, its kernel is still freed.
-        if self._kernel_id:
-            self.kernels.page_sent(self._kernel_id)
+        if self.started_kernel:
+            self.kernels.page_sent(self.started_kernel)
 
     def _notebook(self, name: str | None) -> str:
         if name is None:
@@ -129,7 +118,7 @@ class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
         _ = self.xsrf_token
         sent = False
         try:
-            async for html in self.get_generator(path=notebook):
+            async for html in self.rendered(notebook):
                 self.write(html)
                 self.flush()
             sent = not self._abandoned
@@ -138,10 +127,10 @@ class _Page(_Plain, TornadoVoilaHandler):  # type: ignore[misc]
             self.set_header("Retry-After", RETRY_SECONDS)
             self.notice("full", seconds=RETRY_SECONDS)
         finally:
-            if self._kernel_id and sent:
-                self.kernels.page_sent(self._kernel_id)
-            elif self._kernel_id:
-                await self.kernels.free(self._kernel_id)
+            if self.started_kernel and sent:
+                self.kernels.page_sent(self.started_kernel)
+            elif self.started_kernel:
+                await self.kernels.free(self.started_kernel)
 
 
 class _Kernel(_Plain):
@@ -159,7 +148,7 @@ class _Leave(_Plain):
         self.set_status(204)
 
 
-class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class _Channels(_Plain, ChannelsHandler):
     """A page's line to its kernel. The kernel manager lets only widget messages through."""
 
     async def get(self, kernel_id: str) -> None:
@@ -167,7 +156,7 @@ class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if visit.owner not in (None, page):
             raise HTTPError(403)
         visit.owner = page
-        await VoilaKernelWebsocketHandler.get(self, kernel_id)
+        await ChannelsHandler.get(self, kernel_id)
 
     async def open(self, kernel_id: str) -> None:
         self.visit(kernel_id).sockets.add(self)
@@ -178,24 +167,8 @@ class _Channels(_Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
 
 
-class _Script(MultiStaticFileHandler):  # type: ignore[misc]
-    def get_cache_time(self, *_: object) -> int:
-        return 3600
-
-    def validate_absolute_path(self, root: str, absolute_path: str) -> Any:
-        # Voilà answers 403 for a file that is merely absent.
-        if not os.path.isfile(absolute_path):  # noqa: PTH113 (Path raises for an overlong name)
-            raise HTTPError(404)
-        return super().validate_absolute_path(root, absolute_path)
-
-
-def routes(voila: Any) -> list[tuple[Any, ...]]:
-    base = re.escape(voila.base_url)
-    page = {
-        "template_paths": voila.template_paths,
-        "config": voila.config,
-        "voila_configuration": voila.voila_configuration,
-    }
+def routes(voila: VoilaParts) -> list[tuple[Any, ...]]:
+    base, page = re.escape(voila.base_url), voila.page
     extension = "|".join(map(re.escape, EXTENSIONS))
     table: list[tuple[Any, ...]] = [
         (base, _Page, page),
@@ -205,11 +178,11 @@ def routes(voila: Any) -> list[tuple[Any, ...]]:
         (base + f"api/kernels/{_KERNEL}", _Kernel),
         (base + f"api/kernels/{_KERNEL}/channels", _Channels),
         (base + f"voila/api/shutdown/{_KERNEL}", _Leave),
-        (base + r"voila/static/(\w[\w.-]*)", _Script, {"paths": voila.static_paths}),
+        (base + r"voila/static/(\w[\w.-]*)", ScriptHandler, {"paths": voila.static_paths}),
         (
             base + rf"voila/labextensions/((?:{extension})/static/\w[\w.-]*)",
-            _Script,
-            {"paths": voila.labextensions_path},
+            ScriptHandler,
+            {"paths": voila.extension_paths},
         ),
     ]
     if voila.base_url != "/":

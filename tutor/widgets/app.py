@@ -11,32 +11,36 @@ from tutor.app.pages import PAGES
 from tutor.engine.errors import TutorError, suggest
 from tutor.files.tutorial import served_tutorial
 from tutor.views.style import stylesheet
+from tutor.widgets.screen import ScreenWidget
 
 
 def warm_up() -> None:
     """Draws the home page and the first lesson for nobody, while a kernel awaits its visitor."""
     with suppress(TutorError):
-        app = App(served_tutorial())
+        widget = ScreenWidget(owns_address=True)
+        app = App(served_tutorial(), widget.screen)
         with app.screen.guard():
             stylesheet()
             app.open()
             if first := app.visit.library.first(app.visit.game.key):
                 app.visit.navigate(scenario=first.id)
-        app.screen.close()
+        widget.close()
 
 
 def show_app() -> None:
     """Shows the whole app, for the tutorial folder and the profile that the server was given."""
-    app = App(served_tutorial())
+    widget = ScreenWidget(owns_address=True)
+    app = App(served_tutorial(), widget.screen)
     app.screen.on_connect(app.open)
-    display(app.screen)  # type: ignore[no-untyped-call]
+    display(widget)  # type: ignore[no-untyped-call]
 
 
 def show_page(page: str, **query: str) -> None:
     """Shows one page in a notebook, as in `show_page("rules", game="obsidian")`."""
     if page not in PAGES:
         raise TutorError(f"There is no page called “{page}”.", suggest(page, PAGES))
-    app = App(served_tutorial(), owns_address=False)
+    widget = ScreenWidget()
+    app = App(served_tutorial(), widget.screen)
     app.visit.browser.replace({"page": page, **query})
     app.screen.on_connect(app.open)
-    display(app.screen)  # type: ignore[no-untyped-call]
+    display(widget)  # type: ignore[no-untyped-call]

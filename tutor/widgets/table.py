@@ -13,6 +13,7 @@ from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.files.tutorial import served_tutorial
 from tutor.session.session import Session
+from tutor.widgets.screen import ScreenWidget
 
 _in_notebook: WeakSet[Table] = WeakSet()
 
@@ -24,9 +25,11 @@ def follow_sessions(*_: object) -> None:
             table.look()
 
 
-def notebook_table(session: Session, mode: Mode | None = None) -> Table:
+def notebook_table(
+    session: Session, mode: Mode | None = None, widget: ScreenWidget | None = None
+) -> Table:
     """Showing a session never moves it: a later cell must find it as the last one left it."""
-    visit = Visit(served_tutorial())
+    visit = Visit(served_tutorial(), (widget or ScreenWidget()).screen)
     root = visit.screen.root
     table = Table(visit, root.child(), session, mode or mode_for(session))
     root.show(table.pane.__html__())
@@ -40,4 +43,5 @@ def notebook_table(session: Session, mode: Mode | None = None) -> Table:
 
 
 def show_table(session: Session, mode: Mode | None = None) -> None:
-    display(notebook_table(session, mode).visit.screen)  # type: ignore[no-untyped-call]
+    notebook_table(session, mode, widget := ScreenWidget())
+    display(widget)  # type: ignore[no-untyped-call]

@@ -1,1 +1,1 @@
-"""What every page is built from: one widget, its panes, and the way to the browser."""
+"""What every page is built from: one screen, its panes, and the way to the browser."""

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from typing import Literal
 from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from tutor.app.kit.messages import Commander
 
 # Where `tutor` serves by default: a link made in a notebook opens there.
 LOCAL_APP = "http://localhost:8866/"
@@ -17,7 +20,7 @@ def href(query: Mapping[str, str], fragment: str = "") -> str:
 
 
 class Browser:
-    def __init__(self, command: Callable[..., None], owns_address: bool) -> None:
+    def __init__(self, command: Commander, owns_address: bool) -> None:
         self._command = command
         self._owns_address = owns_address
         # The app's address without a query or a fragment.
@@ -52,39 +55,41 @@ class Browser:
         """Changes the address that a reload opens, and nothing else."""
         self._set("replace", query, fragment)
 
-    def _set(self, how: str, query: Mapping[str, str], fragment: str) -> None:
+    def _set(
+        self, how: Literal["push", "replace"], query: Mapping[str, str], fragment: str
+    ) -> None:
         before = href(self.query, self.fragment)
         self._read(address := href(query, fragment))
         if self._owns_address and address != before:
-            self._command(how, address)
+            self._command((how, address))
 
     def title(self, text: str) -> None:
         if self._owns_address:
-            self._command("title", text)
+            self._command(("title", text))
 
     def announce(self, text: str) -> None:
         """Has a screen reader say this."""
-        self._command("announce", text)
+        self._command(("announce", text))
 
     def focus(self, selector: str) -> None:
         """Moves the keyboard to the first match, and brings it into view."""
-        self._command("focus", selector)
+        self._command(("focus", selector))
 
     def reveal(self, selector: str) -> None:
         """Scrolls just far enough to show the first match."""
-        self._command("reveal", selector)
+        self._command(("reveal", selector))
 
     def rewind(self, selector: str) -> None:
         """Scrolls the inside of the first match back to its top."""
-        self._command("rewind", selector)
+        self._command(("rewind", selector))
 
     def copy(self, text: str) -> None:
         """Copies to the clipboard, and says whether that worked: show the text as well."""
-        self._command("copy", text)
+        self._command(("copy", text))
 
     def download(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
-        self._command("download", name, b64encode(data).decode())
+        self._command(("download", name, b64encode(data).decode()))
 
     def print(self) -> None:
-        self._command("print")
+        self._command(("print",))

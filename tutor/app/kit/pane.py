@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup, escape
 
+from tutor.app.kit.messages import Buffers, Drawing, Filled, FormKind, PaneMessage, Uploaded
 from tutor.engine.errors import TutorError
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Form(NamedTuple):
 
 
 class Pane:
-    """Not a widget, so a page may have many. Only panes that changed are sent, in one message.
+    """A page may have many. Only panes that changed are sent, in one message.
 
     Put a child in its parent's HTML as `{{ child }}`. Drawing again keeps the focus, the caret,
     scrolling, typed text and open `<details>`; give an element an `id` or a `data-key` if it moves.
@@ -56,7 +57,8 @@ class Pane:
         self.closed = False
         self._children: list[Pane] = []
         self._clicks: dict[str, Callable[[str], object]] = {}
-        self._forms: dict[str, Callable[[Any], object]] = {}
+        self._forms: dict[FormKind, Callable[[Form], object]] = {}
+        self._take_upload: Callable[[Upload], object] | None = None
         self._closers: list[Callable[[], object]] = []
 
     def __html__(self) -> Markup:
@@ -92,13 +94,14 @@ class Pane:
 
     def on_upload(self, handler: Callable[[Upload], object]) -> None:
         """Called with the file chosen in an `<input type="file">`, up to LARGEST_UPLOAD bytes."""
-        self._listen("upload", handler)
+        self._take_upload = handler
+        self.screen.redraw(self)
 
     def on_close(self, closer: Callable[[], object]) -> None:
         self._closers.append(closer)
 
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
-        """Calls back after a pause, unless the pane has closed. The kernel stays free meanwhile."""
+        """Calls back after a pause, unless the pane has closed. Python stays free meanwhile."""
         self.screen.later(seconds, lambda: self.closed or callback())
 
     def close(self) -> None:
@@ -112,30 +115,34 @@ class Pane:
         if self.parent:
             self.parent._children.remove(self)
         self._clicks, self._forms, self._closers = {}, {}, []
+        self._take_upload = None
         self.screen.forget(self)
 
-    def _listen(self, kind: str, handler: Callable[[Any], object]) -> None:
+    def _listen(self, kind: FormKind, handler: Callable[[Form], object]) -> None:
         self._forms[kind] = handler
         self.screen.redraw(self)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, reset: bool = False) -> Drawing:
         return {
             "html": self.html,
             "revision": self.revision,
             "clicks": list(self._clicks),
-            "forms": list(self._forms),
+            "forms": [*self._forms, "upload"] if self._take_upload else [*self._forms],
+            "reset": reset,
         }
 
-    def receive(self, message: Mapping[str, Any], buffers: Sequence[Any]) -> None:
-        kind = message["kind"]
-        if kind == "click":
+    def receive(self, message: PaneMessage, buffers: Buffers) -> None:
+        if message["kind"] == "click":
             if click := self._clicks.get(message["name"]):
                 click(str(message["value"]))
-        elif handler := self._forms.get(kind):
-            handler(_upload(message, buffers) if kind == "upload" else _form(message))
+        elif message["kind"] == "upload":
+            if self._take_upload:
+                self._take_upload(_upload(message, buffers))
+        elif handler := self._forms.get(message["kind"]):
+            handler(_form(message))
 
 
-def _form(message: Mapping[str, Any]) -> Form:
+def _form(message: Filled) -> Form:
     lists: dict[str, list[str]] = {}
     for name, value in message["fields"]:
         lists.setdefault(str(name), []).append(str(value))
@@ -143,7 +150,7 @@ def _form(message: Mapping[str, Any]) -> Form:
     return Form(str(message["form"]), str(message["field"]), values, lists)
 
 
-def _upload(message: Mapping[str, Any], buffers: Sequence[Any]) -> Upload:
+def _upload(message: Uploaded, buffers: Buffers) -> Upload:
     name = str(message["name"])
     content = bytes(buffers[0]) if buffers else b""
     if max(message["size"], len(content)) > LARGEST_UPLOAD:

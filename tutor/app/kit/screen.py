@@ -1,23 +1,19 @@
-"""The one widget behind a page. It carries every pane, and one message answers each click."""
+"""All that a visitor sees. It holds every pane, and one message answers each click."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from importlib.resources import files
 from itertools import count
 from threading import RLock
-from typing import Any
-from uuid import uuid4
 
-import anywidget
-import traitlets
 from markupsafe import Markup
 
 from tutor.app.kit.browser import Browser
-from tutor.app.kit.pane import LARGEST_UPLOAD, Pane
+from tutor.app.kit.buttons import Button, ControlMaker
+from tutor.app.kit.messages import Buffers, Command, Hello, Message, PaneMessage, Update
+from tutor.app.kit.pane import Pane
 from tutor.app.kit.storage import Storage
 from tutor.engine.errors import TutorError
 
@@ -27,31 +23,30 @@ _NOTICE = Markup(
 )
 
 
-@cache
-def _script() -> str:
-    here = files("tutor.app.kit")
-    return "\n".join((here / name).read_text("utf-8") for name in ("morph.js", "screen.js"))
+class Screen:
+    """Draw in `root`. `browser` and `storage` are filled in when the browser first reports.
 
+    A host passes the browser's messages to `receive`, and takes those of `send` back.
+    """
 
-class Screen(anywidget.AnyWidget):
-    """Draw in `root`. `browser` and `storage` are filled in when the browser first reports."""
-
-    _esm = traitlets.Unicode().tag(sync=True)
-    own_id = traitlets.Unicode().tag(sync=True)
-    largest_upload = traitlets.Int(LARGEST_UPLOAD).tag(sync=True)
-    # True for the app; a page in a notebook leaves the address and the title alone.
-    owns_address = traitlets.Bool(False).tag(sync=True)
-
-    def __init__(self, owns_address: bool = False) -> None:
-        own_id = uuid4().hex
-        super().__init__(model_id=own_id, own_id=own_id, _esm=_script(), owns_address=owns_address)
+    def __init__(
+        self,
+        owns_address: bool = False,
+        send: Callable[[Update], object] = lambda _: None,
+        make_control: ControlMaker | None = None,
+    ) -> None:
+        # True for the app; a page in a notebook leaves the address and the title alone.
+        self.owns_address = owns_address
+        self.send = send
+        self.make_control = make_control
         self.panes: dict[int, Pane] = {}
+        self.buttons: dict[str, Button] = {}
         self.timers: dict[int, tuple[float, Callable[[], object]]] = {}
         self.connected = False
         self.typing = False
         self._ids = count()
         self._changed: dict[int, bool] = {}
-        self._commands: list[list[Any]] = []
+        self._commands: list[Command] = []
         self._styles: dict[str, Callable[[], str]] = {}
         self._afterwards: list[Callable[[], object]] = []
         self._on_connect: list[Callable[[], object]] = []
@@ -64,7 +59,6 @@ class Screen(anywidget.AnyWidget):
         self.root, self.notice = frame.child(), frame.child()
         frame.show(Markup("{}{}").format(self.root, self.notice))
         self.notice.on("dismiss", lambda _: self.notice.show(""))
-        self.on_msg(lambda _, message, buffers: self.receive(message, buffers))
 
     def on_connect(self, callback: Callable[[], object]) -> None:
         """Calls back once, when the address and the storage are known."""
@@ -78,7 +72,7 @@ class Screen(anywidget.AnyWidget):
         if name not in self._styles:
             self._styles[name] = css
             if self.connected:
-                self.command("style", name, css())
+                self.command(("style", name, css()))
 
     def tell(self, text: str) -> None:
         """Shows a short message until the next click."""
@@ -113,17 +107,20 @@ class Screen(anywidget.AnyWidget):
         self._flush()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
-        self.timers[timer := next(self._ids)] = (seconds, callback)
-        self.command("timer", timer, seconds)
+        self.timers[timer := self.new_id()] = (seconds, callback)
+        self.command(("timer", timer, seconds))
 
-    def command(self, name: str, *arguments: Any) -> None:
+    def command(self, command: Command) -> None:
         """Has the browser do something, after it has drawn."""
         if self.connected:
-            self._commands.append([name, *arguments])
+            self._commands.append(command)
             self._flush()
 
+    def new_id(self) -> int:
+        return next(self._ids)
+
     def register(self, pane: Pane) -> int:
-        self.panes[number := next(self._ids)] = pane
+        self.panes[number := self.new_id()] = pane
         return number
 
     def redraw(self, pane: Pane, reset: bool = False) -> None:
@@ -142,9 +139,7 @@ class Screen(anywidget.AnyWidget):
             self._changed, self._commands = {}, []
             if self.connected and (changed or commands):
                 panes = {
-                    number: {**self.panes[number].describe(), "reset": reset}
-                    if number in self.panes
-                    else None
+                    number: self.panes[number].describe(reset) if number in self.panes else None
                     for number, reset in changed.items()
                 }
                 self.send({"panes": panes, "commands": commands})
@@ -155,27 +150,29 @@ class Screen(anywidget.AnyWidget):
                         with self.guard():
                             callback()
 
-    def receive(self, message: Mapping[str, Any], buffers: Sequence[Any] = ()) -> None:
+    def receive(self, message: Message, buffers: Buffers = ()) -> None:
         """Acts on one message from the browser."""
         with self.guard():
-            kind = message["kind"]
-            if kind == "hello":
+            if message["kind"] == "hello":
                 self._greet(message)
-            elif kind == "address":
+            elif message["kind"] == "address":
                 self.browser.moved(message["address"])
-            elif kind == "stored":
+            elif message["kind"] == "stored":
                 self.storage.changed_elsewhere(message["name"], message["text"])
-            elif kind == "unstored":
+            elif message["kind"] == "unstored":
                 self.storage.refused()
-            elif kind == "copied":
+            elif message["kind"] == "copied":
                 self.tell("Copied." if message["done"] else "Select the text, and copy it by hand.")
-            elif kind == "timer":
+            elif message["kind"] == "timer":
                 if timer := self.timers.pop(message["timer"], None):
                     timer[1]()
+            elif message["kind"] == "press":
+                if button := self.buttons.get(message["button"]):
+                    button.press(message["stamp"])
             else:
                 self._deliver(message, buffers)
 
-    def _deliver(self, message: Mapping[str, Any], buffers: Sequence[Any]) -> None:
+    def _deliver(self, message: PaneMessage, buffers: Buffers) -> None:
         pane, source = self.panes.get(message["pane"]), self.panes.get(message["source"])
         if pane is None or source is None:
             return
@@ -188,24 +185,22 @@ class Screen(anywidget.AnyWidget):
         finally:
             self.typing = False
 
-    def _greet(self, message: Mapping[str, Any]) -> None:
+    def _greet(self, message: Hello) -> None:
         # Each new view says hello: the first, a second output of the cell, a reloaded notebook.
         self.connected = True
         self.browser.arrived(message["address"])
         self.storage.arrived(message["storage"])
         for name, css in self._styles.items():
             if name not in message["styles"]:
-                self.command("style", name, css())
+                self.command(("style", name, css()))
         for timer, (seconds, _) in self.timers.items():
-            self.command("timer", timer, seconds)
+            self.command(("timer", timer, seconds))
         self._changed.update(dict.fromkeys(self.panes, False))
         while self._on_connect:
             self._on_connect.pop(0)()
 
     def close(self) -> None:
-        if self.comm is not None:
-            self.connected = False
-            self.panes[0].close()
-            self.timers.clear()
-            self.layout.close()
-        super().close()
+        self.connected = False
+        if frame := self.panes.get(0):
+            frame.close()
+        self.timers.clear()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 from zlib import crc32
 
+from tutor.app.kit.messages import Commander
 from tutor.engine.errors import TutorError
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ class Storage:
     Where the browser stores nothing, entries last as long as the page does.
     """
 
-    def __init__(self, command: Callable[..., None], warn: Callable[[str], None]) -> None:
+    def __init__(self, command: Commander, warn: Callable[[str], None]) -> None:
         self._command = command
         self._warn = warn
         self._texts: dict[str, str] = {}
@@ -51,14 +52,14 @@ class Storage:
             )
         return None
 
-    def save(self, name: str, data: Any, version: int = 1) -> None:
+    def save(self, name: str, data: object, version: int = 1) -> None:
         if name not in self._newer:
             self._write(name, json.dumps({"format": version, "data": data}, separators=(",", ":")))
 
     def remove(self, name: str) -> None:
         self._newer.discard(name)
         if self._texts.pop(name, None) is not None:
-            self._command("store", name, None)
+            self._command(("store", name, None))
 
     def text(self, name: str) -> str | None:
         """The entry as stored: cheap to compare, to see whether it has changed."""
@@ -67,7 +68,7 @@ class Storage:
     def _write(self, name: str, text: str) -> None:
         if self._texts.get(name) != text:
             self._texts[name] = text
-            self._command("store", name, text)
+            self._command(("store", name, text))
 
     def arrived(self, texts: Mapping[str, str] | None) -> None:
         self.available = texts is not None

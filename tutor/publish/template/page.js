@@ -68,9 +68,7 @@
   });
   const drawMissed = async (output) => {
     try {
-      const manager = await announced;
-      const view = await manager.create_view(await manager.get_model(output.dataset.model));
-      view.luminoWidget.constructor.attach(view.luminoWidget, output);
+      await (await announced)(output.dataset.model, output);
     } catch {
       showLost(true);
     }

@@ -9,7 +9,7 @@ const keyOf = (node) =>
 const summaryOf = (details) => details.querySelector("summary")?.textContent;
 
 // Whether the visitor, and not the HTML, opened or shut a <details>.
-const toggled = new WeakSet();
+export const toggled = new WeakSet();
 
 function morphAttributes(live, wanted, keep) {
   for (const name of live.getAttributeNames()) {
@@ -84,7 +84,7 @@ function morphChildren(live, wanted, reset) {
   }
 }
 
-function morph(live, html, reset) {
+export function morph(live, html, reset) {
   const template = document.createElement("template");
   template.innerHTML = html;
   morphChildren(live, template.content, reset);

@@ -1,0 +1,66 @@
+// What Python may ask of the browser: one function for each `Command` of messages.py.
+
+const FOCUSABLE = "button:not(:disabled), a[href], summary, input, select, textarea";
+
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // There is no clipboard API over plain HTTP.
+    const focused = document.activeElement;
+    const area = Object.assign(document.createElement("textarea"), { value: text });
+    area.style.cssText = "position:fixed;top:0;opacity:0";
+    document.body.append(area);
+    area.select();
+    const done = document.execCommand("copy");
+    area.remove();
+    focused?.focus();
+    return done;
+  }
+}
+
+export function takeFocus(element, options) {
+  if (!element) return;
+  if (!element.matches(FOCUSABLE) && !element.hasAttribute("tabindex")) element.tabIndex = -1;
+  element.focus(options);
+}
+
+export function commandsFor(el, voice, { send, store }) {
+  const setAddress = (method) => (href) =>
+    history[method](null, "", location.pathname + href.replace(/^\?(?=#|$)/, ""));
+  return {
+    push: setAddress("pushState"),
+    replace: setAddress("replaceState"),
+    title: (text) => (document.title = text),
+    print: () => window.print(),
+    timer: (timer, seconds) => setTimeout(() => send({ kind: "timer", timer }), seconds * 1000),
+    copy: async (text) => send({ kind: "copied", done: await copyText(text) }),
+    focus: (selector) => takeFocus(el.querySelector(selector)),
+    reveal: (selector) => el.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+    rewind: (selector) => el.querySelector(selector)?.scrollTo(0, 0),
+    announce(text) {
+      voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+      while (voice.children.length > 3) voice.firstChild.remove();
+    },
+    style(name, css) {
+      if (document.querySelector(`style[data-tutor="${name}"]`)) return;
+      const style = Object.assign(document.createElement("style"), { textContent: css });
+      style.dataset.tutor = name;
+      document.head.append(style);
+    },
+    store(name, text) {
+      try {
+        store.write(name, text);
+      } catch {
+        send({ kind: "unstored" });
+      }
+    },
+    download(name, base64) {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  };
+}

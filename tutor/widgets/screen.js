@@ -1,0 +1,28 @@
+// The browser's half of screen.py: a widget's messages carry the screen's.
+
+import { attachScreen } from "../app/kit/js/screen.js";
+import { browserStore } from "../app/kit/js/store.js";
+import { skipStartupCheck } from "./internals/anywidget.js";
+import { buttonViews, outputDrawer } from "./internals/ipywidgets.js";
+
+function render({ model, el, signal }) {
+  // Keeps JupyterLab's single-key shortcuts out of our fields and buttons.
+  el.dataset.lmSuppressShortcuts = "true";
+  const screen = attachScreen(el, {
+    send: (message, buffers) => model.send(message, undefined, buffers),
+    button: buttonViews(model.widget_manager, signal),
+    store: browserStore("tutor:"),
+    ownsAddress: model.get("owns_address"),
+    largestUpload: model.get("largest_upload"),
+    signal,
+  });
+  model.on("msg:custom", screen.update);
+  skipStartupCheck(model).then(screen.greet, screen.greet);
+}
+
+// The served page has no other way to the widget manager, and needs it to mend a missed render.
+function initialize({ model }) {
+  dispatchEvent(new CustomEvent("tutor-widgets", { detail: outputDrawer(model.widget_manager) }));
+}
+
+export default { initialize, render };

@@ -1,0 +1,45 @@
+"""The app's screen as a widget. It carries the messages, and lends the screen real Buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from uuid import uuid4
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from tutor.app.kit.pane import LARGEST_UPLOAD
+from tutor.app.kit.screen import Screen
+from tutor.app.kit.scripts import bundle
+from tutor.widgets.internals.ipywidgets import SlotButton
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """Draw in `screen`, and display this."""
+
+    _esm = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)
+    largest_upload = traitlets.Int(LARGEST_UPLOAD).tag(sync=True)
+    owns_address = traitlets.Bool(False).tag(sync=True)
+
+    def __init__(self, owns_address: bool = False, **traits: object) -> None:
+        own_id, script = uuid4().hex, bundle(Path(__file__).with_suffix(".js"))
+        super().__init__(
+            model_id=own_id, own_id=own_id, _esm=script, owns_address=owns_address, **traits
+        )
+        # A closed widget leaves its layout and style registered, so the buttons share theirs.
+        self._button_layout, self._button_style = ipywidgets.Layout(), ipywidgets.ButtonStyle()
+        self.screen = Screen(owns_address, self.send, self._make_button)
+        self.on_msg(lambda _, message, buffers: self.screen.receive(message, buffers))
+
+    def _make_button(self, css_class: str, pressed: Callable[[int], None]) -> SlotButton:
+        return SlotButton(css_class, pressed, layout=self._button_layout, style=self._button_style)
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self.screen.close()
+            for part in (self.layout, self._button_layout, self._button_style):
+                part.close()
+        super().close()
