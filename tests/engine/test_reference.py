@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from tutor import TutorError
+from tutor.engine.events import rule_id
 from tutor.engine.reference import reference_of
 from tutor.games import GAME_KEYS, get_game
 
@@ -92,3 +93,9 @@ def test_neither_games_words_leak_into_the_other(key, foreign):
     whole = reference(key)
     text = repr([*whole.entries.values(), *whole.glossary, *whole.switches.values()])
     assert re.findall(foreign, text, re.IGNORECASE) == []
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_each_id_has_the_standing_of_the_table_that_defines_it(key):
+    for rule, entry in reference_of(get_game(key)).entries.items():
+        assert rule_id(rule).standing == entry.standing

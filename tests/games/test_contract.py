@@ -22,6 +22,7 @@ from tests.support.invariants import check_citations, check_game, cites_a_clause
 from tutor import IllegalAction, Session
 from tutor.engine.cards import HIDDEN
 from tutor.engine.document import Doc
+from tutor.engine.events import Refusal
 from tutor.engine.moves import find_move, matching
 from tutor.engine.notation import NOTHING, Action, Ref, parse
 from tutor.files.positions import read_position, write_position
@@ -261,7 +262,11 @@ def test_a_view_can_be_played_on(game, seed, switches):
 
 def check_wording(game, event):
     check_citations(game, event)
-    forms = ["", *(form for form in ("test", "result") if game.wording.has(event, form))]
+    if isinstance(event, Refusal):
+        event, forms = event.as_event(), [""]
+    else:
+        forms = ["", *(form for form in ("test", "result") if game.wording.has(event, form))]
+        assert (event.is_test, event.is_result) == ("test" in forms, "result" in forms), event.kind
     for you in (None, 0, 1):
         for form in forms:
             text = game.wording.say(event.seen_by(you), you, form)

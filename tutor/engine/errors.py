@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
+from tutor.engine.events import Refusal
+
 if TYPE_CHECKING:
     from tutor.engine.wording import Explanation
 
@@ -45,6 +47,11 @@ class IllegalAction(TutorError):
         super().__init__(" ".join(map(str, reasons)))
         self.args = (reasons,)
         self.reasons = tuple(reasons)
+
+    @property
+    def refusals(self) -> tuple[Refusal, ...]:
+        """The reasons as data."""
+        return tuple(each.event for each in self.reasons if isinstance(each.event, Refusal))
 
 
 class MalformedMove(IllegalAction):

@@ -80,9 +80,10 @@ class Ruleset(ABC, Generic[S]):
         doc = chosen if isinstance(chosen, Doc) else Doc(chosen, ("switches",))
         return read_switches(self.switches, doc)
 
-    def explain(self, event: Event, you: int | None = None) -> Explanation:
+    def explain(self, event: Event | Refusal, you: int | None = None) -> Explanation:
         """The event as `you` may read it. With no `you`, nothing is hidden."""
-        return Explanation(event.seen_by(you), self.wording, you)
+        seen = event.seen_by(you) if isinstance(event, Event) else event
+        return Explanation(seen, self.wording, you)
 
     # Playing
 

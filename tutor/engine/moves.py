@@ -14,7 +14,7 @@ from tutor.engine.errors import (
     did_you_mean,
     suggest,
 )
-from tutor.engine.events import Refusal
+from tutor.engine.events import Cause, Refusal
 from tutor.engine.notation import Action, Ref, parse
 from tutor.engine.state import S
 from tutor.engine.verbs import Verb
@@ -42,7 +42,7 @@ def read_move(game: Referee[S], move: Action | str) -> Action:
         if typed.verb not in game.verbs:
             raise TutorError(f"“{typed.verb}” is not a move.", suggest(typed.verb, game.verbs))
     except TutorError as error:
-        refusal = Refusal("malformed", (), {"problem": str(error)})
+        refusal = Refusal("malformed", (), {"problem": str(error)}, Cause.NOTATION)
         raise MalformedMove([game.explain(refusal)]) from None
     return typed
 
@@ -71,7 +71,7 @@ def matching(game: Referee[S], typed: Action, among: Iterable[Action]) -> list[A
 def _no_such_move(game: Referee[S], typed: Action, candidates: Sequence[Action]) -> Refusal:
     verb = game.verbs[typed.verb]
     fix = did_you_mean(str(typed), map(str, candidates)) or f"Write it as in: {verb.usage}."
-    return Refusal("no-such-move", verb.rules, {"move": str(typed), "fix": fix})
+    return Refusal("no-such-move", verb.rules, {"move": str(typed), "fix": fix}, Cause.ABSENT)
 
 
 def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
@@ -88,7 +88,11 @@ def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
         options = listed([f"“{fit}”" for fit in legal[:6]], "or")
         facts = {"move": str(typed), "options": options}
         raise AmbiguousMove(
-            [game.explain(Refusal("ambiguous", game.verbs[typed.verb].rules, facts))]
+            [
+                game.explain(
+                    Refusal("ambiguous", game.verbs[typed.verb].rules, facts, Cause.NOTATION)
+                )
+            ]
         )
     if reasons:
         # Of several readings, the one nearest to legal is the one the player had in mind.

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.errors import TutorError, did_you_mean
-from tutor.engine.events import standing
+from tutor.engine.events import Standing
 
 if TYPE_CHECKING:
     from tutor.engine.game import Ruleset
@@ -30,10 +30,7 @@ class Rule:
     title: str
     text: str
     section: str
-
-    @property
-    def standing(self) -> str:
-        return standing([self.id])
+    standing: Standing
 
 
 @dataclass(frozen=True)
@@ -142,18 +139,19 @@ class Reference:
 def reference_of(game: Ruleset) -> Reference:
     book, gaps, switches = map(game.data, ("clauses", "interpretations", "switches"))
     clauses = {
-        rule: Clause(rule, row["title"], row["text"], row["section"], row["kind"])
+        rule: Clause(rule, row["title"], row["text"], row["section"], "rulebook", row["kind"])
         for rule, row in book["clause"].items()
     }
     switch_of = {rule: s.name for s in game.switches for rule in s.interpretations}
 
-    def reading(rule: str, row: Mapping[str, Any]) -> Interpretation:
+    def reading(rule: str, row: Mapping[str, Any], standing: Standing) -> Interpretation:
         cited = tuple(row["clauses"])
         return Interpretation(
             rule,
             row["title"],
             row["default"],
             clauses[cited[0]].section,
+            standing,
             row["question"],
             row["why"],
             tuple(row["rejected"]),
@@ -167,8 +165,8 @@ def reference_of(game: Ruleset) -> Reference:
     return Reference(
         book["rulebook"],
         tuple(clauses.values()),
-        tuple(reading(*item) for item in gaps["interpretation"].items()),
-        tuple(reading(*item) for item in gaps["house-rule"].items()),
+        tuple(reading(rule, row, "interpretation") for rule, row in gaps["interpretation"].items()),
+        tuple(reading(rule, row, "house-rule") for rule, row in gaps["house-rule"].items()),
         _differences(game),
         tuple(sorted(terms, key=lambda each: each.term.casefold())),
         {

@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
-from tutor.engine.events import Event, standing
+from tutor.engine.events import Event, Refusal, Standing, standing
 
 SEATS = ("Player 1", "Player 2")
 SHARED_WORDING = {
@@ -33,6 +33,11 @@ SHARED_WORDING = {
 
 def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def plural(count: int, noun: str) -> str:
+    """“1 gate”, “2 gates”."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def player_name(player: int, you: int | None = None, seats: Sequence[str] = SEATS) -> str:
@@ -61,11 +66,13 @@ class Wording:
     def has(self, event: Event, form: str) -> bool:
         return f"{event.kind}.{form}" in self.templates
 
-    def say(self, event: Event, you: int | None = None, form: str = "", start: bool = True) -> str:
+    def say(
+        self, event: Event | Refusal, you: int | None = None, form: str = "", start: bool = True
+    ) -> str:
         """The event's sentence, or its `<kind>.<form>` variant. `you` is addressed as "you"."""
-        if event.secret is not None and not form:
-            form = "seen"
-        facts = {**event.facts, **(event.secret or {})}
+        facts = event.facts
+        if isinstance(event, Event) and event.secret is not None:
+            facts, form = {**facts, **event.secret}, form or "seen"
         text = ""
         template = self.templates[f"{event.kind}.{form}" if form else event.kind]
         for literal, name, spec, _ in Formatter().parse(template):
@@ -95,7 +102,7 @@ class Wording:
 class Explanation:
     """An event or a refusal as a person reads it."""
 
-    event: Event
+    event: Event | Refusal
     wording: Wording = field(compare=False)
     you: int | None = None
 
@@ -112,7 +119,7 @@ class Explanation:
         return self.event.rules
 
     @property
-    def standing(self) -> str:
+    def standing(self) -> Standing:
         return standing(self.rules)
 
     def to_dict(self) -> dict[str, Any]:

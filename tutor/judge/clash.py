@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.engine.events import Event, standing
+from tutor.engine.events import Event, Refusal, standing
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.engine.wording import Explanation, Wording
@@ -84,7 +84,7 @@ class Played(NamedTuple):
         }
 
 
-def cited(events: Iterable[Event]) -> tuple[str, ...]:
+def cited(events: Iterable[Event | Refusal]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
 
 
@@ -110,14 +110,13 @@ class _Table:
         return tuple(Explanation(event, self.wording) for event in told if event)
 
     def refuse(
-        self, title: str, refusals: Sequence[Event], leads_on: bool = False
+        self, title: str, refusals: Sequence[Refusal], leads_on: bool = False
     ) -> ResponseVerdict:
         then: dict[str, ResponseVerdict] | None = {} if leads_on else None
         why = ", ".join(dict.fromkeys(filter(None, map(self.builder.obstacle, refusals))))
         summary = f"not allowed ({why})" if why else "not allowed"
-        return ResponseVerdict(
-            title, False, self.explain(refusals), cited(refusals), summary, {}, then
-        )
+        steps = tuple(Explanation(refusal, self.wording) for refusal in refusals)
+        return ResponseVerdict(title, False, steps, cited(refusals), summary, {}, then)
 
     def rule_on(self, before: State, responses: Iterable[Response]) -> dict[str, ResponseVerdict]:
         rulings = {}
@@ -156,5 +155,6 @@ def play_clash(game: Game, numbers: Numbers, switches: Switches) -> Played:
     steps = table.explain([resolution.head])
     attack = ResponseVerdict("The attack", True, steps, cited(staged.events), "allowed")
     shown = [each for each in resolution.responses if table.builder.name(numbers, each.action)]
-    resolution = resolution._replace(head=steps[0].event, responses=tuple(shown))
+    head = table.builder.reword(numbers, resolution.head) or resolution.head
+    resolution = resolution._replace(head=head, responses=tuple(shown))
     return Played(attack, table.rule_on(staged.state, shown), staged.assumed, resolution)

@@ -90,10 +90,9 @@ class Bot:
             return strategy.IDLE_REASONS[action.verb]
         if all(prospect.value == WIN for prospect in prospects):
             return "This wins the game, unless you have an answer."
-        has = self.game.wording.has
-        blows = [e for e in prospects[0].events if "harm" in e.facts or has(e, "test")]
+        blows = [e for e in prospects[0].events if e.harmed is not None or e.is_test]
         if not views[1:] and (results := results_of(self.game, blows, 1 - me)):
-            harmed = {event.facts["harm"] for event in blows if "harm" in event.facts}
+            harmed = {event.harmed for event in blows} - {None}
             opening = "It is the loss I mind least" if harmed == {me} else "I expect"
             return f"{opening}: {'; '.join(results[:3])}."
         gains: dict[str, float] = {}

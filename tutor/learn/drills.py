@@ -129,7 +129,7 @@ def _run(game: Game, trial: Trial, switches: Switches) -> _Run:
             if _is_miswritten(error):
                 raise
             run.ends.append(None)
-            run.refusals.extend(reason.event for reason in error.reasons)
+            run.refusals.extend(refusal.as_event() for refusal in error.refusals)
     return run
 
 

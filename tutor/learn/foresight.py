@@ -78,4 +78,4 @@ class Foresight:
 def results_of(game: Game, events: Iterable[Event], you: int | None) -> list[str]:
     """The short outcomes among `events`, as `you` may read them."""
     seen = (event.seen_by(you) for event in events)
-    return [game.wording.say(e, you, "result") for e in seen if game.wording.has(e, "result")]
+    return [game.wording.say(e, you, "result") for e in seen if e.is_result]

@@ -26,7 +26,7 @@ def preview(game: Game, view: State, action: Action) -> str:
     after, events = game.apply(view, action)
     if results := results_of(game, foreseen, you):
         # In the view the other hand is blank, so its owner seems to have nothing to answer with.
-        contested = game.attack(after) or any(game.wording.has(each, "test") for each in foreseen)
+        contested = game.attack(after) or any(each.is_test for each in foreseen)
         unsure = contested and view.active == you and game.tallies(view, 1 - you)["hand"]
         return ". ".join(results) + (", barring a hidden card." if unsure else ".")
     # The first event only repeats the button, unless it quotes a card.

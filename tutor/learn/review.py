@@ -28,8 +28,8 @@ class Miss(NamedTuple):
 
 
 def _option(game: Game, view: State, action: Action, prospect: Prospect) -> Option:
-    label, wording = game.label(view, action), game.wording
-    decisive = [e for e in prospect.events if wording.has(e, "test") or wording.has(e, "result")]
+    label = game.label(view, action)
+    decisive = [e for e in prospect.events if e.is_test or e.is_result]
     rules = tuple(dict.fromkeys(rule for event in decisive for rule in event.rules))
     results = tuple(results_of(game, prospect.events, view.to_move))
     return Option(action, label.text, label.cost, results, rules)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.engine.errors import AmbiguousMove, IllegalAction, MalformedMove
+from tutor.engine.events import Cause
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
@@ -35,5 +36,4 @@ def actions_to(game: Game, state: State, move: Action | str) -> list[Action]:
 
 def _distance(error: IllegalAction) -> int:
     # A reason about the move itself says more than one about whose moment it was.
-    kinds = [reason.kind for reason in error.reasons]
-    return sum(kind == "no-such-move" or kind.startswith("mistimed") for kind in kinds)
+    return sum(each.cause in (Cause.ABSENT, Cause.TIMING) for each in error.refusals)

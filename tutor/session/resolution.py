@@ -93,21 +93,18 @@ def _attack_steps(game: Game, node: Node) -> list[Node]:
         if parent is None or node.depth - parent.depth > _RECENT:
             return []
         steps = [parent, steps[0]]
-        if _strikes(game, steps[1]):
+        if _strikes(steps[1]):
             break
     while game.attack(steps[0].state) and (parent := steps[0].parent) and game.attack(parent.state):
         steps.insert(0, parent)
     return steps
 
 
-def _strikes(game: Game, step: Node) -> bool:
+def _strikes(step: Node) -> bool:
     """Whether the player whose turn it was did the other harm in this one step."""
     if step.parent is None or step.mover != step.parent.state.active:
         return False
-    return any(
-        event.facts.get("harm") not in (None, step.mover) and game.wording.has(event, "result")
-        for event in step.events
-    )
+    return any(event.is_result and event.harmed not in (None, step.mover) for event in step.events)
 
 
 def _at_once(game: Game, step: Node, you: int | None) -> Resolution:

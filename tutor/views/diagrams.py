@@ -9,7 +9,7 @@ from itertools import count
 from markupsafe import Markup
 
 from tutor.engine.errors import TutorError
-from tutor.engine.events import Event, is_interpretation
+from tutor.engine.events import Event, Refusal, is_interpretation
 from tutor.engine.phases import Phase
 from tutor.engine.reference import reference_of
 from tutor.engine.wording import player_name
@@ -131,7 +131,7 @@ def resolution_diagram(
     )
 
 
-def _ids(events: Iterable[Event]) -> str:
+def _ids(events: Iterable[Event | Refusal]) -> str:
     rules = (rule for event in events for rule in event.rules if not is_interpretation(rule))
     return " ".join(list(dict.fromkeys(rules))[:3])
 
@@ -156,7 +156,8 @@ class _Resolving:
         return name
 
     def having(self, events: Sequence[Event], form: str) -> list[Event]:
-        return [event for event in events if self.outcomes and self.game.wording.has(event, form)]
+        shown = events if self.outcomes else ()
+        return [each for each in shown if (each.is_test if form == "test" else each.is_result)]
 
     def short(self, events: Sequence[Event], form: str) -> list[str]:
         say = self.game.wording.say
@@ -168,7 +169,7 @@ class _Resolving:
     def verdict(self, events: Sequence[Event]) -> str:
         if not self.outcomes:
             return "unknown"
-        harmed = {event.facts.get("harm") for event in events} - {None}
+        harmed = {event.harmed for event in events} - {None}
         return "good" if self.side not in harmed else "bad" if len(harmed) == 1 else "mixed"
 
     def outcome(self, parent: str, events: Sequence[Event], taken: bool) -> None:
@@ -178,7 +179,7 @@ class _Resolving:
         elif not self.outcomes:
             self.add(parent, box("?", small="Choose, and find out", width=_OUTCOME), "unknown")
 
-    def said(self, title: str, events: Sequence[Event], more: Markup = NOTHING) -> Markup:
+    def said(self, title: str, events: Sequence[Event | Refusal], more: Markup = NOTHING) -> Markup:
         told = explanations_html(self.game, events, self.you, self.light)
         return fill("<li><b>{}</b>{}{}</li>", title, told, more)
 

@@ -20,7 +20,7 @@ _BEHIND, _AHEAD, _BRANCHES = 24, 12, 12
 
 
 def explanations_html(
-    game: Game, events: Iterable[Event], you: int | None = None, light: bool = False
+    game: Game, events: Iterable[Event | Refusal], you: int | None = None, light: bool = False
 ) -> Markup:
     """Each event as `you` may read it, with its rules."""
     said = NOTHING.join(

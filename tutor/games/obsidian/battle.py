@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.events import Event, Gist, Outcome, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.flow import Flow, can_pay, event, lasting, shortfall
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
 from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
 from tutor.games.obsidian.stats import defender_hp, stat, worked
+from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
 from tutor.games.obsidian.triggers import mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
 
@@ -52,9 +52,11 @@ class Attack(Verb[State]):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         yield from _unfit(state, state.sides[state.mover].esper(action.subject.lane))
         if action.target.enemy:
-            yield event("target-esper", "OC-4.1", "O8", card=action.target.name)
+            yield Refusal("target-esper", ("OC-4.1", "O8"), {"card": action.target.name})
         elif action.target.lane not in state.sides[1 - state.mover].gates:
-            yield event("target-destroyed", "OC-4.1", "OC-4.4", "O8", gate=action.target.lane)
+            yield Refusal(
+                "target-destroyed", ("OC-4.1", "OC-4.4", "O8"), {"gate": action.target.lane}
+            )
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same two tests as `refusals`, without building every pair that fails them.
@@ -76,17 +78,17 @@ class Attack(Verb[State]):
         return action.subject.lane == able[0] and action.target in examples
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, place = Flow(state), Place(state.active, action.subject.lane)
+        play, place = Transition(state), Place(state.active, action.subject.lane)
         esper, gate = state.at(place), action.target.lane
         again = any(other.rested for other in state.sides[place.player].field)
-        flow.alter(place, rested=True)
-        flow.set(battle=Battle(place.slot, gate))
-        flow.go("attack")
-        readings = ("O7" if esper.new else "", "O8" if again else "")
+        play.alter(place, rested=True)
+        play.battle = Battle(place.slot, gate)
+        play.go("attack")
+        readings = (*cite_if(esper.new, "O7"), *cite_if(again, "O8"))
         facts = {"player": place.player, "card": esper.card.name, "gate": gate}
-        flow.tell("attacks", "OC-4.1", *readings, **facts)
-        trigger(flow, "attacks", place.player, esper.card, place, place)
-        return settle(flow)
+        play.tell("attacks", ("OC-4.1", *readings), **facts)
+        trigger(play, "attacks", place.player, esper.card, place, place)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         player, slot, target = state.mover, action.subject.lane, action.target
@@ -104,66 +106,67 @@ def attack_under_way(state: State) -> Event | None:
     place = Place(state.active, state.battle.slot)
     at = stat(state, place, "AT")
     facts = {"card": state.at(place).card.name, "gate": state.battle.gate, "sum": worked(at)}
-    return event("attack", "OC-4.1", "OC-4.2", player=place.player, safe=at.value + 1, **facts)
+    return Event(
+        "attack", ("OC-4.1", "OC-4.2"), {"player": place.player, "safe": at.value + 1, **facts}
+    )
 
 
-def _destroy_gate(flow: Flow, battle: Battle, kind: str, *rules: str) -> None:
-    state = flow.state
-    attacker, player = Place(state.active, battle.slot), 1 - state.active
-    side = state.sides[player]
+def _destroy_gate(
+    play: Transition, battle: Battle, kind: str, rules: tuple[str, ...], gist: Gist
+) -> None:
+    attacker, player = Place(play.active, battle.slot), 1 - play.active
+    side = play.sides[player]
     gates = tuple([gate for gate in side.gates if gate != battle.gate])
-    flow.change(player, gates=gates)
-    flow.set(gate_fell=True)
-    flow.tell(kind, *rules, player=player, gate=battle.gate, left=len(gates), harm=player)
+    play.change(player, gates=gates)
+    play.gate_fell = True
+    play.tell(kind, rules, gist, player=player, gate=battle.gate, left=len(gates), harm=player)
     if not gates:
-        flow.tell("wins", "OC-6.1", player=attacker.player, harm=player)
-        flow.finish(Outcome(attacker.player, "gates"))
+        play.tell("wins", ("OC-6.1",), Gist.RESULT, player=attacker.player, harm=player)
+        play.finish(Outcome(attacker.player, "gates"))
         return
-    trigger(flow, "breaks", attacker.player, state.at(attacker).card, attacker, attacker)
+    trigger(play, "breaks", attacker.player, play.at(attacker).card, attacker, attacker)
     gate = side.gate_cards[battle.gate - 1]
-    mention_unautomated(flow, gate, "effect", "OC-4.4")
-    trigger(flow, "destroyed", player, gate, None, attacker, "OC-4.4")
+    mention_unautomated(play, gate, "effect", "OC-4.4")
+    trigger(play, "destroyed", player, gate, None, attacker, "OC-4.4")
 
 
-def _defender_loses(flow: Flow, battle: Battle, card: Card) -> None:
-    state = flow.state
-    attacker, player = Place(state.active, battle.slot), 1 - state.active
-    flow.bury(player, card)
-    flow.tell("defender-dies", "OC-4.3", card=card.name, player=player, harm=player)
-    if state.switches["lost-defence"] == "gate-falls":
-        _destroy_gate(flow, battle, "gate-falls-too", "OC-4.4", "O13")
+def _defender_loses(play: Transition, battle: Battle, card: Card) -> None:
+    attacker, player = Place(play.active, battle.slot), 1 - play.active
+    play.bury(player, card)
+    play.tell("defender-dies", ("OC-4.3",), Gist.RESULT, card=card.name, player=player, harm=player)
+    if play.switches["lost-defence"] == "gate-falls":
+        _destroy_gate(play, battle, "gate-falls-too", ("OC-4.4", "O13"), Gist.RESULT)
     else:
-        flow.tell("gate-safe", "OC-4.4", "O13", gate=battle.gate)
-    if not flow.state.outcome:
-        trigger(flow, "wins", attacker.player, state.at(attacker).card, attacker, attacker)
-        trigger(flow, "destroyed", player, card, None, attacker)
+        play.tell("gate-safe", ("OC-4.4", "O13"), Gist.RESULT, gate=battle.gate)
+    if not play.outcome:
+        trigger(play, "wins", attacker.player, play.at(attacker).card, attacker, attacker)
+        trigger(play, "destroyed", player, card, None, attacker)
 
 
-def _defender_wins(flow: Flow, battle: Battle, card: Card) -> None:
-    state = flow.state
-    attacker, player = Place(state.active, battle.slot), 1 - state.active
-    loser = state.at(attacker).card
-    dies = state.switches["failed-attacker"] == "dies"
+def _defender_wins(play: Transition, battle: Battle, card: Card) -> None:
+    attacker, player = Place(play.active, battle.slot), 1 - play.active
+    loser = play.at(attacker).card
+    dies = play.switches["failed-attacker"] == "dies"
     facts = {"card": loser.name, "player": attacker.player}
     if dies:
-        flow.bury(attacker.player, flow.leave(attacker))
-        flow.tell("attacker-dies", "OC-4.3", "O11", harm=attacker.player, **facts)
+        play.bury(attacker.player, play.leave(attacker))
+        play.tell("attacker-dies", ("OC-4.3", "O11"), Gist.RESULT, harm=attacker.player, **facts)
     else:
-        flow.tell("attacker-survives", "OC-4.3", "O11", **facts)
-    zone, place = state.switches["winning-defender"], None
+        play.tell("attacker-survives", ("OC-4.3", "O11"), Gist.RESULT, **facts)
+    zone, place = play.switches["winning-defender"], None
     if zone == "battlefield":
-        place = flow.enter(player, card)
+        place = play.enter(player, card)
     elif zone == "hand":
-        flow.take_back(player, card)
+        play.take_back(player, card)
     else:
-        flow.bury(player, card)
-    flow.tell(f"defender-to-{zone}", "OC-4.3", "O12", card=card.name, player=player)
+        play.bury(player, card)
+    play.tell(f"defender-to-{zone}", ("OC-4.3", "O12"), Gist.RESULT, card=card.name, player=player)
     if place and "summoned" in card.triggered:
-        flow.tell("not-a-summon", "OC-4.2", "O10", card=card.name)
-    flow.tell("gate-held", "OC-4.4", gate=battle.gate)
+        play.tell("not-a-summon", ("OC-4.2", "O10"), card=card.name)
+    play.tell("gate-held", ("OC-4.4",), Gist.RESULT, gate=battle.gate)
     if dies:
-        trigger(flow, "destroyed", attacker.player, loser)
-    trigger(flow, "wins", player, card, place, None if dies else attacker)
+        trigger(play, "destroyed", attacker.player, loser)
+    trigger(play, "wins", player, card, place, None if dies else attacker)
 
 
 def _affordable(state: State, player: int, card: Card) -> bool:
@@ -205,24 +208,24 @@ class Defend(Verb[State]):
 
     def apply(self, state: State, action: Action) -> Step[State]:
         assert state.battle
-        flow, player, battle = Flow(state), state.mover, state.battle
+        play, player, battle = Transition(state), state.mover, state.battle
         hand = state.sides[player].hand
         card = in_hand(hand)[action.using[0]]
-        flow.change(player, hand=without(hand, card))
+        play.change(player, hand=without(hand, card))
         facts = {"player": player, "card": card.name, "gate": battle.gate, "cost": card.cost}
         if state.switches["defence-cost"] == "paid":
-            flow.pay(player, card.cost)
-            flow.tell("defends-paid", "OC-4.2", "O10", **facts)
+            play.pay(player, card.cost)
+            play.tell("defends-paid", ("OC-4.2", "O10"), **facts)
         else:
-            flow.tell("defends", "OC-4.2", "O10" if card.cost else "", **facts)
-        mention_unautomated(flow, card, "effect", "OC-4.2")
+            play.tell("defends", ("OC-4.2", *cite_if(card.cost, "O10")), **facts)
+        mention_unautomated(play, card, "effect", "OC-4.2")
         attacker = Place(state.active, battle.slot)
-        at, hp = stat(flow.state, attacker, "AT"), defender_hp(flow.state, player, card)
+        at, hp = stat(play, attacker, "AT"), defender_hp(play, player, card)
         beaten = at.value >= hp.value
-        flow.tell(
+        play.tell(
             "attacker-wins" if beaten else "defender-wins",
-            "OC-4.3",
-            "" if beaten else "O11",
+            ("OC-4.3", *cite_if(not beaten, "O11")),
+            Gist.VERDICT,
             attacker=state.at(attacker).card.name,
             defender=card.name,
             at=at.value,
@@ -231,9 +234,9 @@ class Defend(Verb[State]):
             hp_sum=worked(hp),
             harm=player if beaten else attacker.player,
         )
-        flow.set(battle=None)
-        (_defender_loses if beaten else _defender_wins)(flow, battle, card)
-        return settle(flow)
+        play.battle = None
+        (_defender_loses if beaten else _defender_wins)(play, battle, card)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         ref, player = action.using[0], state.mover
@@ -254,14 +257,15 @@ class Decline(Verb[State]):
 
     def apply(self, state: State, action: Action) -> Step[State]:
         assert state.battle
-        flow = Flow(state)
-        flow.tell("declines", "OC-4.2", player=state.mover)
-        flow.set(battle=None)
+        play = Transition(state)
+        play.tell("declines", ("OC-4.2",), player=state.mover)
+        play.battle = None
         harmless = not stat(state, Place(state.active, state.battle.slot), "AT").value
-        _destroy_gate(flow, state.battle, "gate-destroyed", "OC-4.4", "O17" if harmless else "")
-        return settle(flow)
+        rules = ("OC-4.4", *cite_if(harmless, "O17"))
+        _destroy_gate(play, state.battle, "gate-destroyed", rules, Gist.VERDICT)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         last = state.battle and len(state.sides[state.mover].gates) == 1
-        warning = event("last-gate", "OC-4.4", "OC-6.1") if last else None
+        warning = Event("last-gate", ("OC-4.4", "OC-6.1")) if last else None
         return Label("Let the attack through", warning=warning)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Event, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.effects import Payment, carry_out, drop_step, options
-from tutor.games.obsidian.flow import Flow, event
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, spots_of, title
-from tutor.games.obsidian.state import Place, State, Task
+from tutor.games.obsidian.state import PendingEffect, Place, State
+from tutor.games.obsidian.transition import Transition
 from tutor.games.obsidian.turns import settle
 
 _DOING = {
@@ -31,15 +31,17 @@ _DOING = {
 }
 
 
-def question(task: Task) -> Event:
-    """What a waiting task asks of its chooser."""
-    step = task.steps[0]
+def question(pending: PendingEffect) -> Event:
+    """What a waiting effect asks of its chooser."""
+    step = pending.steps[0]
     if step.target:
         about = "esper" if step.target.pick == "one" else "whether"
     else:
         abouts = {"pay": "payment", "discard": "discard", "raid": "discard", "rebuild": "gate"}
         about = {**abouts, "recover": "grave", "revive": "grave"}.get(step.op, "whether")
-    return event(f"ask-{about}", *task.rules, player=task.chooser, card=task.card.name)
+    return Event(
+        f"ask-{about}", pending.rules, {"player": pending.chooser, "card": pending.card.name}
+    )
 
 
 class Choose(Verb[State]):
@@ -53,15 +55,19 @@ class Choose(Verb[State]):
         return [Action(self.word, ref) for ref in refs]
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow = Flow(state)
-        carry_out(flow, options(state, state.agenda[0])[action.subject])
-        if state.battle and not flow.state.battle:
-            flow.tell("attack-ends", "OC-4.1")
-        return settle(flow)
+        play = Transition(state)
+        carry_out(play, options(state, state.agenda[0])[action.subject])
+        if state.battle and not play.battle:
+            play.tell("attack-ends", ("OC-4.1",))
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
-        task = state.agenda[0]
-        step, player, chosen = task.steps[0], task.chooser, options(state, task)[action.subject]
+        pending = state.agenda[0]
+        step, player, chosen = (
+            pending.steps[0],
+            pending.chooser,
+            options(state, pending)[action.subject],
+        )
         doing = _DOING.get(step.op, "").format(amount=step.amount, word=step.word)
         if isinstance(chosen, Place):
             whose = "your" if chosen.player == player else "the opponent's"
@@ -73,10 +79,11 @@ class Choose(Verb[State]):
             return Label(f"Discard {name} ({zone})", spots=spots)
         if isinstance(chosen, Card):
             spots = hand_spots(state, player, chosen) if step.op in ("discard", "raid") else ()
-            return Label(f"{doing} {chosen.name}{' (Ultimate used)' * chosen.spent}", spots=spots)
+            name = f"{chosen.name} (Ultimate used)" if chosen.spent else chosen.name
+            return Label(f"{doing} {name}", spots=spots)
         if step.op == "rebuild":
             return Label(f"Rebuild gate {chosen}", spots=(gate_spot(player, chosen),))
-        return Label(f"Use the effect of {task.card.name}")
+        return Label(f"Use the effect of {pending.card.name}")
 
 
 class Skip(Verb[State]):
@@ -86,19 +93,19 @@ class Skip(Verb[State]):
     sub_choice = True
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        if not state.agenda or (task := state.agenda[0]).steps[0].optional:
+        if not state.agenda or (pending := state.agenda[0]).steps[0].optional:
             return
-        if task.steps[0].op == "pay":
-            yield event("must-pay", *task.rules, card=task.card.name)
+        if pending.steps[0].op == "pay":
+            yield Refusal("must-pay", pending.rules, {"card": pending.card.name})
         else:
-            reading = "O18" if "OC-3.2" in task.rules else ""
-            yield event("mandatory", *task.rules, reading, card=task.card.name)
+            reading = cite_if("OC-3.2" in pending.rules, "O18")
+            yield Refusal("mandatory", (*pending.rules, *reading), {"card": pending.card.name})
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, task = Flow(state), state.agenda[0]
-        flow.tell("skips", *task.rules, player=task.player, card=task.card.name)
-        drop_step(flow)
-        return settle(flow)
+        play, pending = Transition(state), state.agenda[0]
+        play.tell("skips", pending.rules, player=pending.player, card=pending.card.name)
+        drop_step(play)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Skip this effect")

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from tutor.engine.cards import named
 from tutor.engine.effects.model import Term
+from tutor.engine.events import Gist, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.flow import Flow, lasting
-from tutor.games.obsidian.state import GATES, HALTED, Modifier, Place, State, Task, without
+from tutor.games.obsidian.state import GATES, HALTED, Modifier, PendingEffect, Place, without
 from tutor.games.obsidian.stats import espers_matching, stat
+from tutor.games.obsidian.transition import Position, Transition, lasting, names_of
 from tutor.games.obsidian.triggers import trigger, welcome
 
 YES = Ref("yes")
@@ -24,29 +25,29 @@ class Payment(NamedTuple):
     rested: bool
 
 
-def affected(state: State, task: Task) -> list[Place]:
-    """The espers that the task's next step could act on."""
-    step = task.steps[0]
+def affected(position: Position, pending: PendingEffect) -> list[Place]:
+    """The espers that the effect's next step could act on."""
+    step = pending.steps[0]
     assert step.target
-    fixed = {"self": task.source, "it": task.it, "attacker": task.attacker}
+    fixed = {"self": pending.source, "it": pending.it, "attacker": pending.attacker}
     if step.target.pick in fixed:
         places = [place] if (place := fixed[step.target.pick]) else []
     else:
-        places = espers_matching(state, task.player, step.target, task.source)
+        places = espers_matching(position, pending.player, step.target, pending.source)
     if step.op == "smite":
-        return [place for place in places if stat(state, place, "HP").value <= step.amount]
+        return [place for place in places if stat(position, place, "HP").value <= step.amount]
     if step.op == "ready":
-        return [place for place in places if state.at(place).rested]
+        return [place for place in places if position.at(place).rested]
     return places
 
 
-def options(state: State, task: Task) -> Mapping[Ref, Any]:
+def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Any]:
     """What the next step may be given, by name in notation. Empty when it can do nothing."""
-    step, side = task.steps[0], state.sides[task.chooser]
+    step, side = pending.steps[0], position.sides[pending.chooser]
     if step.target:
-        places = affected(state, task)
+        places = affected(position, pending)
         if step.target.pick == "one":
-            return {state.at(p).ref(p.player != task.player): p for p in places}
+            return {position.at(p).ref(p.player != pending.player): p for p in places}
         return {YES: None} if places else {}
     if step.op == "pay":
         return {
@@ -63,8 +64,8 @@ def options(state: State, task: Task) -> Mapping[Ref, Any]:
     return {YES: None}
 
 
-def _asks(state: State, task: Task, choices: Mapping[Ref, Any]) -> bool:
-    step, side = task.steps[0], state.sides[task.chooser]
+def _asks(position: Position, pending: PendingEffect, choices: Mapping[Ref, Any]) -> bool:
+    step, side = pending.steps[0], position.sides[pending.chooser]
     if step.optional or len(choices) > 1:
         return True
     # Not asking would tell the opponent that these hidden cards are all alike.
@@ -73,142 +74,156 @@ def _asks(state: State, task: Task, choices: Mapping[Ref, Any]) -> bool:
     return len(cards) > 1 and not cards[0].inert
 
 
-def run_next(flow: Flow) -> bool:
+def run_next(play: Transition) -> bool:
     """Carries out the agenda's first step. False when it has to wait for a choice."""
-    task = flow.state.agenda[0]
-    if not (choices := options(flow.state, task)):
-        flow.tell("no-effect", *task.rules, card=task.card.name)
-        drop_step(flow)
-    elif _asks(flow.state, task, choices):
+    pending = play.agenda[0]
+    if not (choices := options(play, pending)):
+        play.tell("no-effect", pending.rules, card=pending.card.name)
+        drop_step(play)
+    elif _asks(play, pending, choices):
         return False
     else:
-        carry_out(flow, next(iter(choices.values())))
+        carry_out(play, next(iter(choices.values())))
     return True
 
 
-def _carry_on(flow: Flow, task: Task, steps: tuple[Term, ...], it: Place | None) -> None:
-    rest = flow.state.agenda[1:]
-    flow.set(agenda=(task._replace(steps=steps, it=it), *rest) if steps else rest)
+def drop_step(play: Transition) -> None:
+    if (target := play.agenda[0].steps[0].target) and target.pick == "one":
+        play.revise(it=None)
+    play.advance()
 
 
-def drop_step(flow: Flow) -> None:
-    task = flow.state.agenda[0]
-    target = task.steps[0].target
-    _carry_on(flow, task, task.steps[1:], None if target and target.pick == "one" else task.it)
-
-
-def carry_out(flow: Flow, chosen: Any) -> None:
+def carry_out(play: Transition, chosen: Any) -> None:
     """Does the agenda's first step with one of its `options`."""
-    task = flow.state.agenda[0]
-    step, later = task.steps[0], task.steps[1:]
+    pending = play.agenda[0]
+    step = pending.steps[0]
     if step.target:
-        places = [chosen] if chosen else affected(flow.state, task)
-        _carry_on(flow, task, later, chosen or task.it)
+        places = [chosen] if chosen else affected(play, pending)
+        play.revise(it=chosen or pending.it)
+        play.advance()
         for place in places:
-            _ON_ESPERS[step.op](flow, task, step, place)
+            _ON_ESPERS[step.op](play, pending, step, place)
         return
     if step.op in ("discard", "raid") and step.amount > 1:
-        later = (step._replace(amount=step.amount - 1, optional=False), *later)
-    _carry_on(flow, task, later, task.it)
-    _ON_PLAYERS[step.op](flow, task, step, chosen)
-
-
-def _tell(flow: Flow, kind: str, task: Task, player: int, card: Card, **facts: Any) -> None:
-    flow.tell(kind, *task.rules, source=task.card.name, player=player, card=card.name, **facts)
-
-
-def _modify(flow: Flow, task: Task, step: Term, place: Place) -> None:
-    esper, turns = flow.state.at(place), step.rounds or 1
-    modifier = Modifier(step.word or HALTED, step.amount, turns, task.card.name)
-    flow.alter(place, modifiers=(*esper.modifiers, modifier))
-    if step.op == "halt":
-        _tell(flow, "halted", task, place.player, esper.card, time=lasting(turns))
+        one_less = step._replace(amount=step.amount - 1, optional=False)
+        play.revise(steps=(one_less, *pending.steps[1:]))
     else:
-        now = stat(flow.state, place, step.word).value
+        play.advance()
+    _ON_PLAYERS[step.op](play, pending, step, chosen)
+
+
+def _tell(
+    play: Transition,
+    kind: str,
+    pending: PendingEffect,
+    player: int,
+    card: Card,
+    gist: Gist = Gist.DETAIL,
+    **facts: object,
+) -> None:
+    play.tell(
+        kind, pending.rules, gist, source=pending.card.name, player=player, card=card.name, **facts
+    )
+
+
+def _modify(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    esper, turns = play.at(place), step.rounds or 1
+    modifier = Modifier(step.word or HALTED, step.amount, turns, pending.card.name)
+    play.alter(place, modifiers=(*esper.modifiers, modifier))
+    if step.op == "halt":
+        _tell(play, "halted", pending, place.player, esper.card, time=lasting(turns))
+    else:
+        now = stat(play, place, step.word).value
         facts = {"amount": step.amount, "stat": step.word, "now": now, "time": lasting(turns)}
-        _tell(flow, "boosted", task, place.player, esper.card, **facts)
+        _tell(play, "boosted", pending, place.player, esper.card, Gist.DETAIL, **facts)
     if not step.rounds and step.op != "surge":
-        flow.tell("no-duration", *task.rules, card=task.card.name)
+        play.tell("no-duration", pending.rules, card=pending.card.name)
 
 
-def _destroy(flow: Flow, task: Task, step: Term, place: Place) -> None:
-    card = flow.leave(place)
-    flow.bury(place.player, card)
-    _tell(flow, "destroyed", task, place.player, card, harm=place.player)
-    trigger(flow, "destroyed", place.player, card, clause=task.rules[0])
+def _destroy(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    card = play.leave(place)
+    play.bury(place.player, card)
+    _tell(play, "destroyed", pending, place.player, card, Gist.RESULT, harm=place.player)
+    trigger(play, "destroyed", place.player, card, clause=pending.rules[0])
 
 
-def _bounce(flow: Flow, task: Task, step: Term, place: Place) -> None:
-    card = flow.leave(place)
-    flow.take_back(place.player, card)
-    _tell(flow, "returned", task, place.player, card)
+def _bounce(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    card = play.leave(place)
+    play.take_back(place.player, card)
+    _tell(play, "returned", pending, place.player, card, Gist.RESULT)
 
 
-def _ready(flow: Flow, task: Task, step: Term, place: Place) -> None:
-    flow.alter(place, rested=False)
-    _tell(flow, "readied", task, place.player, flow.state.at(place).card)
+def _ready(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    play.alter(place, rested=False)
+    _tell(play, "readied", pending, place.player, play.at(place).card, Gist.RESULT)
 
 
-def _pay(flow: Flow, task: Task, step: Term, payment: Payment) -> None:
-    side, zone = flow.state.sides[task.player], "rested" if payment.rested else "ready"
-    flow.change(task.player, **{zone: without(getattr(side, zone), payment.card)})
-    flow.bury(task.player, payment.card)
+def _pay(play: Transition, pending: PendingEffect, step: Term, payment: Payment) -> None:
+    side, zone = play.sides[pending.player], "rested" if payment.rested else "ready"
+    play.change(pending.player, **{zone: without(getattr(side, zone), payment.card)})
+    play.bury(pending.player, payment.card)
     left = len(side.ready) + len(side.rested) - 1
     # An Ultimate's clause says "discard" outright; whether a rested card will do is a reading.
-    reading = "O15" if payment.rested or task.card.type != ESPER else ""
-    facts = {"player": task.player, "card": payment.card.name, "state": zone, "left": left}
-    flow.tell("paid", *task.rules, reading, **facts)
+    reading = cite_if(payment.rested or pending.card.type != ESPER, "O15")
+    facts = {"player": pending.player, "card": payment.card.name, "state": zone, "left": left}
+    play.tell("paid", (*pending.rules, *reading), **facts)
 
 
-def _draw(flow: Flow, task: Task, step: Term, _: None) -> None:
-    if drawn := flow.draw(task.player, step.amount):
-        flow.confide("draws", task.player, drawn, *task.rules)
+def _draw(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
+    if drawn := play.draw(pending.player, step.amount):
+        play.confide("draws", pending.rules, pending.player, names_of(drawn), Gist.RESULT)
     else:
-        flow.tell("no-effect", *task.rules, card=task.card.name)
+        play.tell("no-effect", pending.rules, card=pending.card.name)
 
 
-def _refresh(flow: Flow, task: Task, step: Term, _: None) -> None:
-    side = flow.state.sides[task.player]
+def _refresh(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
+    side = play.sides[pending.player]
     woken = side.rested[: step.amount]
-    flow.change(task.player, ready=side.ready + woken, rested=side.rested[step.amount :])
-    flow.tell("refreshed", *task.rules, player=task.player, count=len(woken))
+    play.change(pending.player, ready=side.ready + woken, rested=side.rested[step.amount :])
+    play.tell("refreshed", pending.rules, player=pending.player, count=len(woken))
 
 
-def _offer(flow: Flow, task: Task, step: Term, _: None) -> None:
-    side = flow.state.sides[task.player]
+def _offer(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
+    side = play.sides[pending.player]
     if offered := side.deck[: step.amount]:
-        flow.change(task.player, deck=side.deck[step.amount :], rested=side.rested + offered)
-        flow.confide("offered", task.player, offered, *task.rules)
+        play.change(pending.player, deck=side.deck[step.amount :], rested=side.rested + offered)
+        play.confide("offered", pending.rules, pending.player, names_of(offered))
     else:
-        flow.tell("no-effect", *task.rules, card=task.card.name)
+        play.tell("no-effect", pending.rules, card=pending.card.name)
 
 
-def _discard(flow: Flow, task: Task, step: Term, card: Card) -> None:
-    player = task.chooser
-    flow.change(player, hand=without(flow.state.sides[player].hand, card))
-    flow.bury(player, card)
-    _tell(flow, "discarded", task, player, card)
+def _discard(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
+    player = pending.chooser
+    play.change(player, hand=without(play.sides[player].hand, card))
+    play.bury(player, card)
+    _tell(play, "discarded", pending, player, card)
 
 
-def _recover(flow: Flow, task: Task, step: Term, card: Card) -> None:
-    flow.change(task.player, grave=without(flow.state.sides[task.player].grave, card))
-    flow.take_back(task.player, card)
-    _tell(flow, "recovered", task, task.player, card)
+def _recover(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
+    play.change(pending.player, grave=without(play.sides[pending.player].grave, card))
+    play.take_back(pending.player, card)
+    _tell(play, "recovered", pending, pending.player, card)
 
 
-def _revive(flow: Flow, task: Task, step: Term, card: Card) -> None:
-    flow.change(task.player, grave=without(flow.state.sides[task.player].grave, card))
-    place = flow.enter(task.player, card)
-    _tell(flow, "revived", task, task.player, card)
-    welcome(flow, place, card)
+def _revive(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
+    play.change(pending.player, grave=without(play.sides[pending.player].grave, card))
+    place = play.enter(pending.player, card)
+    _tell(play, "revived", pending, pending.player, card)
+    welcome(play, place, card)
 
 
-def _rebuild(flow: Flow, task: Task, step: Term, gate: int) -> None:
-    flow.change(task.player, gates=tuple(sorted((*flow.state.sides[task.player].gates, gate))))
-    flow.tell("rebuilt", *task.rules, "O17", source=task.card.name, player=task.player, gate=gate)
+def _rebuild(play: Transition, pending: PendingEffect, step: Term, gate: int) -> None:
+    play.change(pending.player, gates=tuple(sorted((*play.sides[pending.player].gates, gate))))
+    play.tell(
+        "rebuilt",
+        (*pending.rules, "O17"),
+        source=pending.card.name,
+        player=pending.player,
+        gate=gate,
+    )
 
 
-_Doing = Callable[[Flow, Task, Term, Any], None]
+_Doing = Callable[[Transition, PendingEffect, Term, Any], None]
 _ON_ESPERS: Mapping[str, _Doing] = {
     "boost": _modify,
     "surge": _modify,

@@ -8,7 +8,6 @@ from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot,
 from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import question
-from tutor.games.obsidian.flow import event
 from tutor.games.obsidian.phases import PHASE
 from tutor.games.obsidian.spots import esper_spot, gate_spot, pile_spot
 from tutor.games.obsidian.state import HALTED, Esper, Place, State
@@ -38,17 +37,21 @@ def face(card: Card) -> Face:
 def _esper(view: State, player: int, esper: Esper) -> Spot:
     place = Place(player, esper.slot)
     waits = esper.new and player == view.active and view.switches["summoning-sickness"] != "none"
-    marks = ["rested"] * esper.rested + ["just arrived"] * waits
+    marks = ["rested"] if esper.rested else []
+    if waits:
+        marks.append("just arrived")
     for each in esper.modifiers:
         what = "halted" if each.stat == HALTED else f"{each.amount:+} {each.stat}"
         marks.append(f"{what} · {'this turn' if each.turns == 1 else f'{each.turns} turns'}")
+    if esper.card.spent:
+        marks.append("Ultimate used")
     attacking = view.battle and place == (view.active, view.battle.slot)
     return Spot(
         esper_spot(*place),
         "card",
         f"Slot {esper.slot}",
         face(esper.card)._replace(stats=(stat(view, place, "AT"), stat(view, place, "HP"))),
-        (*marks, *["Ultimate used"] * esper.card.spent),
+        tuple(marks),
         "attacker" if attacking else "",
         esper.rested,
     )
@@ -73,7 +76,7 @@ def _held(player: int, zone: str, label: str, cards: tuple[Card, ...]) -> tuple[
             "back" if card.type == HIDDEN or (card.inert and zone != "hand") else "card",
             label,
             None if card.type == HIDDEN or (card.inert and zone != "hand") else face(card),
-            ("rested",) * rested,
+            ("rested",) if rested else (),
             sideways=rested,
         )
         for at, card in enumerate(cards)
@@ -106,23 +109,25 @@ def _prompt(view: State) -> Event:
     if view.outcome:
         winner, reason = view.outcome
         if winner is None:
-            return event("stalemate", "OC-6.1", "O16", HOUSE_RULE, turns=QUIET_TURNS)
-        return event(f"won-by-{reason}", "OC-6.1", player=winner, loser=1 - winner)
+            return Event("stalemate", ("OC-6.1", "O16", HOUSE_RULE), {"turns": QUIET_TURNS})
+        return Event(f"won-by-{reason}", ("OC-6.1",), {"player": winner, "loser": 1 - winner})
     if view.agenda:
         return question(view.agenda[0])
     if view.battle:
         attacker = view.sides[view.active].esper(view.battle.slot).card.name
-        return event(
-            "ask-defence", "OC-4.2", player=view.mover, card=attacker, gate=view.battle.gate
+        return Event(
+            "ask-defence",
+            ("OC-4.2",),
+            {"player": view.mover, "card": attacker, "gate": view.battle.gate},
         )
-    return event(f"ask-{view.phase}", PHASE[view.phase].rules[0], player=view.active)
+    return Event(f"ask-{view.phase}", (PHASE[view.phase].rules[0],), {"player": view.active})
 
 
 def playmat(view: State) -> Playmat:
     notices: tuple[Event, ...] = ()
     if view.quiet_turns and not view.outcome:
         left = QUIET_TURNS - view.quiet_turns
-        notices = (event("stalemate-nears", "OC-6.1", HOUSE_RULE, left=left),)
+        notices = (Event("stalemate-nears", ("OC-6.1", HOUSE_RULE), {"left": left}),)
     halves = (_half(view, 0), _half(view, 1))
     return Playmat(
         halves, view.turn, view.active, view.to_move, view.phase, _prompt(view), (), notices

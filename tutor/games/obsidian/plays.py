@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Cause, Event, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, EVENT, Card, SpentCard
 from tutor.games.obsidian.effects import options
-from tutor.games.obsidian.flow import Flow, can_pay, event, shortfall
 from tutor.games.obsidian.phases import PHASE
 from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, move_with, title
-from tutor.games.obsidian.state import Place, State, Task, without
+from tutor.games.obsidian.state import PendingEffect, Place, State, without
 from tutor.games.obsidian.stats import holds
+from tutor.games.obsidian.transition import Transition, can_pay, shortfall
 from tutor.games.obsidian.triggers import activate, welcome
 from tutor.games.obsidian.turns import end_turn, settle
 
@@ -60,10 +60,10 @@ class _FromHand(Verb[State]):
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action).type == self.takes
 
-    def take(self, state: State, action: Action) -> tuple[Flow, int, Card]:
-        flow, player, card = Flow(state), state.active, self.card(state, action)
-        flow.change(player, hand=without(state.sides[player].hand, card))
-        return flow, player, card
+    def take(self, state: State, action: Action) -> tuple[Transition, int, Card]:
+        play, player, card = Transition(state), state.active, self.card(state, action)
+        play.change(player, hand=without(state.sides[player].hand, card))
+        return play, player, card
 
     def button(self, state: State, card: Card, cost: str, warning: Event | None = None) -> Label:
         name = f"{card.name} (Ultimate used)" if card.spent else card.name
@@ -84,17 +84,17 @@ class Sacrifice(_FromHand):
         return self.card(state, action) is state.sides[state.mover].hand[0]
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, player, card = self.take(state, action)
+        play, player, card = self.take(state, action)
         side = state.sides[player]
-        flow.confide("sacrifices", player, (card,), "OC-2.3")
+        play.confide("sacrifices", ("OC-2.3",), player, (card.name,))
         if state.switches["fresh-sacrifice"] == "pays":
-            flow.change(player, ready=(*side.ready, card))
+            play.change(player, ready=(*side.ready, card))
         else:
-            flow.change(player, rested=(*side.rested, card))
-            flow.tell("sacrifice-waits", "OC-2.4", "O3", player=player)
-        flow.set(sacrificed=True)
-        flow.go("next")
-        return settle(flow)
+            play.change(player, rested=(*side.rested, card))
+            play.tell("sacrifice-waits", ("OC-2.4", "O3"), player=player)
+        play.sacrificed = True
+        play.go("next")
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         return self.button(state, self.card(state, action), "")
@@ -112,21 +112,21 @@ class Summon(_FromHand):
             yield Refusal("second-summon", ("OC-3.1", "O6"))
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, player, card = self.take(state, action)
+        play, player, card = self.take(state, action)
         left = len(state.sides[player].ready) - card.cost
         pays_at_once = state.sacrificed and state.switches["fresh-sacrifice"] == "pays"
-        flow.pay(player, card.cost)
-        place = flow.enter(player, card)
-        flow.set(summoned=True)
+        play.pay(player, card.cost)
+        place = play.enter(player, card)
+        play.summoned = True
         facts = {"player": player, "card": card.name, "cost": card.cost, "left": left}
-        again = "O6" if state.summoned else ""
+        again = cite_if(state.summoned, "O6")
         if card.cost:
-            fresh = "O3" if pays_at_once and not left else ""
-            flow.tell("summons", "OC-3.1", "OC-2.4", fresh, "O4", again, **facts)
+            fresh = cite_if(pays_at_once and not left, "O3")
+            play.tell("summons", ("OC-3.1", "OC-2.4", *fresh, "O4", *again), **facts)
         else:
-            flow.tell("summons-free", "OC-3.1", again, **facts)
-        welcome(flow, place, card)
-        return settle(flow)
+            play.tell("summons-free", ("OC-3.1", *again), **facts)
+        welcome(play, place, card)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         card = self.card(state, action)
@@ -136,25 +136,25 @@ class Summon(_FromHand):
 def _no_payment(state: State, clause: str) -> Iterator[Refusal]:
     side = state.sides[state.mover]
     if not (side.ready or side.rested):
-        yield Refusal("nothing-to-discard", (clause,), {"player": state.mover})
+        yield Refusal("nothing-to-discard", (clause,), {"player": state.mover}, Cause.COST)
 
 
 def _wasted(state: State, card: Card, clause: str, source: Place | None = None) -> Event | None:
     """A warning when the card's text has nothing to work on."""
     player = state.mover
     if source is None:
-        flow = Flow(state)
-        flow.change(player, hand=without(state.sides[player].hand, card))
-        state = flow.state
+        play = Transition(state)
+        play.change(player, hand=without(state.sides[player].hand, card))
+        state, _ = play.freeze()
     for skill in card.activated:
         if not skill.steps:
-            return event("not-automated", clause, card=card.name, text=skill.text)
-        tasks = [Task(player, card, (step,), (), source, source) for step in skill.steps]
+            return Event("not-automated", (clause,), {"card": card.name, "text": skill.text})
+        effects = [PendingEffect(player, card, (step,), (), source, source) for step in skill.steps]
         # The payment itself may put an esper in the Grave.
-        useful = any(options(state, t) or t.steps[0].op in ("recover", "revive") for t in tasks)
+        useful = any(options(state, t) or t.steps[0].op in ("recover", "revive") for t in effects)
         if useful and holds(state, player, skill, source):
             return None
-    return event("would-do-nothing", clause, card=card.name)
+    return Event("would-do-nothing", (clause,), {"card": card.name})
 
 
 class Play(_FromHand):
@@ -167,12 +167,12 @@ class Play(_FromHand):
         return _no_payment(state, "OC-5.2")
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, player, card = self.take(state, action)
-        flow.bury(player, card)
+        play, player, card = self.take(state, action)
+        play.bury(player, card)
         text = " ".join([skill.text for skill in card.activated])
-        flow.tell("plays", "OC-5.2", player=player, card=card.name, text=text)
-        activate(flow, card)
-        return settle(flow)
+        play.tell("plays", ("OC-5.2",), player=player, card=card.name, text=text)
+        activate(play, card)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         card = self.card(state, action)
@@ -217,15 +217,15 @@ class Use(Verb[State]):
         return not slot or bool(state.sides[state.mover].esper(slot).card.ultimate)
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow, place = Flow(state), Place(state.active, action.subject.lane)
+        play, place = Transition(state), Place(state.active, action.subject.lane)
         card = state.at(place).card
-        flow.alter(place, card=SpentCard.make(card.definition))
-        flow.change(place.player, used_ultimate=True)
-        again = "O14" if state.sides[place.player].used_ultimate else ""
+        play.alter(place, card=SpentCard.make(card.definition))
+        play.change(place.player, used_ultimate=True)
+        again = cite_if(state.sides[place.player].used_ultimate, "O14")
         text = " ".join([skill.text for skill in card.activated])
-        flow.tell("uses", "OC-5.1", again, player=place.player, card=card.name, text=text)
-        activate(flow, card, place)
-        return settle(flow)
+        play.tell("uses", ("OC-5.1", *again), player=place.player, card=card.name, text=text)
+        activate(play, card, place)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         player, ref = state.mover, action.subject
@@ -249,10 +249,10 @@ class Next(_Onward):
     usage = "next"
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow = Flow(state)
-        flow.go("next")
-        flow.tell("moves-on", "OC-2.1", player=state.active, phase=PHASE[flow.state.phase].name)
-        return settle(flow)
+        play = Transition(state)
+        play.go("next")
+        play.tell("moves-on", ("OC-2.1",), player=state.active, phase=PHASE[play.phase].name)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         texts = {"sacrifice": "Sacrifice nothing, go on to summon", "summon": "Go on to attack"}
@@ -264,9 +264,9 @@ class End(_Onward):
     usage = "end"
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        flow = Flow(state)
-        end_turn(flow)
-        return settle(flow)
+        play = Transition(state)
+        end_turn(play)
+        return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("End the turn")

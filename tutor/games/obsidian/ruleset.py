@@ -9,7 +9,7 @@ from typing import Any
 from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.document import Doc
-from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.events import Event, Outcome, Refusal, cite_if, wrong_moment
 from tutor.engine.game import Ruleset, Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Face, Playmat
@@ -19,13 +19,13 @@ from tutor.games.obsidian import playmat as mat
 from tutor.games.obsidian.battle import Attack, Decline, Defend, attack_under_way
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import Choose, Skip
-from tutor.games.obsidian.flow import Flow, event
 from tutor.games.obsidian.phases import PHASE, PHASES
 from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use
 from tutor.games.obsidian.spots import in_hand
 from tutor.games.obsidian.state import GATES, Place, Side, State
 from tutor.games.obsidian.stats import stat
 from tutor.games.obsidian.switches import SWITCHES
+from tutor.games.obsidian.transition import Transition
 from tutor.games.obsidian.turns import deal
 
 _VERBS = (Sacrifice, Summon, Attack, Defend, Decline, Play, Use, Choose, Skip, Next, End)
@@ -71,25 +71,25 @@ class ObsidianRules(Ruleset[State]):
     def mistimed(self, state: State, verb: str) -> Refusal:
         rules = self.verbs[verb].rules
         if state.agenda:
-            task = state.agenda[0]
-            return event("mistimed-choosing", *task.rules, card=task.card.name)
+            pending = state.agenda[0]
+            return wrong_moment("mistimed-choosing", pending.rules, {"card": pending.card.name})
         if verb in _CHOOSING:
-            return event("mistimed-no-choice", *rules)
+            return wrong_moment("mistimed-no-choice", rules)
         if state.battle:
             if verb in ("play", "use"):
-                return event("mistimed-own-turn", *rules, "O15")
-            return event("mistimed-battle", "OC-4.2", "O8" if verb == "attack" else "")
+                return wrong_moment("mistimed-own-turn", (*rules, "O15"))
+            return wrong_moment("mistimed-battle", ("OC-4.2", *cite_if(verb == "attack", "O8")))
         if verb in _IN_ORDER:
             early = _IN_ORDER.index(verb) > _IN_ORDER.index(state.phase)
             kind = "mistimed-early" if early else "mistimed-late"
-            return event(kind, *rules, "O6", phase=PHASE[verb].name)
-        return event("mistimed-last-step" if verb == "next" else "mistimed-no-attack", *rules)
+            return wrong_moment(kind, (*rules, "O6"), {"phase": PHASE[verb].name})
+        return wrong_moment("mistimed-last-step" if verb == "next" else "mistimed-no-attack", rules)
 
     def concede(self, state: State, player: int) -> Step[State]:
-        flow = Flow(state)
-        flow.tell("concedes", "OC-6.1", player=player, winner=1 - player)
-        flow.finish(Outcome(1 - player, "concession"))
-        return flow.state, tuple(flow.events)
+        play = Transition(state)
+        play.tell("concedes", ("OC-6.1",), player=player, winner=1 - player)
+        play.finish(Outcome(1 - player, "concession"))
+        return play.freeze()
 
     def view(self, state: State, player: int | None) -> State:
         first, second = state.sides

@@ -8,6 +8,7 @@ from tutor.engine.effects.model import Term
 from tutor.engine.events import Outcome
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
+from tutor.engine.transition import changed
 from tutor.games.obsidian.cards import Card
 
 GATES = 5
@@ -79,7 +80,7 @@ class Battle(NamedTuple):
     gate: int
 
 
-class Task(NamedTuple):
+class PendingEffect(NamedTuple):
     """What is left to do of one effect. A place turns to None when its esper leaves."""
 
     player: int
@@ -95,6 +96,17 @@ class Task(NamedTuple):
     def chooser(self) -> int:
         return 1 - self.player if self.steps[0].op == "raid" else self.player
 
+    def advanced(self) -> PendingEffect | None:
+        return changed(self, {"steps": self.steps[1:]}) if self.steps[1:] else None
+
+    def following(self, place: tuple[int, int], to: tuple[int, int] | None) -> PendingEffect:
+        def moved(old: Place | None) -> Place | None:
+            return (Place(*to) if to else None) if old == place else old
+
+        return self._replace(
+            source=moved(self.source), it=moved(self.it), attacker=moved(self.attacker)
+        )
+
 
 class State(NamedTuple):
     """Only set-up shuffles, so a position holds no seed."""
@@ -107,8 +119,8 @@ class State(NamedTuple):
     sacrificed: bool = False
     summoned: bool = False
     battle: Battle | None = None
-    # Between moves, the first task is waiting for a choice.
-    agenda: tuple[Task, ...] = ()
+    # Between moves, the first effect is waiting for a choice.
+    agenda: tuple[PendingEffect, ...] = ()
     # How many effects have been triggered since the agenda was last empty.
     chain: int = 0
     gate_fell: bool = False

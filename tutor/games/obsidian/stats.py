@@ -7,49 +7,54 @@ from collections.abc import Iterator
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.engine.playmat import Stat
 from tutor.games.obsidian.cards import Card
-from tutor.games.obsidian.state import Place, State
+from tutor.games.obsidian.state import Place
+from tutor.games.obsidian.transition import Position
 
 
-def espers_matching(state: State, player: int, target: Target, source: Place | None) -> list[Place]:
+def espers_matching(
+    position: Position, player: int, target: Target, source: Place | None
+) -> list[Place]:
     """The espers that “an ally”, “each other Flame esper” and the like may mean, own first."""
     owners = {"ally": (player,), "enemy": (1 - player,), "any": (player, 1 - player)}[target.side]
     return [
         Place(owner, esper.slot)
         for owner in owners
-        for esper in state.sides[owner].field
+        for esper in position.sides[owner].field
         if (not target.traits or esper.card.has(target.traits))
         and not (target.other and source == (owner, esper.slot))
     ]
 
 
-def _met(state: State, player: int, condition: Term, source: Place | None) -> bool:
-    side = state.sides[player]
+def _met(position: Position, player: int, condition: Term, source: Place | None) -> bool:
+    side = position.sides[player]
     if condition.op == "own-turn":
-        return state.active == player
+        return position.active == player
     if condition.op == "few-cards":
         return len(side.hand) <= condition.amount
     if condition.op == "few-gates":
         return len(side.gates) <= condition.amount
     assert condition.target
     if condition.target.pick == "attacker":
-        found = state.phase == "battle"
+        found = position.phase == "battle"
     elif condition.target.pick in ("self", "it"):
         found = source is not None
     else:
-        found = bool(espers_matching(state, player, condition.target, source))
+        found = bool(espers_matching(position, player, condition.target, source))
     return found == (condition.op == "present")
 
 
-def holds(state: State, player: int, skill: Skill, source: Place | None) -> bool:
+def holds(position: Position, player: int, skill: Skill, source: Place | None) -> bool:
     """Whether every condition of the skill is met."""
     conditions = skill.conditions
-    return not conditions or all(_met(state, player, each, source) for each in conditions)
+    return not conditions or all(_met(position, player, each, source) for each in conditions)
 
 
-def _in_force(state: State, op: str, word: str) -> Iterator[tuple[int, Card, Place | None, Term]]:
+def _in_force(
+    position: Position, op: str, word: str
+) -> Iterator[tuple[int, Card, Place | None, Term]]:
     """Each such step of a continuous effect that now holds, with its owner, card and place."""
     cards: list[tuple[int, Card, Place | None]] = []
-    for player, side in enumerate(state.sides):
+    for player, side in enumerate(position.sides):
         for esper in side.field:
             if esper.card.continuous:
                 cards.append((player, esper.card, Place(player, esper.slot)))
@@ -59,7 +64,7 @@ def _in_force(state: State, op: str, word: str) -> Iterator[tuple[int, Card, Pla
     for player, card, place in cards:
         for skill in card.continuous:
             for step in skill.steps:
-                if step.op == op and step.word == word and holds(state, player, skill, place):
+                if step.op == op and step.word == word and holds(position, player, skill, place):
                     yield player, card, place, step
 
 
@@ -72,22 +77,22 @@ def printed_stat(card: Card, short: str) -> Stat:
     return _sum(short, card.at if short == "AT" else card.hp, [])
 
 
-def stat(state: State, place: Place, short: str) -> Stat:
+def stat(position: Position, place: Place, short: str) -> Stat:
     """The AT or HP of an esper on the battlefield. It never falls below 0."""
-    esper = state.at(place)
+    esper = position.at(place)
     modifiers = [(each.source, each.amount) for each in esper.modifiers if each.stat == short]
-    for player, card, source, step in _in_force(state, "boost", short):
+    for player, card, source, step in _in_force(position, "boost", short):
         assert step.target
         if step.target.pick == "self":
             reached = source == place
         else:
-            reached = place in espers_matching(state, player, step.target, source)
+            reached = place in espers_matching(position, player, step.target, source)
         if reached:
             modifiers.append((card.name, step.amount))
     return _sum(short, esper.card.at if short == "AT" else esper.card.hp, modifiers)
 
 
-def defender_hp(state: State, player: int, card: Card) -> Stat:
+def defender_hp(position: Position, player: int, card: Card) -> Stat:
     """The HP of an esper that has left the hand to defend.
 
     It is not on the battlefield, so only its own text and bonuses for defenders reach it.
@@ -97,11 +102,11 @@ def defender_hp(state: State, player: int, card: Card) -> Stat:
         for skill in card.continuous
         for step in skill.steps
         if step.word == "HP" and step.target and step.target.pick == "self"
-        if holds(state, player, skill, None)
+        if holds(position, player, skill, None)
     ]
     modifiers += [
         (source.name, step.amount)
-        for owner, source, _, step in _in_force(state, "guard", "")
+        for owner, source, _, step in _in_force(position, "guard", "")
         if owner == player
     ]
     return _sum("HP", card.hp, modifiers)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tutor.engine.cards import Catalog
 from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
-from tutor.engine.events import Event, Outcome
+from tutor.engine.events import Outcome, Refusal
 from tutor.engine.switches import Switches
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import MOST_ENHANCEMENTS
@@ -78,7 +78,7 @@ def base_for(card: Card) -> Card:
 
 
 class BoardReader:
-    def __init__(self, cards: Catalog, switches: Switches, say: Callable[[Event], str]) -> None:
+    def __init__(self, cards: Catalog, switches: Switches, say: Callable[[Refusal], str]) -> None:
         self.cards, self.switches, self.say = cards, switches, say
 
     def _typed(self, doc: Doc, card: object, types: tuple[str, ...], rule: str) -> Card:
@@ -202,7 +202,9 @@ class BoardReader:
         if ended := doc["outcome"].only(("winner", "reason")):
             winner = player(ended["winner"], None) if ended["winner"] else None
             outcome = Outcome(winner, ended["reason"].text())
-        phases = ("draw", "jingle", "attack", "setup", *("end",) * bool(outcome))
+        phases = ["draw", "jingle", "attack", "setup"]
+        if outcome:
+            phases.append("end")
         phase = doc["phase"].choice({**{p: p for p in phases}, "preparation": "jingle"}, "jingle")
         active = player(doc["turn"], "you")
         turn = 0 if phase == "setup" else doc["turn-number"].number(3 + active, least=1)

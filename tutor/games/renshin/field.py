@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
-from tutor.games.renshin.draft import Position, rider_at
 from tutor.games.renshin.state import Place, Rider
+from tutor.games.renshin.transition import Position, rider_at
 
 LANES = tuple(Ref(lane=lane) for lane in range(6))
 

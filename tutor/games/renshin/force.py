@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.engine.events import Event
-from tutor.games.renshin.draft import Position, rider_at
+from tutor.engine.effects.model import Skill
+from tutor.engine.events import Event, cite_if
 from tutor.games.renshin.field import playing
 from tutor.games.renshin.state import Place, Rider
 from tutor.games.renshin.stats import stat_of
+from tutor.games.renshin.transition import Position, rider_at
 
 FINISHER_SPEED = 30
 
@@ -34,9 +35,9 @@ class Force(NamedTuple):
     @property
     def speed_rules(self) -> tuple[str, ...]:
         return (
-            ("RS-8.4",) * bool(self.finishers)
-            + ("RS-8.10",) * (len(self.places) > 1)
-            + ("R30",) * (self.finishers > 1)
+            cite_if(self.finishers, "RS-8.4")
+            + cite_if(len(self.places) > 1, "RS-8.10")
+            + cite_if(self.finishers > 1, "R30")
         )
 
     @property
@@ -47,8 +48,12 @@ class Force(NamedTuple):
         return Event(kind if self.true_damage else "force-attack", (), facts)
 
 
+def is_finisher(skill: Skill | None) -> bool:
+    return skill is not None and skill.slot == "finisher"
+
+
 def uses_finisher(rider: Rider) -> bool:
-    return rider.skill is not None and rider.skill.slot == "finisher"
+    return is_finisher(rider.skill)
 
 
 def force_of(position: Position) -> Force:

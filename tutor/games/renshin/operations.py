@@ -5,62 +5,62 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tutor.engine.effects.model import Term
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Gist, cite_if
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import zone_of
-from tutor.games.renshin.draft import Draft, rider_at
 from tutor.games.renshin.field import playing, shield_guards
 from tutor.games.renshin.harm import defeat, wound
-from tutor.games.renshin.state import Attack, Job, Lasting, Place, Rider
+from tutor.games.renshin.state import Attack, Lasting, PendingEffect, Place, Rider
 from tutor.games.renshin.stats import source_of
+from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import arrive, clause_of, note_manual_text
 from tutor.games.renshin.vocabulary import ROOTED, STUNNED
 
 
-def cited(job: Job, *more: str) -> tuple[str, ...]:
-    return (clause_of(job.card, job.skill), *more)
+def cited(pending: PendingEffect, *more: str) -> tuple[str, ...]:
+    return (clause_of(pending.card, pending.skill), *more)
 
 
 def duration(rounds: int) -> Event:
     return Event("for-rounds" if rounds else "this-turn", (), {"rounds": rounds})
 
 
-def _source(job: Job, step: Term) -> str:
+def _source(pending: PendingEffect, step: Term) -> str:
     """Two bonuses to one stat under one name on a card are no repeat, so the second is numbered."""
-    name = source_of(job)
+    name = source_of(pending)
     alike = [
         (skill, at)
-        for skill in job.card.skills
+        for skill in pending.card.skills
         for at, other in enumerate(skill.steps)
-        if (skill.name, other.op, other.word) == (job.skill.name, step.op, step.word)
-        and skill not in job.card.continuous
+        if (skill.name, other.op, other.word) == (pending.skill.name, step.op, step.word)
+        and skill not in pending.card.continuous
     ]
-    number = alike.index((job.skill, job.step)) + 1
+    number = alike.index((pending.skill, pending.step)) + 1
     return f"{name} ({number})" if number > 1 else name
 
 
 def _lasting(
-    draft: Draft, job: Job, step: Term, held: tuple[Lasting, ...]
+    play: Transition, pending: PendingEffect, step: Term, held: tuple[Lasting, ...]
 ) -> tuple[tuple[Lasting, ...], bool]:
     """`held` with the step's effect added, and whether it is new rather than a repeat."""
-    new = Lasting(step.op, step.word, step.amount, step.rounds, _source(job, step), step.traits)
+    new = Lasting(step.op, step.word, step.amount, step.rounds, _source(pending, step), step.traits)
     others = tuple(
         old
         for old in held
         if step.stacks or (old.op, old.word, old.source) != (*new[:2], new.source)
     )
     if repeat := len(others) < len(held):
-        draft.tell("refreshed", ("RS-15.6", "R41"), source=new.source, lasts=duration(new.rounds))
+        play.tell("refreshed", ("RS-15.6", "R41"), source=new.source, lasts=duration(new.rounds))
     return (*others, new), not repeat
 
 
-def _attach(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    rider = rider_at(draft, place)
-    effects, new = _lasting(draft, job, step, rider.effects)
-    draft.mark(place, effects=effects)
+def _attach(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    rider = rider_at(play, place)
+    effects, new = _lasting(play, pending, step, rider.effects)
+    play.mark(place, effects=effects)
     if not new:
         return
-    kind, rules = step.op, cited(job, "RS-15.2" if step.rounds else "R41")
+    kind, rules = step.op, cited(pending, "RS-15.2" if step.rounds else "R41")
     if step.op == "status":
         groups = {"rooted": (ROOTED, "RS-14.2"), "stunned": (STUNNED, "RS-14.3")}
         kind = next((name for name, (words, _) in groups.items() if step.word in words), "blinded")
@@ -69,46 +69,47 @@ def _attach(draft: Draft, job: Job, step: Term, place: Place) -> None:
         rules += ("RS-15.6",)
     what = " ".join((*step.traits, step.word, "damage")).strip()
     facts = {"rider": rider.card, "amount": step.amount, "word": step.word, "what": what}
-    draft.tell(kind, rules, **facts, lasts=duration(step.rounds))
+    gist = Gist.RESULT if step.op == "status" else Gist.DETAIL
+    play.tell(kind, rules, gist, **facts, lasts=duration(step.rounds))
 
 
-def _heal(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    rider = rider_at(draft, place)
+def _heal(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    rider = rider_at(play, place)
     healed = min(step.amount, rider.damage)
-    draft.mark(place, damage=rider.damage - healed)
-    rules = cited(job, "R41") if healed < step.amount else cited(job)
+    play.mark(place, damage=rider.damage - healed)
+    rules = cited(pending, "R41") if healed < step.amount else cited(pending)
     kind = "healed" if healed else "healed-nothing"
-    draft.tell(kind, rules, rider=rider.card, amount=healed, left=rider.stamina + healed)
+    play.tell(kind, rules, rider=rider.card, amount=healed, left=rider.stamina + healed)
 
 
-def _hurt(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    why = Event("why-effect", cited(job), {"source": source_of(job)})
-    wound(draft, place, step.amount, why, [])
+def _hurt(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    why = Event("why-effect", cited(pending), {"source": source_of(pending)})
+    wound(play, place, step.amount, why, [])
 
 
 def without_statuses(rider: Rider) -> tuple[Lasting, ...]:
     return tuple(effect for effect in rider.effects if effect.op != "status")
 
 
-def _cleanse(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    rider = rider_at(draft, place)
-    draft.mark(place, effects=without_statuses(rider))
-    draft.tell("cleansed", cited(job, "RS-14.1"), rider=rider.card)
+def _cleanse(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    rider = rider_at(play, place)
+    play.mark(place, effects=without_statuses(rider))
+    play.tell("cleansed", cited(pending, "RS-14.1"), rider=rider.card)
 
 
-def _destroy(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    defeat(draft, place, "destroyed", cited(job, "RS-10.2"))
+def _destroy(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    defeat(play, place, "destroyed", cited(pending, "RS-10.2"))
 
 
-def _bounce(draft: Draft, job: Job, step: Term, place: Place) -> None:
-    stack = draft.lift(place).stack
-    draft.change(place[0], hand=draft.sides[place[0]].hand + stack)
-    draft.tell(
-        "returned", cited(job, *("RS-7.5",) * (len(stack) > 1)), player=place[0], cards=stack
+def _bounce(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    stack = play.lift(place).stack
+    play.change(place[0], hand=play.sides[place[0]].hand + stack)
+    play.tell(
+        "returned", cited(pending, *cite_if(len(stack) > 1, "RS-7.5")), player=place[0], cards=stack
     )
 
 
-ON_RIDER: dict[str, Callable[[Draft, Job, Term, Place], None]] = {
+ON_RIDER: dict[str, Callable[[Transition, PendingEffect, Term, Place], None]] = {
     "boost": _attach,
     "status": _attach,
     "protect": _attach,
@@ -120,47 +121,47 @@ ON_RIDER: dict[str, Callable[[Draft, Job, Term, Place], None]] = {
 }
 
 
-def _draw(draft: Draft, job: Job, step: Term) -> None:
-    draft.draw(job.player, step.amount, "drew", cited(job))
+def _draw(play: Transition, pending: PendingEffect, step: Term) -> None:
+    play.draw(pending.player, step.amount, "drew", cited(pending))
 
 
-def _gain(draft: Draft, job: Job, step: Term) -> None:
-    total = draft.gain(job.player, step.amount)
-    rules = cited(job, "RS-6.2", "R13") if total.kind == "fp-capped" else cited(job)
-    draft.tell("gained", rules, player=job.player, amount=step.amount, total=total)
+def _gain(play: Transition, pending: PendingEffect, step: Term) -> None:
+    total = play.gain(pending.player, step.amount)
+    rules = cited(pending, "RS-6.2", "R13") if total.kind == "fp-capped" else cited(pending)
+    play.tell("gained", rules, player=pending.player, amount=step.amount, total=total)
 
 
-def _drain(draft: Draft, job: Job, step: Term) -> None:
-    lost = min(step.amount, draft.sides[1 - job.player].fp)
-    draft.pay(1 - job.player, lost)
-    draft.tell("drained", cited(job), player=1 - job.player, amount=lost)
+def _drain(play: Transition, pending: PendingEffect, step: Term) -> None:
+    lost = min(step.amount, play.sides[1 - pending.player].fp)
+    play.pay(1 - pending.player, lost)
+    play.tell("drained", cited(pending), player=1 - pending.player, amount=lost)
 
 
-def _discount(draft: Draft, job: Job, step: Term) -> None:
-    effects, new = _lasting(draft, job, step, draft.sides[job.player].effects)
-    draft.change(job.player, effects=effects)
+def _discount(play: Transition, pending: PendingEffect, step: Term) -> None:
+    effects, new = _lasting(play, pending, step, play.sides[pending.player].effects)
+    play.change(pending.player, effects=effects)
     if new:
         facts = {"word": step.word, "amount": step.amount, "lasts": duration(step.rounds)}
-        rules = cited(job, "RS-2.4") if job.card.type == "Utility" else cited(job)
-        draft.tell("discount", rules, player=job.player, **facts)
+        rules = cited(pending, "RS-2.4") if pending.card.type == "Utility" else cited(pending)
+        play.tell("discount", rules, player=pending.player, **facts)
 
 
-def _evade(draft: Draft, job: Job, step: Term) -> None:
-    if draft.attack:
-        draft.attack = draft.attack._replace(response="evade")
+def _evade(play: Transition, pending: PendingEffect, step: Term) -> None:
+    if play.attack:
+        play.attack = play.attack._replace(response="evade")
 
 
-def _change_reality(draft: Draft, job: Job, step: Term) -> None:
-    if pile := draft.sides[job.player].realities:
-        old, owner = draft.reality, draft.reality_owner
-        draft.change(job.player, realities=pile[1:])
-        draft.change(owner, realities=(*draft.sides[owner].realities, old))
-        draft.reality, draft.reality_owner = pile[0], job.player
-        draft.tell("reality-changed", cited(job, "RS-13.3", "R9"), reality=pile[0])
-        note_manual_text(draft, pile[0])
+def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> None:
+    if pile := play.sides[pending.player].realities:
+        old, owner = play.reality, play.reality_owner
+        play.change(pending.player, realities=pile[1:])
+        play.change(owner, realities=(*play.sides[owner].realities, old))
+        play.reality, play.reality_owner = pile[0], pending.player
+        play.tell("reality-changed", cited(pending, "RS-13.3", "R9"), reality=pile[0])
+        note_manual_text(play, pile[0])
 
 
-ON_PLAYER: dict[str, Callable[[Draft, Job, Term], None]] = {
+ON_PLAYER: dict[str, Callable[[Transition, PendingEffect, Term], None]] = {
     "draw": _draw,
     "gain": _gain,
     "drain": _drain,
@@ -170,32 +171,34 @@ ON_PLAYER: dict[str, Callable[[Draft, Job, Term], None]] = {
 }
 
 
-def push(draft: Draft, job: Job, place: Place, lane: int) -> None:
-    rider = draft.lift(place, (place[0], lane))
+def push(play: Transition, pending: PendingEffect, place: Place, lane: int) -> None:
+    rider = play.lift(place, (place[0], lane))
     held = ("RS-14.3",) if rider.stunned else ("RS-14.2",) if rider.rooted else ()
-    draft.tell("pushed", cited(job, *held), rider=rider.card, start=place[1], lane=lane)
+    play.tell("pushed", cited(pending, *held), rider=rider.card, start=place[1], lane=lane)
 
 
-def recover(draft: Draft, job: Job, card: Card) -> None:
-    draft.take(job.player, "singularity", card)
-    draft.change(job.player, hand=(*draft.sides[job.player].hand, card))
-    draft.tell("recovered", cited(job), player=job.player, card=card)
+def recover(play: Transition, pending: PendingEffect, card: Card) -> None:
+    play.take(pending.player, "singularity", card)
+    play.change(pending.player, hand=(*play.sides[pending.player].hand, card))
+    play.tell("recovered", cited(pending), player=pending.player, card=card)
 
 
-def special_summon(draft: Draft, job: Job, step: Term, card: Card, lane: int) -> None:
-    place = (job.player, lane)
-    draft.take(job.player, zone_of(step), card)
-    draft.put(place, Rider((card,)))
-    rules = cited(job, "RS-15.5") if card.level > 2 else cited(job)
-    draft.tell("summoned", (*rules, "R43"), player=job.player, card=card, lane=lane)
-    attack, attackers = draft.attack, playing(draft, "attacker")
+def special_summon(
+    play: Transition, pending: PendingEffect, step: Term, card: Card, lane: int
+) -> None:
+    place = (pending.player, lane)
+    play.take(pending.player, zone_of(step), card)
+    play.put(place, Rider((card,)))
+    rules = cited(pending, "RS-15.5") if card.level > 2 else cited(pending)
+    play.tell("summoned", (*rules, "R43"), player=pending.player, card=card, lane=lane)
+    attack, attackers = play.attack, playing(play, "attacker")
     if (
         attack
         and attack.on == "shield"
-        and draft.stage == "declared"
-        and any(place in shield_guards(draft, by, attack.shield) for _, by in attackers)
+        and play.stage == "declared"
+        and any(place in shield_guards(play, by, attack.shield) for _, by in attackers)
     ):
-        draft.attack = Attack("rider", redirected=True)
-        draft.mark(place, role="target", attacked=True)
-        draft.tell("redirected", ("RS-15.9", "R43"), rider=card)
-    arrive(draft, place)
+        play.attack = Attack("rider", redirected=True)
+        play.mark(place, role="target", attacked=True)
+        play.tell("redirected", ("RS-15.9", "R43"), rider=card)
+    arrive(play, place)

@@ -7,14 +7,15 @@ from functools import lru_cache
 from tutor.engine.cards import BLANK, HIDDEN
 from tutor.engine.events import Event
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
+from tutor.engine.wording import plural
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import rider_at
 from tutor.games.renshin.field import playing
 from tutor.games.renshin.force import attack_name, force_of
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spot, maiden_spot, rider_spot, shield_spot
 from tutor.games.renshin.state import Lasting, Place, State
 from tutor.games.renshin.stats import modifiers, stat_of
+from tutor.games.renshin.transition import rider_at
 from tutor.games.renshin.triggers import about, use_key
 from tutor.games.renshin.verbs.shields import shield_name
 
@@ -48,7 +49,7 @@ def _mark(effect: Lasting) -> str:
         "protect": f"protected {effect.amount}",
         "discount": f"{effect.word} −{effect.amount} FP",
     }[effect.op]
-    rounds = f"{effect.rounds} round{'s' * (effect.rounds != 1)}" if effect.rounds else "this turn"
+    rounds = plural(effect.rounds, "round") if effect.rounds else "this turn"
     return f"{what} · {rounds}"
 
 
@@ -66,7 +67,9 @@ def _lane(view: State, place: Place) -> Spot:
     )
     damage = (("damage", -rider.damage),) if rider.damage else ()
     life = Stat("Stamina", "STA", rider.stamina, rider.card.stamina, damage)
-    marks = (*map(_mark, rider.effects), *("acted",) * (rider.acted and not rider.role))
+    marks = tuple(map(_mark, rider.effects))
+    if rider.acted and not rider.role:
+        marks += ("acted",)
     under = tuple(map(face_of, rider.stack[1:]))
     face = face._replace(stats=stats, life=life)
     return Spot(key, "card", label, face, marks, rider.role, under=under)
@@ -100,7 +103,7 @@ def _half(view: State, player: int) -> Half:
     used = [s for s in maiden.skills if use_key(maiden, s) in (*side.spent, *side.spent_this_turn)]
     shrine = _held(maiden_spot(player), "Maiden", _unnamed(maiden, "Maiden", "Maiden"))._replace(
         marks=(
-            *("exposed",) * (not side.shields_left),
+            *([] if side.shields_left else ["exposed"]),
             *(f"{maiden.kind_of(skill)} used" for skill in used),
             *map(_mark, side.effects),
         ),
@@ -116,7 +119,7 @@ def _half(view: State, player: int) -> Half:
         Row("Shields", "tokens", shields),
         Row("Hand", "hand", hand),
     )
-    resource = (f"{side.fp} FP", f"{side.fp} Fierce Point{'s' * (side.fp != 1)}")
+    resource = (f"{side.fp} FP", plural(side.fp, "Fierce Point"))
     return Half(player, resource, rows, piles, (shrine,))
 
 
@@ -127,9 +130,9 @@ def _prompt(view: State) -> Event:
         return Event("ask-won", ("RS-12.1",), {"player": outcome.winner, "reason": outcome.reason})
     facts: dict[str, object] = {"player": view.to_move, "phase": PHASE[view.phase].name}
     if view.agenda:
-        job = view.agenda[0]
-        kind = "ask-offer" if job.mode == "offer" else "ask-choose"
-        return Event(kind, ("RS-13.2" if job.mode == "offer" else "RS-4.7",), about(job))
+        pending = view.agenda[0]
+        kind = "ask-offer" if pending.mode == "offer" else "ask-choose"
+        return Event(kind, ("RS-13.2" if pending.mode == "offer" else "RS-4.7",), about(pending))
     if view.stage == "main":
         return Event(f"ask-{view.phase}", PHASE[view.phase].rules[:1], facts)
     if view.stage == "respond":

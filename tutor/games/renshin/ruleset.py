@@ -9,7 +9,7 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
-from tutor.engine.events import Event, Outcome, Refusal
+from tutor.engine.events import Event, Outcome, Refusal, wrong_moment
 from tutor.engine.game import Ruleset, Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Face, Playmat
@@ -19,15 +19,15 @@ from tutor.games.renshin import snapshot
 from tutor.games.renshin.board import BoardReader
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import step_of, zone_of
-from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.field import playing, riders
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.phases import PHASE, PHASES, STAGE_VERBS, WINDOWS
 from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
 from tutor.games.renshin.setup import new_game
-from tutor.games.renshin.state import Job, Side, State
+from tutor.games.renshin.state import PendingEffect, Side, State
 from tutor.games.renshin.stats import STATS, stat_of
 from tutor.games.renshin.switches import SWITCHES
+from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.verbs import VERBS
 
 
@@ -41,10 +41,10 @@ def _masked(side: Side, hand_shown: bool) -> Side:
     )
 
 
-def _being_summoned(job: Job) -> Card | None:
+def _being_summoned(pending: PendingEffect) -> Card | None:
     """The card that has been shown for a special summon, though it is still in the hand."""
-    step = step_of(job)
-    card = job.card if step.op == "summon-self" else job.picked
+    step = step_of(pending)
+    card = pending.card if step.op == "summon-self" else pending.picked
     return card if isinstance(card, Card) and zone_of(step) == "hand" else None
 
 
@@ -76,44 +76,44 @@ class RenshinRules(Ruleset[State]):
         move = VERBS[verb]
         facts = {"move": move.called, "player": state.to_move, "now": PHASE[state.phase].name}
         if state.agenda or state.stage in ("discard", "join"):
-            return Refusal("mistimed-choice", move.rules[:1], facts)
+            return wrong_moment("mistimed-choice", move.rules[:1], facts)
         if state.attack and verb in ("attack", "combine", "break", "capture"):
-            return Refusal("mistimed-attack", (move.rules[0], "R25"))
+            return wrong_moment("mistimed-attack", (move.rules[0], "R25"))
         if state.attack and state.attack.on != "rider" and verb in ("block", "dodge", "counter"):
             rules = ("RS-8.5", "R42") if state.attack.on == "shield" else ("RS-12.3", "R46")
-            return Refusal("mistimed-no-response", rules)
+            return wrong_moment("mistimed-no-response", rules)
         defending = state.to_move != state.active
         if state.attack and state.attack.on != "rider" and verb == "henshin" and defending:
-            return Refusal("mistimed-no-henshin", ("RS-15.9", "R43"))
+            return wrong_moment("mistimed-no-henshin", ("RS-15.9", "R43"))
         if state.stage in WINDOWS:
-            return Refusal("mistimed-window", (move.rules[0], "R48"), facts)
+            return wrong_moment("mistimed-window", (move.rules[0], "R48"), facts)
         if verb == "pass" and state.phase == "setup":
-            return Refusal("mistimed-pass-setup", ("RS-5.6",))
+            return wrong_moment("mistimed-pass-setup", ("RS-5.6",))
         if verb == "pass":
-            return Refusal(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
+            return wrong_moment(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
         if verb == "next" and state.phase == "attack":
-            return Refusal("mistimed-last-phase", move.rules)
+            return wrong_moment("mistimed-last-phase", move.rules)
         homes = tuple(phase.name for phase in PHASES if verb in phase.verbs)
         kind = "mistimed-phase" if homes else "mistimed-unasked"
         facts["homes"] = listed(homes[:1] if verb == "henshin" else homes, "or")
-        return Refusal(kind, move.rules[:1], facts)
+        return wrong_moment(kind, move.rules[:1], facts)
 
     def tempting_verbs(self, state: State) -> Sequence[str]:
         verbs = self.open_verbs(state)
         return (*verbs, "henshin") if "attack" in verbs else verbs
 
     def concede(self, state: State, player: int) -> Step[State]:
-        draft = Draft(state)
-        draft.tell("conceded", ("RS-12.1", "R16"), player=player, other=1 - player)
-        draft.outcome = Outcome(1 - player, "concession")
-        return settle(draft)
+        play = Transition(state)
+        play.tell("conceded", ("RS-12.1", "R16"), player=player, other=1 - player)
+        play.outcome = Outcome(1 - player, "concession")
+        return settle(play)
 
     def view(self, state: State, player: int | None) -> State:
         sides = [_masked(state.sides[at], player in (at, None)) for at in (0, 1)]
-        for job in state.agenda[:1]:
-            if player == 1 - job.player and (shown := _being_summoned(job)):
-                side = sides[job.player]
-                sides[job.player] = side._replace(hand=(shown, *side.hand[1:]))
+        for pending in state.agenda[:1]:
+            if player == 1 - pending.player and (shown := _being_summoned(pending)):
+                side = sides[pending.player]
+                sides[pending.player] = side._replace(hand=(shown, *side.hand[1:]))
         return state._replace(sides=(sides[0], sides[1]), chance=Chance())
 
     def playmat(self, view: State) -> Playmat:
@@ -170,7 +170,7 @@ class RenshinRules(Ruleset[State]):
             *side.singularity,
             side.maiden,
             *side.realities,
-            *(state.reality,) * (state.reality_owner == player),
+            *([state.reality] if state.reality_owner == player else []),
         )
 
     def tallies(self, state: State, player: int) -> Mapping[str, int]:

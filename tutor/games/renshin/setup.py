@@ -10,9 +10,9 @@ from tutor.engine.errors import TutorError
 from tutor.engine.events import Event
 from tutor.engine.switches import Switches
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.state import HAND, SHIELDS, STARTING_FP, Side, State
+from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.triggers import note_manual_text
 
 # Where the shields of a short game stand, from the centre outward.
@@ -44,14 +44,14 @@ def new_game(
     second, chance = _deal(decks[1], chance, switches, shields)
     reality, *pile = second.realities
     sides = (first, second._replace(realities=tuple(pile)))
-    draft = Draft(State(sides, reality, 1, switches, chance))
-    draft.tell("maidens-placed", ("RS-5.1",), maidens=(first.maiden, second.maiden))
-    draft.tell("realities-shuffled", ("RS-5.2",))
-    draft.tell("first-reality", ("RS-5.3",), player=0, other=1, reality=reality)
-    note_manual_text(draft, reality)
-    draft.tell("decks-shuffled", ("RS-5.4",))
-    draft.tell("shields-dealt" if shields == SHIELDS else "short-game", ("RS-5.5",), count=shields)
+    play = Transition(State(sides, reality, 1, switches, chance))
+    play.tell("maidens-placed", ("RS-5.1",), maidens=(first.maiden, second.maiden))
+    play.tell("realities-shuffled", ("RS-5.2",))
+    play.tell("first-reality", ("RS-5.3",), player=0, other=1, reality=reality)
+    note_manual_text(play, reality)
+    play.tell("decks-shuffled", ("RS-5.4",))
+    play.tell("shields-dealt" if shields == SHIELDS else "short-game", ("RS-5.5",), count=shields)
     for player in (0, 1):
-        draft.draw(player, HAND, "drew", ("RS-5.6",))
-    draft.tell("starting-fp", ("RS-5.7",), fp=STARTING_FP)
-    return draft.freeze()
+        play.draw(player, HAND, "drew", ("RS-5.6",))
+    play.tell("starting-fp", ("RS-5.7",), fp=STARTING_FP)
+    return play.freeze()

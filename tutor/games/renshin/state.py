@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tutor.engine.chance import Chance
 from tutor.engine.effects.model import Skill
 from tutor.engine.events import Outcome
 from tutor.engine.switches import Switches
+from tutor.engine.transition import changed
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.vocabulary import ROOTED, STUNNED
 
@@ -18,6 +19,8 @@ MOST_FP = 20
 
 # A Rider's place: (player, lane).
 Place = tuple[int, int]
+# How an effect came to be used. "offer" is a Maiden's Active, not yet accepted.
+Mode = Literal["", "assist", "counter", "offer"]
 
 
 class Lasting(NamedTuple):
@@ -107,7 +110,7 @@ class Attack(NamedTuple):
     redirected: bool = False
 
 
-class Job(NamedTuple):
+class PendingEffect(NamedTuple):
     """A card effect that is resolving, or waiting to."""
 
     player: int
@@ -115,8 +118,7 @@ class Job(NamedTuple):
     skill: Skill
     # The lane of the Rider that has the skill; 0 if there is none, or no longer one.
     lane: int = 0
-    # "assist", "counter", "offer" (a Maiden's Active, not yet accepted) or "".
-    mode: str = ""
+    mode: Mode = ""
     step: int = 0
     # Whom "it" means.
     last: tuple[Place, ...] = ()
@@ -124,6 +126,18 @@ class Job(NamedTuple):
     picked: Place | Card | None = None
     # The Riders for whom this Utility has already counted as an enhancement.
     counted: tuple[Place, ...] = ()
+
+    def advanced(self) -> PendingEffect | None:
+        if self.step + 1 == len(self.skill.steps) or self.mode == "offer":
+            return None
+        return changed(self, {"step": self.step + 1, "picked": None})
+
+    def following(self, place: Place, to: Place | None) -> PendingEffect:
+        def moved(places: tuple[Place, ...]) -> tuple[Place, ...]:
+            return tuple(new for old in places if (new := to if old == place else old))
+
+        lane = (to[1] if to else 0) if (self.player, self.lane) == place else self.lane
+        return self._replace(lane=lane, last=moved(self.last), counted=moved(self.counted))
 
 
 class State(NamedTuple):
@@ -142,7 +156,7 @@ class State(NamedTuple):
     priority: int = 0
     passes: int = 0
     attack: Attack | None = None
-    agenda: tuple[Job, ...] = ()
+    agenda: tuple[PendingEffect, ...] = ()
     # Effects triggered since the agenda was last empty.
     chain: int = 0
     discarded: bool = False

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tutor.engine.effects.model import Term
-from tutor.games.renshin.draft import Position, rider_at
-from tutor.games.renshin.state import Job, Place
+from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.targets import all_hold, covers
+from tutor.games.renshin.transition import Position, rider_at
 
 STATS = {"Attack": "RS-4.1", "Defense": "RS-4.2", "Speed": "RS-4.3"}
 
@@ -18,35 +18,40 @@ class Modifier(NamedTuple):
     rules: tuple[str, ...] = ()
 
 
-def source_of(job: Job) -> str:
+def source_of(pending: PendingEffect) -> str:
     """The name under which an effect does not stack with itself (R41)."""
-    return job.skill.name or job.card.name
+    return pending.skill.name or pending.card.name
 
 
 def _standing(
     position: Position, op: str, word: str, players: tuple[int, ...] = (0, 1)
-) -> list[tuple[Job, Term]]:
+) -> list[tuple[PendingEffect, Term]]:
     """The steps of this kind on the Reality and on Riders, whether or not they hold just now."""
     key, found = (op, word), []
     reality = position.reality
     for player in players:
         for skill, step in reality.standing.get(key, ()):
-            found.append((Job(player, reality, skill), step))
+            found.append((PendingEffect(player, reality, skill), step))
         for lane, rider in enumerate(position.sides[player].field, 1):
             if rider and key in rider.stack[0].standing:
                 card = rider.stack[0]
-                found += [(Job(player, card, s, lane), step) for s, step in card.standing[key]]
+                found += [
+                    (PendingEffect(player, card, s, lane), step) for s, step in card.standing[key]
+                ]
     return found
 
 
-def _without_repeats(found: list[tuple[Job, Term]]) -> list[Modifier]:
+def _without_repeats(found: list[tuple[PendingEffect, Term]]) -> list[Modifier]:
     modifiers: list[Modifier] = []
     seen: dict[object, int] = {}
-    for job, step in found:
+    for pending, step in found:
         # One card may print several bonuses; only the same step of the same line is a repeat.
-        key = (job.skill.name or (job.card.name, job.skill.source), job.skill.steps.index(step))
-        if job.card.type == "Reality":
-            rules = ("RS-13.4" if job.skill.conditions else "RS-13.3",)
+        key = (
+            pending.skill.name or (pending.card.name, pending.skill.source),
+            pending.skill.steps.index(step),
+        )
+        if pending.card.type == "Reality":
+            rules = ("RS-13.4" if pending.skill.conditions else "RS-13.3",)
         else:
             rules = ("RS-4.6",)
         if key in seen and not step.stacks:
@@ -54,15 +59,17 @@ def _without_repeats(found: list[tuple[Job, Term]]) -> list[Modifier]:
             modifiers[seen[key]] = first._replace(rules=(*rules, "RS-15.6"))
         else:
             seen[key] = len(modifiers)
-            modifiers.append(Modifier(source_of(job), step.amount, rules))
+            modifiers.append(Modifier(source_of(pending), step.amount, rules))
     return modifiers
 
 
 def modifiers(position: Position, place: Place, stat: str) -> list[Modifier]:
     standing = [
-        (job, step)
-        for job, step in _standing(position, "boost", stat)
-        if step.target and covers(position, job, step.target, place) and all_hold(position, job)
+        (pending, step)
+        for pending, step in _standing(position, "boost", stat)
+        if step.target
+        and covers(position, pending, step.target, place)
+        and all_hold(position, pending)
     ]
     found = _without_repeats(standing) if standing else []
     for effect in rider_at(position, place).effects:

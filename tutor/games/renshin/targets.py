@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tutor.engine.effects.model import Skill, Target, Term
-from tutor.games.renshin.draft import Position, rider_at
 from tutor.games.renshin.field import adjacent, everyone, playing, riders
-from tutor.games.renshin.state import Job, Place, Rider
+from tutor.games.renshin.state import PendingEffect, Place, Rider
+from tutor.games.renshin.transition import Position, rider_at
 from tutor.games.renshin.vocabulary import ROOTED, STUNNED, SYMBOLS
 
 # What an attack deals, as (symbol, damage type). True Damage has no type.
@@ -33,44 +33,44 @@ def any_is(kinds: list[Kind], traits: tuple[str, ...], word: str) -> bool:
     return any(word in ("", kind) and all(t == symbol for t in traits) for symbol, kind in kinds)
 
 
-def covers(position: Position, job: Job, target: Target, place: Place) -> bool:
+def covers(position: Position, pending: PendingEffect, target: Target, place: Place) -> bool:
     """Whether a described target, such as "another Fire ally", fits the Rider at `place`."""
-    source = (job.player, job.lane)
+    source = (pending.player, pending.lane)
     if target.pick == "self":
         return place == source
     # A Reality is read from each side in turn, and helps only the side that qualifies.
-    side = "ally" if target.side == "any" and job.card.type == "Reality" else target.side
-    if side != "any" and (side == "ally") != (place[0] == job.player):
+    side = "ally" if target.side == "any" and pending.card.type == "Reality" else target.side
+    if side != "any" and (side == "ally") != (place[0] == pending.player):
         return False
     if (target.other and place == source) or (
-        target.adjacent and not (job.lane and adjacent(source, place))
+        target.adjacent and not (pending.lane and adjacent(source, place))
     ):
         return False
     return not target.traits or rider_at(position, place).card.has(target.traits)
 
 
-def meant(position: Position, job: Job, target: Target) -> list[Place]:
+def meant(position: Position, pending: PendingEffect, target: Target) -> list[Place]:
     """Every Rider that the target could be."""
     if target.pick == "it":
-        own = [(job.player, job.lane)] if job.lane and not job.step else []
-        return list(job.last) or own
+        own = [(pending.player, pending.lane)] if pending.lane and not pending.step else []
+        return list(pending.last) or own
     if target.pick in ("attacker", "target"):
         # A skill used as a Counter is aimed back at the attackers.
-        return playing(position, "attacker" if job.mode == "counter" else target.pick)
+        return playing(position, "attacker" if pending.mode == "counter" else target.pick)
     if target.side == "any":
         places = [place for place, _ in everyone(position)]
     else:
-        player = job.player if target.side == "ally" else 1 - job.player
+        player = pending.player if target.side == "ally" else 1 - pending.player
         places = [(player, lane) for lane, _ in riders(position, player)]
-    return [place for place in places if covers(position, job, target, place)]
+    return [place for place in places if covers(position, pending, target, place)]
 
 
-def holds(position: Position, job: Job, condition: Term) -> bool:
-    side = position.sides[job.player]
-    attacked = position.attack is not None and position.active != job.player
+def holds(position: Position, pending: PendingEffect, condition: Term) -> bool:
+    side = position.sides[pending.player]
+    attacked = position.attack is not None and position.active != pending.player
     match condition.op:
         case "own-turn":
-            return position.active == job.player
+            return position.active == pending.player
         case "attacked":
             return attacked
         case "attack-is":
@@ -81,7 +81,7 @@ def holds(position: Position, job: Job, condition: Term) -> bool:
         case "few-shields":
             return side.shields_left <= condition.amount
     assert condition.target is not None
-    places = meant(position, job, condition.target)
+    places = meant(position, pending, condition.target)
     if condition.op == "suffers":
         # The names within a group are one crowd control.
         group = next((g for g in (ROOTED, STUNNED) if condition.word in g), (condition.word,))
@@ -89,8 +89,8 @@ def holds(position: Position, job: Job, condition: Term) -> bool:
     return bool(places) == (condition.op == "present")
 
 
-def all_hold(position: Position, job: Job) -> bool:
-    for condition in job.skill.conditions:  # noqa: SIM110 (a generator takes twice as long)
-        if not holds(position, job, condition):
+def all_hold(position: Position, pending: PendingEffect) -> bool:
+    for condition in pending.skill.conditions:  # noqa: SIM110 (a generator takes twice as long)
+        if not holds(position, pending, condition):
             return False
     return True

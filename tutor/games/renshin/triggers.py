@@ -9,9 +9,9 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import Draft, Position, rider_at
-from tutor.games.renshin.state import Job, Place
+from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.targets import all_hold
+from tutor.games.renshin.transition import Position, Transition, rider_at
 
 
 def clause_of(card: Card, skill: Skill) -> str:
@@ -28,10 +28,10 @@ def clause_of(card: Card, skill: Skill) -> str:
     }.get(kind, "RS-4.7")
 
 
-def _limit(job: Job) -> str:
-    if job.skill.timing("each-turn"):
+def _limit(pending: PendingEffect) -> str:
+    if pending.skill.timing("each-turn"):
         return "spent_this_turn"
-    return "spent" if job.skill.timing("once") or job.card.type == "Maiden" else ""
+    return "spent" if pending.skill.timing("once") or pending.card.type == "Maiden" else ""
 
 
 def use_key(card: Card, skill: Skill) -> str:
@@ -40,14 +40,20 @@ def use_key(card: Card, skill: Skill) -> str:
     return card.name if title == card.name else f"{card.name}: {title}"
 
 
-def used_up(position: Position, job: Job) -> Iterator[Refusal]:
-    limit = _limit(job)
-    if limit and use_key(job.card, job.skill) in getattr(position.sides[job.player], limit):
-        facts = {"player": job.player, "skill": job.card.title_of(job.skill), "card": job.card}
+def used_up(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
+    limit = _limit(pending)
+    if limit and use_key(pending.card, pending.skill) in getattr(
+        position.sides[pending.player], limit
+    ):
+        facts = {
+            "player": pending.player,
+            "skill": pending.card.title_of(pending.skill),
+            "card": pending.card,
+        }
         if limit == "spent_this_turn":
-            yield Refusal("used-this-turn", (clause_of(job.card, job.skill),), facts)
-        elif job.card.type == "Maiden":
-            yield Refusal("maiden-spent", (clause_of(job.card, job.skill), "R47"), facts)
+            yield Refusal("used-this-turn", (clause_of(pending.card, pending.skill),), facts)
+        elif pending.card.type == "Maiden":
+            yield Refusal("maiden-spent", (clause_of(pending.card, pending.skill), "R47"), facts)
         else:
             yield Refusal("used-this-game", ("RS-15.8", "R51"), facts)
 
@@ -62,51 +68,56 @@ def passives_left(maiden: Card, spent: tuple[str, ...]) -> tuple[Ref, ...]:
     )
 
 
-def spend(draft: Draft, job: Job) -> None:
-    if limit := _limit(job):
-        spent = {*getattr(draft.sides[job.player], limit), use_key(job.card, job.skill)}
-        draft.change(job.player, **{limit: tuple(sorted(spent))})
-        if job.skill.timing("once"):
-            title = job.card.title_of(job.skill)
-            draft.tell("once-only", ("RS-15.8",), player=job.player, skill=title)
+def spend(play: Transition, pending: PendingEffect) -> None:
+    if limit := _limit(pending):
+        spent = {*getattr(play.sides[pending.player], limit), use_key(pending.card, pending.skill)}
+        play.change(pending.player, **{limit: tuple(sorted(spent))})
+        if pending.skill.timing("once"):
+            title = pending.card.title_of(pending.skill)
+            play.tell("once-only", ("RS-15.8",), player=pending.player, skill=title)
 
 
-def fire(draft: Draft, trigger: str, player: int, card: Card, lane: int = 0) -> None:
+def fire(play: Transition, trigger: str, player: int, card: Card, lane: int = 0) -> None:
     for skill in card.triggered:
         if skill.trigger and skill.trigger.op == trigger:
-            job = Job(player, card, skill, lane)
-            if not all_hold(draft, job):
+            pending = PendingEffect(player, card, skill, lane)
+            if not all_hold(play, pending):
                 continue
-            if refusal := next(used_up(draft, job), None):
+            if refusal := next(used_up(play, pending), None):
                 if card.fights:
-                    draft.events.append(refusal)
+                    play.events.append(refusal.as_event())
                 continue
-            draft.tell("triggered", (clause_of(card, skill),), **about(job))
-            spend(draft, job)
-            draft.fired.append(job)
+            play.tell("triggered", (clause_of(card, skill),), **about(pending))
+            spend(play, pending)
+            play.set_off(pending)
 
 
-def fire_rider(draft: Draft, trigger: str, place: Place) -> None:
-    fire(draft, trigger, place[0], rider_at(draft, place).card, place[1])
+def fire_rider(play: Transition, trigger: str, place: Place) -> None:
+    fire(play, trigger, place[0], rider_at(play, place).card, place[1])
 
 
-def about(job: Job) -> dict[str, object]:
+def about(pending: PendingEffect) -> dict[str, object]:
     """The facts that name an effect in a sentence."""
-    title = job.card.title_of(job.skill)
-    return {"player": job.player, "card": job.card, "skill": title, "text": job.skill.effect}
+    title = pending.card.title_of(pending.skill)
+    return {
+        "player": pending.player,
+        "card": pending.card,
+        "skill": title,
+        "text": pending.skill.effect,
+    }
 
 
-def note_manual_text(draft: Draft, card: Card) -> None:
+def note_manual_text(play: Transition, card: Card) -> None:
     for skill in card.skills:
         if not skill.automated:
-            draft.tell("not-automated", (clause_of(card, skill),), card=card, text=skill.text)
+            play.tell("not-automated", (clause_of(card, skill),), card=card, text=skill.text)
 
 
-def arrive(draft: Draft, place: Place) -> None:
+def arrive(play: Transition, place: Place) -> None:
     """A card has come into play on top of this slot, so its Passive starts."""
-    card = rider_at(draft, place).card
+    card = rider_at(play, place).card
     if card.skills:
         for skill in card.continuous:
-            draft.tell("passive-on", ("RS-4.6",), **about(Job(place[0], card, skill)))
-        note_manual_text(draft, card)
-        fire_rider(draft, "henshined", place)
+            play.tell("passive-on", ("RS-4.6",), **about(PendingEffect(place[0], card, skill)))
+        note_manual_text(play, card)
+        fire_rider(play, "henshined", place)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from tutor.engine import cards
 from tutor.engine.cards import Catalog, Values
 from tutor.engine.document import Doc
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Cause, Event, Gist, Refusal
 from tutor.engine.fields import Kind
 from tutor.engine.notation import Action
 from tutor.engine.switches import Switches
@@ -88,7 +88,7 @@ def _summary(attacker_died: bool, zone: str | None, gate_fell: bool) -> str:
 
 
 def obstacle(refusal: Refusal) -> str:
-    return "too few ready sacrifice cards" if "cost" in refusal.facts else ""
+    return "too few ready sacrifice cards" if refusal.cause is Cause.COST else ""
 
 
 def from_card(card: cards.Card, group: str) -> Mapping[str, Values]:
@@ -99,6 +99,6 @@ def reword(numbers: Numbers, event: Event) -> Event:
     if event.kind == "defends-paid" and "cost" not in numbers["defender"][0]:
         return event._replace(kind="defends-paying")
     # Which gate it is, and how many are left, was never said.
-    return (
-        event._replace(kind=f"{event.kind}.clash") if RULES.wording.has(event, "clash") else event
-    )
+    if RULES.wording.has(event, "clash"):
+        return event._replace(kind=f"{event.kind}.clash", gist=Gist.DETAIL)
+    return event

@@ -162,7 +162,7 @@ def stage(numbers: Numbers, switches: Switches) -> Staged[State]:
         try:
             state, more = _declare(state, action)
         except IllegalAction as error:
-            reasons = [reason.event for reason in error.reasons]
+            reasons = error.refusals
             # "Nobody can join" only introduces the real reason.
             refusals = tuple(each for each in reasons if each.kind != "no-partner")
             return Staged(state, (), refusals, assumed, start)

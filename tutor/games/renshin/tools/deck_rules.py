@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from tutor.engine import cards
+from tutor.engine.events import cite_if
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed
 from tutor.games.interfaces.card_rules import DeckLine, Finding, total
@@ -63,7 +64,7 @@ def _copies(entries: Sequence[DeckLine]) -> Iterator[Finding]:
             yield Finding(
                 f"There are {count} copies of {card}{where}, and the limit is "
                 f"{MOST_COPIES}{rarities}.{exception} Remove {count - MOST_COPIES}.",
-                ("RS-1.2", *("RS-1.3",) * card.fights, "R7"),
+                ("RS-1.2", *cite_if(card.fights, "RS-1.3"), "R7"),
                 same[0].line,
             )
 

@@ -18,12 +18,12 @@ from tutor.games.interfaces.editing import (
     Hidden,
     Place,
 )
-from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.spots import maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, STARTING_FP, Rider, State
 from tutor.games.renshin.stats import STATS
+from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.vocabulary import DAMAGE_TYPES, FIGHTERS, STATUSES, VOCABULARY
 
 EMPTY = {"turn": "you", "phase": "attack"}
@@ -185,4 +185,4 @@ def resumed(edited: State, state: State) -> Step[State]:
         for side, before in zip(edited.sides, state.sides, strict=True)
     )
     # An attack that has lost its attacker or its target comes to nothing, by the usual rule.
-    return settle(Draft(state._replace(sides=(first, second), reality=edited.reality)))
+    return settle(Transition(state._replace(sides=(first, second), reality=edited.reality)))

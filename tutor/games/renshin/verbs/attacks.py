@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
-from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.field import adjacent, playing, ref_of, riders
 from tutor.games.renshin.flow import open_window
-from tutor.games.renshin.force import force_of, uses_finisher
+from tutor.games.renshin.force import force_of, is_finisher, uses_finisher
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import rider_spot
-from tutor.games.renshin.state import Attack, Job, Place, Rider, State
+from tutor.games.renshin.state import Attack, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount
 from tutor.games.renshin.targets import kind_of_damage
+from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
@@ -52,23 +52,27 @@ def stun_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refu
         yield Refusal("held", ("RS-14.3", "R50"), facts)
 
 
-def ready_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refusal]:
-    """What keeps a Rider from any attack. `doing` is "" for one that a stun does not stop."""
+def ready_refusals(position: Position, rider: Rider) -> Iterator[Refusal]:
+    """What keeps a Rider from every kind of attack."""
     if position.turn == 1:
         yield Refusal("first-turn", ("RS-5.8",))
     yield from action_refusals(rider)
-    if doing:
-        yield from stun_refusals(position, rider, doing)
 
 
 def _strike_refusals(
     position: Position, place: Place, skill: Skill | None, together: bool = False
 ) -> Iterator[Refusal]:
     rider = rider_at(position, place)
-    doing = "make a Normal Attack" if not skill else "use a Finisher" * (skill.slot == "finisher")
-    yield from ready_refusals(position, rider, "join an attack" if together else doing)
+    yield from ready_refusals(position, rider)
+    # A stunned Rider keeps only its skills, and only by itself (R50).
+    if together:
+        yield from stun_refusals(position, rider, "join an attack")
+    elif skill is None:
+        yield from stun_refusals(position, rider, "make a Normal Attack")
+    elif is_finisher(skill):
+        yield from stun_refusals(position, rider, "use a Finisher")
     if skill:
-        yield from limit_refusals(position, Job(place[0], rider.card, skill, place[1]))
+        yield from limit_refusals(position, PendingEffect(place[0], rider.card, skill, place[1]))
         title = rider.card.title_of(skill)
         yield from afford(position, title, attack_fp(position, skill), "RS-4.7", "R27")
     else:
@@ -100,7 +104,7 @@ def _share_refusals(
 
 def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:
     yield from _share_refusals(position, place, skill, playing(position, "target")[0])
-    finisher = skill is not None and skill.slot == "finisher"
+    finisher = is_finisher(skill)
     leader = rider_at(position, playing(position, "attacker")[0])
     if position.switches["mixed-finishers"] == "forbidden" and finisher != uses_finisher(leader):
         yield Refusal("mixed-finishers", ("RS-8.8", "R32"))
@@ -121,16 +125,16 @@ def _parts(position: Position, action: Action) -> tuple[Place, Skill | None, Pla
     return place, skill, (1 - place[0], action.target.lane)
 
 
-def _commit(draft: Draft, place: Place, skill: Skill | None) -> dict[str, object]:
+def _commit(play: Transition, place: Place, skill: Skill | None) -> dict[str, object]:
     """Pays for one Rider's attack, and returns the facts that describe it."""
-    card = rider_at(draft, place).card
+    card = rider_at(play, place).card
     if skill:
-        cost = pay_for(draft, Job(place[0], card, skill, place[1]))
+        cost = pay_for(play, PendingEffect(place[0], card, skill, place[1]))
     else:
-        cost = paid(fp := attack_fp(draft))
-        draft.pay(place[0], fp)
-    draft.mark(place, acted=True, role="attacker", skill=skill)
-    symbol, kind = kind_of_damage(rider_at(draft, place), skill)
+        cost = paid(fp := attack_fp(play))
+        play.pay(place[0], fp)
+    play.mark(place, acted=True, role="attacker", skill=skill)
+    symbol, kind = kind_of_damage(rider_at(play, place), skill)
     how = (skill.name or f"its {card.title_of(skill)}") if skill else "a Normal Attack"
     return {
         "player": place[0],
@@ -144,21 +148,21 @@ def _commit(draft: Draft, place: Place, skill: Skill | None) -> dict[str, object
 
 
 def _strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
-    stunned = ("R50",) if rider.stunned or rider.rooted else ()
+    stunned = cite_if(rider.stunned or rider.rooted, "R50")
     if skill is None:
         return ("RS-8.2", "RS-15.1", *stunned)
-    return ("RS-8.4" if skill.slot == "finisher" else "RS-8.3", "RS-4.7", "RS-4.8", *stunned)
+    return ("RS-8.4" if is_finisher(skill) else "RS-8.3", "RS-4.7", "RS-4.8", *stunned)
 
 
-def declare(draft: Draft) -> None:
+def declare(play: Transition) -> None:
     """The attack is complete, and the Counter Phase begins."""
-    draft.phase = PHASE["attack"].after("attack")
-    open_window(draft, "declared", draft.active)
+    play.phase = PHASE["attack"].after("attack")
+    open_window(play, "declared", play.active)
 
 
-def _aim(draft: Draft, target: Place) -> None:
-    draft.mark(target, role="target", attacked=True)
-    draft.attack = Attack("rider")
+def _aim(play: Transition, target: Place) -> None:
+    play.mark(target, role="target", attacked=True)
+    play.attack = Attack("rider")
 
 
 def _label(state: State, action: Action, text: str, target: Place) -> Label:
@@ -201,26 +205,26 @@ class AttackRider(Move):
             return True
         # The Rider is the trouble, whoever the target is, so one example does.
         nearest = min(riders(state, target[0]), key=lambda enemy: abs(enemy[0] - place[1]))
-        spent = any(ready_refusals(state, rider_at(state, place), ""))
+        spent = any(ready_refusals(state, rider_at(state, place)))
         return target[1] == nearest[0] and not (skill and spent)
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place, skill, target = _parts(draft, action)
-        again = ("R26",) * rider_at(draft, target).attacked
-        rules = ("RS-8.1", *_strike_rules(rider_at(draft, place), skill), *again)
-        facts = _commit(draft, place, skill)
-        _aim(draft, target)
-        force = force_of(draft)
-        draft.tell(
+    def make(self, play: Transition, action: Action) -> None:
+        place, skill, target = _parts(play, action)
+        again = cite_if(rider_at(play, target).attacked, "R26")
+        rules = ("RS-8.1", *_strike_rules(rider_at(play, place), skill), *again)
+        facts = _commit(play, place, skill)
+        _aim(play, target)
+        force = force_of(play)
+        play.tell(
             "attacked",
             rules if adjacent(place, target) else (*rules, "R4"),
             **facts,
-            target=rider_at(draft, target).card,
+            target=rider_at(play, target).card,
             level=force.level,
             damage=force.damage,
             speeds=force.speeds,
         )
-        declare(draft)
+        declare(play)
 
     def label(self, state: State, action: Action) -> Label:
         return _label(state, action, "{how} on {target}", _parts(state, action)[2])
@@ -245,12 +249,12 @@ class Combine(AttackRider):
         if against or state.attack or place[0] != state.active:
             return
         # It may only begin if, once the leader has paid, somebody can join.
-        draft = Draft(state)
-        _commit(draft, place, skill)
-        _aim(draft, target)
-        if all(_joiners(draft)):
+        play = Transition(state)
+        _commit(play, place, skill)
+        _aim(play, target)
+        if all(_joiners(play)):
             yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
-            yield from min(_joiners(draft), key=len, default=())
+            yield from min(_joiners(play), key=len, default=())
 
     def legal(self, state: State) -> Iterable[Action]:
         player = mover(state)
@@ -276,32 +280,34 @@ class Combine(AttackRider):
         near = [lane for lane in ready if adjacent((place[0], lane), target)]
         return not skill and state.turn > 1 and len(ready) > 1 and near[:1] == [place[1]]
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place, skill, target = _parts(draft, action)
-        rules = ("RS-8.8", *_strike_rules(rider_at(draft, place), skill))
-        facts = _commit(draft, place, skill)
-        _aim(draft, target)
-        draft.stage = "join"
-        draft.tell("combination-begun", rules, **facts, target=rider_at(draft, target).card)
+    def make(self, play: Transition, action: Action) -> None:
+        place, skill, target = _parts(play, action)
+        rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
+        facts = _commit(play, place, skill)
+        _aim(play, target)
+        play.stage = "join"
+        play.tell("combination-begun", rules, **facts, target=rider_at(play, target).card)
 
     def label(self, state: State, action: Action) -> Label:
         text = "Lead a Combination Attack on {target}" + (" with {how}" if action.using else "")
         return _label(state, action, text, _parts(state, action)[2])
 
 
-def _strike_together(draft: Draft) -> None:
-    force = force_of(draft)
+def _strike_together(play: Transition) -> None:
+    force = force_of(play)
     mixed = 0 < force.finishers < len(force.places)
-    draft.tell(
+    play.tell(
         "combined",
-        tuple(dict.fromkeys(("RS-8.9", *force.speed_rules, "RS-8.11", "R31", *("R32",) * mixed))),
-        riders=tuple(rider_at(draft, place).card for place in force.places),
-        target=rider_at(draft, playing(draft, "target")[0]).card,
+        tuple(
+            dict.fromkeys(("RS-8.9", *force.speed_rules, "RS-8.11", "R31", *cite_if(mixed, "R32")))
+        ),
+        riders=tuple(rider_at(play, place).card for place in force.places),
+        target=rider_at(play, playing(play, "target")[0]).card,
         level=force.level,
         damage=force.damage,
         speeds=force.speeds,
     )
-    declare(draft)
+    declare(play)
 
 
 class Join(Move):
@@ -317,12 +323,12 @@ class Join(Move):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         return _join_refusals(state, *_parts(state, action)[:2])
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place, skill, _ = _parts(draft, action)
-        rules = ("RS-8.8", *_strike_rules(rider_at(draft, place), skill))
-        draft.tell("joined", rules, **_commit(draft, place, skill))
-        if all(_joiners(draft)):
-            _strike_together(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        place, skill, _ = _parts(play, action)
+        rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
+        play.tell("joined", rules, **_commit(play, place, skill))
+        if all(_joiners(play)):
+            _strike_together(play)
 
     def label(self, state: State, action: Action) -> Label:
         return _label(state, action, "Join with {how}", playing(state, "target")[0])
@@ -336,8 +342,8 @@ class Strike(Move):
         if state.stage == "join" and len(playing(state, "attacker")) < 2:
             yield Refusal("needs-two", self.rules)
 
-    def make(self, draft: Draft, action: Action) -> None:
-        _strike_together(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        _strike_together(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Strike with those who have joined")

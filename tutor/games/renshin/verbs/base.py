@@ -9,15 +9,15 @@ from typing import ClassVar
 
 from tutor.engine.cards import named
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Cause, Event, Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.verbs import Verb
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.flow import settle
-from tutor.games.renshin.state import Job, Place, Rider, State
+from tutor.games.renshin.state import PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount
 from tutor.games.renshin.targets import all_hold
+from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import clause_of, spend, used_up
 
 
@@ -26,12 +26,12 @@ class Move(Verb[State]):
     called: ClassVar[str]
 
     @abstractmethod
-    def make(self, draft: Draft, action: Action) -> None: ...
+    def make(self, play: Transition, action: Action) -> None: ...
 
     def apply(self, state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
-        draft = Draft(state)
-        self.make(draft, action)
-        return settle(draft)
+        play = Transition(state)
+        self.make(play, action)
+        return settle(play)
 
 
 def mover(position: Position) -> int:
@@ -57,7 +57,9 @@ def in_hand(position: Position) -> Mapping[Ref, Card]:
 
 
 def price(fp: int, stamina: int = 0) -> str:
-    return " + ".join([f"{fp} FP"] * bool(fp) + [f"{stamina} Stamina"] * bool(stamina)) or "free"
+    if fp and stamina:
+        return f"{fp} FP + {stamina} Stamina"
+    return f"{fp} FP" if fp else f"{stamina} Stamina" if stamina else "free"
 
 
 def paid(fp: int, stamina: int = 0) -> str:
@@ -72,7 +74,8 @@ def afford(position: Position, what: object, cost: int, *rules: str) -> Iterator
     if too_dear(position, cost):
         player = mover(position)
         fp = position.sides[player].fp
-        yield Refusal("too-costly", rules, {"what": what, "cost": cost, "player": player, "fp": fp})
+        facts = {"what": what, "cost": cost, "player": player, "fp": fp}
+        yield Refusal("too-costly", rules, facts, Cause.COST)
 
 
 def held_fast(rider: Rider, doing: str, *rules: str) -> Iterator[Refusal]:
@@ -87,28 +90,31 @@ def skill_fp(position: Position, player: int, skill: Skill) -> int:
     return max(0, fp - discount(position, player, "skills")) if fp else 0
 
 
-def limit_refusals(position: Position, job: Job) -> Iterator[Refusal]:
+def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
     """What the card's own text puts in the way, its price in Fierce Points apart."""
-    yield from used_up(position, job)
-    card, skill = job.card, job.skill
-    if not all_hold(position, job):
+    yield from used_up(position, pending)
+    card, skill = pending.card, pending.skill
+    if not all_hold(position, pending):
         facts = {"skill": card.title_of(skill), "text": skill.text}
         yield Refusal("condition-unmet", (clause_of(card, skill),), facts)
-    if job.lane and (cost := skill.cost("stamina")):
-        left = rider_at(position, (job.player, job.lane)).stamina
+    if pending.lane and (cost := skill.cost("stamina")):
+        left = rider_at(position, (pending.player, pending.lane)).stamina
         if cost >= left:
             facts = {"skill": card.title_of(skill), "rider": card.name, "cost": str(cost)}
-            yield Refusal("last-stamina", ("RS-4.7", "R27"), {**facts, "left": left})
+            yield Refusal("last-stamina", ("RS-4.7", "R27"), {**facts, "left": left}, Cause.COST)
 
 
-def pay_for(draft: Draft, job: Job, extra: int = 0) -> str:
+def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:
     """Pays a skill's printed cost, and returns that in words."""
-    fp, stamina = skill_fp(draft, job.player, job.skill) + extra, job.skill.cost("stamina")
-    draft.pay(job.player, fp)
+    fp, stamina = (
+        skill_fp(play, pending.player, pending.skill) + extra,
+        pending.skill.cost("stamina"),
+    )
+    play.pay(pending.player, fp)
     if stamina:
-        place = (job.player, job.lane)
-        draft.mark(place, damage=rider_at(draft, place).damage + stamina)
-    spend(draft, job)
+        place = (pending.player, pending.lane)
+        play.mark(place, damage=rider_at(play, place).damage + stamina)
+    spend(play, pending)
     return paid(fp, stamina)
 
 

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, repeat
 
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.switches import Switches
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.field import LANES, empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
 from tutor.games.renshin.harm import clear_fallen
@@ -20,6 +19,7 @@ from tutor.games.renshin.spots import hand_spots, rider_spot
 from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, stacking_refusals
 from tutor.games.renshin.state import Place, Rider, State
 from tutor.games.renshin.stats import discount, stat_of
+from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import arrive
 from tutor.games.renshin.verbs.base import (
     Move,
@@ -51,7 +51,7 @@ def _speed_test(position: Position, place: Place) -> Event:
     passes = speed > force.speed or (tie and position.switches["form-change-tie"] == "succeeds")
     kind = ("fast-enough-tie" if tie else "fast-enough") if passes else "too-slow"
     facts = {"rider": rider_at(position, place).card, "speed": speed, "speeds": force.speeds}
-    return Event(kind, ("RS-9.1", *force.speed_rules, *("R24",) * tie), facts)
+    return Event(kind, ("RS-9.1", *force.speed_rules, *cite_if(tie, "R24")), facts, gist=Gist.TEST)
 
 
 def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
@@ -63,7 +63,7 @@ def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
         yield Refusal("changed-already", ("RS-9.2", "R24"))
     yield from held_fast(rider_at(state, place), "change form under attack", "R24")
     if (test := _speed_test(state, place)).kind == "too-slow":
-        yield test
+        yield Refusal(test.kind, test.rules, test.facts)
 
 
 @lru_cache(maxsize=1024)
@@ -123,59 +123,61 @@ class Henshin(Move):
         )
         return lane in (*kin, *free, *strangers)
 
-    def make(self, draft: Draft, action: Action) -> None:
-        card, place = in_hand(draft)[action.subject], own(draft, action.target)
-        player, cost = place[0], henshin_cost(draft, card)
-        rider = draft.sides[player].field[place[1] - 1]
-        if draft.attack:
-            draft.events.append(_speed_test(draft, place))
-            draft.attack = draft.attack._replace(changed_form=True)
-        draft.take(player, "hand", card)
-        draft.pay(player, cost)
+    def make(self, play: Transition, action: Action) -> None:
+        card, place = in_hand(play)[action.subject], own(play, action.target)
+        player, cost = place[0], henshin_cost(play, card)
+        rider = play.sides[player].field[place[1] - 1]
+        if play.attack:
+            play.events.append(_speed_test(play, place))
+            play.attack = play.attack._replace(changed_form=True)
+        play.take(player, "hand", card)
+        play.pay(player, cost)
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
         if cost < card.cost:
-            draft.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)
+            play.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)
         if rider is None:
-            draft.put(place, Rider((card,)))
+            play.put(place, Rider((card,)))
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
             # A fourth Rider fits only if the field has the five slots that R1 guesses.
-            fourth = len(riders(draft, player)) > 3
-            draft.tell("henshined", (*rules, *("R1",) * fourth), **facts)
+            fourth = len(riders(play, player)) > 3
+            play.tell("henshined", (*rules, *cite_if(fourth, "R1")), **facts)
         else:
-            self._stack(draft, place, card, rider, facts)
-        if rider_at(draft, place).stamina or card.says("outlast"):
-            arrive(draft, place)
-            if draft.attack:
-                draft.tell("still-responds", ("RS-9.2",), rider=card)
+            self._stack(play, place, card, rider, facts)
+        if rider_at(play, place).stamina or card.says("outlast"):
+            arrive(play, place)
+            if play.attack:
+                play.tell("still-responds", ("RS-9.2",), rider=card)
         else:
-            clear_fallen(draft)
+            clear_fallen(play)
 
     def _stack(
-        self, draft: Draft, place: Place, card: Card, rider: Rider, facts: dict[str, object]
+        self, play: Transition, place: Place, card: Card, rider: Rider, facts: dict[str, object]
     ) -> None:
         below, higher = rider.card, card.level > rider.card.level
         rules = (
-            *(("RS-9.1", "R24") if draft.attack else ()),
+            *(("RS-9.1", "R24") if play.attack else ()),
             "RS-7.3",
             "RS-7.6",
-            *("RS-7.5",) * (card.level > HIGHEST_BASE),
-            *("R19",) * (card.lineage != below.lineage),
-            *("R20",) * (below.level > HIGHEST_BASE),
-            *("R22",) * (rider.acted or bool(without_statuses(rider))),
+            *cite_if(card.level > HIGHEST_BASE, "RS-7.5"),
+            *cite_if(card.lineage != below.lineage, "R19"),
+            *cite_if(below.level > HIGHEST_BASE, "R20"),
+            *cite_if(rider.acted or bool(without_statuses(rider)), "R22"),
         )
-        draft.tell("levelled-up" if higher else "changed-form", rules, **facts, below=below)
-        draft.mark(place, stack=(card, *rider.stack))
+        play.tell(
+            "levelled-up" if higher else "changed-form", rules, Gist.RESULT, **facts, below=below
+        )
+        play.mark(place, stack=(card, *rider.stack))
         statuses = tuple(effect.word for effect in rider.effects if effect.op == "status")
-        if _resets(draft, card, rider):
-            draft.mark(place, damage=0, effects=without_statuses(rider))
+        if _resets(play, card, rider):
+            play.mark(place, damage=0, effects=without_statuses(rider))
             cited = ("RS-7.7",) if higher else ("RS-7.7", "R21")
             if higher or rider.damage:
-                draft.tell("reset", cited, rider=card, stamina=card.stamina)
+                play.tell("reset", cited, rider=card, stamina=card.stamina)
             if statuses:
-                draft.tell("shook-off", (*cited, "RS-14.4", "R23"), rider=card, statuses=statuses)
+                play.tell("shook-off", (*cited, "RS-14.4", "R23"), rider=card, statuses=statuses)
         elif rider.damage or statuses:
-            draft.mark(place, damage=min(rider.damage, card.stamina))
-            draft.tell("damage-stays", ("RS-7.7", "R21"), rider=card, damage=rider.damage)
+            play.mark(place, damage=min(rider.damage, card.stamina))
+            play.tell("damage-stays", ("RS-7.7", "R21"), rider=card, damage=rider.damage)
 
     def label(self, state: State, action: Action) -> Label:
         card, place = in_hand(state)[action.subject], own(state, action.target)

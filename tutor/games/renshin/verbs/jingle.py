@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.draft import Draft, rider_at
 from tutor.games.renshin.field import LANES, riders
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import State
+from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
 
 
@@ -41,26 +41,26 @@ class Reposition(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         for rider in state.sides[mover(state)].field:
-            if rider and rider.effects and any(held_fast(rider, "")):
+            if rider and rider.effects and any(held_fast(rider, "move")):
                 return super().legal(state)
         return self.candidates(state)
 
     def sensible(self, state: State, action: Action) -> bool:
         rider = rider_at(state, own(state, action.subject))
         first = action.target.lane == (2 if action.subject.lane == 1 else 1)
-        return first and any(held_fast(rider, ""))
+        return first and any(held_fast(rider, "move"))
 
-    def make(self, draft: Draft, action: Action) -> None:
-        player, start, lane = mover(draft), action.subject.lane, action.target.lane
-        field = list(draft.sides[player].field)
-        rider, other = rider_at(draft, (player, start)), field[lane - 1]
+    def make(self, play: Transition, action: Action) -> None:
+        player, start, lane = mover(play), action.subject.lane, action.target.lane
+        field = list(play.sides[player].field)
+        rider, other = rider_at(play, (player, start)), field[lane - 1]
         field[start - 1], field[lane - 1] = other, rider
-        draft.change(player, field=tuple(field))
+        play.change(player, field=tuple(field))
         rules = ("RS-7.2", "R6")
         if other:
-            draft.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
+            play.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
         else:
-            draft.tell("moved", rules, rider=rider.card, start=start, lane=lane)
+            play.tell("moved", rules, rider=rider.card, start=start, lane=lane)
 
     def label(self, state: State, action: Action) -> Label:
         start, goal = own(state, action.subject), own(state, action.target)
@@ -97,13 +97,13 @@ class Sacrifice(Move):
                 actions += _sacrifice_of(rider.stack[0], lane)
         return actions
 
-    def make(self, draft: Draft, action: Action) -> None:
-        stack = draft.lift(own(draft, action.subject)).stack
-        draft.bury(draft.active, stack)
-        total = draft.gain(draft.active, 1)
+    def make(self, play: Transition, action: Action) -> None:
+        stack = play.lift(own(play, action.subject)).stack
+        play.bury(play.active, stack)
+        total = play.gain(play.active, 1)
         rules: tuple[str, ...] = ("RS-7.1", "R17") if stack[1:] else self.rules
-        rules += ("RS-6.2", "R13") * (total.kind == "fp-capped")
-        draft.tell("sacrificed", rules, player=draft.active, cards=stack, total=total)
+        rules += cite_if(total.kind == "fp-capped", "RS-6.2", "R13")
+        play.tell("sacrificed", rules, player=play.active, cards=stack, total=total)
 
     def label(self, state: State, action: Action) -> Label:
         spots = (rider_spot(own(state, action.subject)),)

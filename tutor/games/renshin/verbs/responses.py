@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.wording import listed
-from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.force import deals_true_damage
 from tutor.games.renshin.spots import rider_spot
-from tutor.games.renshin.state import Job, Place, State
+from tutor.games.renshin.state import PendingEffect, Place, State
+from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
@@ -39,9 +39,9 @@ def _target(position: Position) -> Place:
     return playing(position, "target")[0]
 
 
-def _respond(draft: Draft, response: str) -> None:
-    assert draft.attack is not None
-    draft.attack = draft.attack._replace(response=response)
+def _respond(play: Transition, response: str) -> None:
+    assert play.attack is not None
+    play.attack = play.attack._replace(response=response)
 
 
 class Response(Move):
@@ -75,18 +75,18 @@ class Block(Response):
     def sensible(self, state: State, action: Action) -> bool:
         return len(action.using) < 2
 
-    def make(self, draft: Draft, action: Action) -> None:
-        _respond(draft, "block")
-        card = rider_at(draft, _target(draft)).card
-        helpers = [own(draft, ref) for ref in action.using]
+    def make(self, play: Transition, action: Action) -> None:
+        _respond(play, "block")
+        card = rider_at(play, _target(play)).card
+        helpers = [own(play, ref) for ref in action.using]
         for place in helpers:
-            draft.mark(place, role="helper")
+            play.mark(place, role="helper")
         if helpers:
-            names = tuple(rider_at(draft, place).card for place in helpers)
+            names = tuple(rider_at(play, place).card for place in helpers)
             rules = ("RS-9.3", "RS-9.6", "RS-9.7", "RS-9.16", "R34")
-            draft.tell("blocks-together", rules, rider=card, helpers=names)
+            play.tell("blocks-together", rules, rider=card, helpers=names)
         else:
-            draft.tell("blocks", ("RS-9.3",), rider=card)
+            play.tell("blocks", ("RS-9.3",), rider=card)
 
     def label(self, state: State, action: Action) -> Label:
         places = (_target(state), *(own(state, ref) for ref in action.using))
@@ -107,12 +107,12 @@ class Dodge(Response):
             yield Refusal("true-no-dodge", ("RS-15.3", "R38"))
         yield from afford(state, "A Dodge", RESPONSE_COST, "RS-9.9")
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place = _target(draft)
-        _respond(draft, "dodge")
-        draft.pay(place[0], RESPONSE_COST)
-        facts = {"player": place[0], "rider": rider_at(draft, place).card}
-        draft.tell("dodges", self.rules, **facts, paid=paid(RESPONSE_COST))
+    def make(self, play: Transition, action: Action) -> None:
+        place = _target(play)
+        _respond(play, "dodge")
+        play.pay(place[0], RESPONSE_COST)
+        facts = {"player": place[0], "rider": rider_at(play, place).card}
+        play.tell("dodges", self.rules, **facts, paid=paid(RESPONSE_COST))
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Dodge", price(RESPONSE_COST), "", (rider_spot(_target(state)),))
@@ -135,27 +135,27 @@ class Counter(Response):
         rider = rider_at(state, place)
         yield from only_blocks(state)
         if rider.stunned:
-            yield from held_fast(rider, "Counter", *("R50",) * bool(skill))
+            yield from held_fast(rider, "Counter", *cite_if(skill, "R50"))
         if deals_true_damage(state):
             mixed = ("R39",) if len(playing(state, "attacker")) > 1 else ()
             yield Refusal("true-no-counter", ("RS-9.15", "RS-15.3", *mixed))
         if skill:
-            yield from limit_refusals(state, Job(place[0], rider.card, skill, place[1]))
-        yield from afford(state, "This Counter", cost, "RS-9.12", *("R36",) * bool(skill))
+            yield from limit_refusals(state, PendingEffect(place[0], rider.card, skill, place[1]))
+        yield from afford(state, "This Counter", cost, "RS-9.12", *cite_if(skill, "R36"))
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place, skill, cost = self._parts(draft, action)
-        card = rider_at(draft, place).card
-        _respond(draft, "counter")
+    def make(self, play: Transition, action: Action) -> None:
+        place, skill, cost = self._parts(play, action)
+        card = rider_at(play, place).card
+        _respond(play, "counter")
         facts = {"player": place[0], "rider": card}
         if skill:
-            spent = pay_for(draft, Job(place[0], card, skill, place[1]), RESPONSE_COST)
-            draft.mark(place, skill=skill)
+            spent = pay_for(play, PendingEffect(place[0], card, skill, place[1]), RESPONSE_COST)
+            play.mark(place, skill=skill)
             title = card.title_of(skill)
-            draft.tell("counters-with", ("RS-9.12", "R36"), **facts, paid=spent, skill=title)
+            play.tell("counters-with", ("RS-9.12", "R36"), **facts, paid=spent, skill=title)
         else:
-            draft.pay(place[0], cost)
-            draft.tell("counters", self.rules, **facts, paid=paid(cost))
+            play.pay(place[0], cost)
+            play.tell("counters", self.rules, **facts, paid=paid(cost))
 
     def label(self, state: State, action: Action) -> Label:
         place, skill, cost = self._parts(state, action)

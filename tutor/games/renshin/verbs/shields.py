@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.games.renshin.choices import shield_refs
-from tutor.games.renshin.draft import Draft, Position, rider_at
 from tutor.games.renshin.field import maiden_guards, riders, shield_guards
 from tutor.games.renshin.spots import maiden_spot, rider_spot, shield_spot
 from tutor.games.renshin.state import Attack, Place, Rider, State
-from tutor.games.renshin.verbs.attacks import attack_fp, declare, ready_refusals
+from tutor.games.renshin.transition import Position, Transition, rider_at
+from tutor.games.renshin.verbs.attacks import attack_fp, declare, ready_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price
 
 
 def _breaker_refusals(state: State, rider: Rider) -> Iterator[Refusal]:
-    yield from ready_refusals(state, rider, "attack a shield")
+    yield from ready_refusals(state, rider)
+    yield from stun_refusals(state, rider, "attack a shield")
     if rider.broke_shield:
         yield Refusal("broke-already", ("RS-8.7",), {"rider": rider.card})
     if rider.card.level < 1:
@@ -36,7 +37,7 @@ def _path_refusals(state: State, lane: int, shield: int) -> Iterator[Refusal]:
             left = shield_refs(state, guard[0]).values()
             shut_out = all(shield_guards(state, lane, at) for at in left)
             open_lane = None in state.sides[guard[0]].field
-            yield Refusal("guarded", ("RS-8.5", *("R2",) * (shut_out and open_lane)), facts)
+            yield Refusal("guarded", ("RS-8.5", *cite_if(shut_out and open_lane, "R2")), facts)
         else:
             yield Refusal("guarded-anywhere", ("RS-8.5", "R5"), facts)
     if in_lanes and lane != shield and state.switches["shield-guard"] == "same-lane":
@@ -88,20 +89,20 @@ class Break(Move):
             key=lambda at: (any(_path_refusals(state, place[1], at)) != able, abs(at - place[1])),
         )
 
-    def make(self, draft: Draft, action: Action) -> None:
-        (place, shield), cost = _parts(draft, action), attack_fp(draft)
-        rider = rider_at(draft, place)
-        draft.pay(place[0], cost)
-        draft.mark(place, acted=True, role="attacker")
-        draft.attack = Attack("shield", shield)
+    def make(self, play: Transition, action: Action) -> None:
+        (place, shield), cost = _parts(play, action), attack_fp(play)
+        rider = rider_at(play, place)
+        play.pay(place[0], cost)
+        play.mark(place, acted=True, role="attacker")
+        play.attack = Attack("shield", shield)
         # Every reading of "in front" agrees only on an empty field, from the shield's own lane.
-        plain = shield == place[1] and not riders(draft, 1 - place[0])
+        plain = shield == place[1] and not riders(play, 1 - place[0])
         rules: tuple[str, ...] = ("RS-8.1", "RS-8.5")
-        rules += ("R2",) if draft.switches["board"] == "three-slots" else ("R5",) * (not plain)
-        rules += ("R50",) * bool(rider.stunned or rider.rooted)
+        rules += ("R2",) if play.switches["board"] == "three-slots" else cite_if(not plain, "R5")
+        rules += cite_if(rider.stunned or rider.rooted, "R50")
         facts = {"player": place[0], "rider": rider.card, "paid": paid(cost)}
-        draft.tell("shield-attacked", rules, **facts, shield=shield_name(draft, shield))
-        declare(draft)
+        play.tell("shield-attacked", rules, **facts, shield=shield_name(play, shield))
+        declare(play)
 
     def label(self, state: State, action: Action) -> Label:
         place, shield = _parts(state, action)
@@ -132,7 +133,9 @@ class Capture(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         yield from self._maiden_refusals(state)
-        yield from ready_refusals(state, rider_at(state, own(state, action.using[0])), "capture")
+        rider = rider_at(state, own(state, action.using[0]))
+        yield from ready_refusals(state, rider)
+        yield from stun_refusals(state, rider, "capture")
 
     def legal(self, state: State) -> Iterable[Action]:
         return () if any(self._maiden_refusals(state)) else super().legal(state)
@@ -141,13 +144,13 @@ class Capture(Move):
         left, first = state.sides[1 - mover(state)].shields_left, riders(state, mover(state))[0][0]
         return left == 0 or (left == 1 and action.using[0].lane == first)
 
-    def make(self, draft: Draft, action: Action) -> None:
-        place = own(draft, action.using[0])
-        draft.mark(place, acted=True, role="attacker")
-        draft.attack = Attack("maiden")
-        rules = ("RS-12.3", "R46", *("R45",) * bool(riders(draft, 1 - place[0])))
-        draft.tell("capture-begun", rules, rider=rider_at(draft, place).card, other=1 - place[0])
-        declare(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        place = own(play, action.using[0])
+        play.mark(place, acted=True, role="attacker")
+        play.attack = Attack("maiden")
+        rules = ("RS-12.3", "R46", *cite_if(riders(play, 1 - place[0]), "R45"))
+        play.tell("capture-begun", rules, rider=rider_at(play, place).card, other=1 - place[0])
+        declare(play)
 
     def label(self, state: State, action: Action) -> Label:
         place = own(state, action.using[0])

@@ -6,18 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from tutor.engine.cards import named
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if, wrong_moment
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import idle_refusals
-from tutor.games.renshin.draft import Draft, Position, rider_at
-from tutor.games.renshin.effects import start
 from tutor.games.renshin.field import riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
-from tutor.games.renshin.state import Job, State
+from tutor.games.renshin.state import PendingEffect, State
 from tutor.games.renshin.targets import all_hold
+from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import about, clause_of, note_manual_text, passives_left, spend
 from tutor.games.renshin.verbs.attacks import action_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import (
@@ -54,33 +53,33 @@ def _uses_off_field(maiden: Card, hand: tuple[Card, ...]) -> tuple[Action, ...]:
 @lru_cache(maxsize=1024)
 def _unprompted_uses(
     player: int, maiden: Card, hand: tuple[Card, ...], spent: tuple[str, ...]
-) -> tuple[tuple[Action, Job], ...]:
+) -> tuple[tuple[Action, PendingEffect], ...]:
     """The uses from off the field, less the Maiden's Actives and the Passives that she has used."""
     if len(usable := tuple([card for card in hand if card.from_hand])) < len(hand):
         # Few cards can be used from the hand, so most hands share an answer.
         return _unprompted_uses(player, maiden, usable, spent)
     holders, left = _holders(maiden, hand), passives_left(maiden, spent)
     return tuple(
-        (action, Job(player, card, card.activated[action.using[0]]))
+        (action, PendingEffect(player, card, card.activated[action.using[0]]))
         for action in _uses_off_field(maiden, hand)
         if (card := holders[action.subject]) is not maiden or action.using[0] in left
     )
 
 
-def _job(position: Position, action: Action) -> Job:
+def _pending(position: Position, action: Action) -> PendingEffect:
     player, lane = mover(position), action.subject.lane
     if not lane:
         side = position.sides[player]
         card = _holders(side.maiden, side.hand)[action.subject]
-        return Job(player, card, card.activated[action.using[0]])
+        return PendingEffect(player, card, card.activated[action.using[0]])
     rider = rider_at(position, (player, lane))
     attack = position.attack
     assists = attack and attack.on == "rider" and player != position.active and not rider.role
     skill = rider.card.activated[action.using[0]]
-    return Job(player, rider.card, skill, lane, "assist" if assists else "")
+    return PendingEffect(player, rider.card, skill, lane, "assist" if assists else "")
 
 
-def _offer(position: Position) -> Job | None:
+def _offer(position: Position) -> PendingEffect | None:
     return position.agenda[0] if position.agenda and position.agenda[0].mode == "offer" else None
 
 
@@ -92,25 +91,33 @@ def _aimed_past_riders(state: State) -> bool:
     return state.attack is not None and state.attack.on != "rider"
 
 
-def _own_turn_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterator[Refusal]:
-    if job.skill.timing("immediately") or job.skill.timing("assist"):
+def _own_turn_refusals(
+    state: State, pending: PendingEffect, facts: dict[str, object]
+) -> Iterator[Refusal]:
+    if pending.skill.timing("immediately") or pending.skill.timing("assist"):
         yield Refusal(
-            "answers-only", ("RS-9.16" if job.skill.timing("assist") else "RS-9.17",), facts
+            "answers-only", ("RS-9.16" if pending.skill.timing("assist") else "RS-9.17",), facts
         )
     elif not _is_action_step(state):
-        yield Refusal("mistimed-skill", ("RS-8.3", "R26"), facts)
-    yield from action_refusals(rider_at(state, (job.player, job.lane)))
+        yield wrong_moment("mistimed-skill", ("RS-8.3", "R26"), facts)
+    yield from action_refusals(rider_at(state, (pending.player, pending.lane)))
 
 
-def _answer_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterator[Refusal]:
+def _answer_refusals(
+    state: State, pending: PendingEffect, facts: dict[str, object]
+) -> Iterator[Refusal]:
     """What keeps a Rider from using a skill on the opponent's turn."""
-    rider, attack, skill = rider_at(state, (job.player, job.lane)), state.attack, job.skill
+    rider, attack, skill = (
+        rider_at(state, (pending.player, pending.lane)),
+        state.attack,
+        pending.skill,
+    )
     if _aimed_past_riders(state):
         if not summons_at_once(skill):
             yield Refusal("no-rider-attacked", ("RS-9.16", "R42"), facts)
     elif not attack or state.stage != "respond":
-        yield Refusal("mistimed-answer", ("RS-9.16", "R37"), facts)
-    elif job.mode == "assist":
+        yield wrong_moment("mistimed-answer", ("RS-9.16", "R37"), facts)
+    elif pending.mode == "assist":
         if not any(step.target and step.target.pick != "self" for step in skill.steps[:1]) or any(
             step.op == "evade" for step in skill.steps
         ):
@@ -127,19 +134,21 @@ def _answer_refusals(state: State, job: Job, facts: dict[str, object]) -> Iterat
         yield Refusal("reacted", ("RS-9.16", "R37"), facts)
 
 
-def _timing_refusals(state: State, job: Job) -> Iterator[Refusal]:
+def _timing_refusals(state: State, pending: PendingEffect) -> Iterator[Refusal]:
     offer = _offer(state)
-    if offer and (offer.card, offer.skill) != (job.card, job.skill):
-        yield Refusal("mistimed-choice", ("RS-13.2", "R47"))
-    elif job.lane:
-        own_turn = job.player == state.active
-        yield from (_own_turn_refusals if own_turn else _answer_refusals)(state, job, about(job))
-        if job.skill.slot == "finisher":
+    if offer and (offer.card, offer.skill) != (pending.card, pending.skill):
+        yield wrong_moment("mistimed-choice", ("RS-13.2", "R47"))
+    elif pending.lane:
+        own_turn = pending.player == state.active
+        yield from (_own_turn_refusals if own_turn else _answer_refusals)(
+            state, pending, about(pending)
+        )
+        if pending.skill.slot == "finisher":
             yield from stun_refusals(
-                state, rider_at(state, (job.player, job.lane)), "use a Finisher"
+                state, rider_at(state, (pending.player, pending.lane)), "use a Finisher"
             )
-    elif not offer and job.card.kind_of(job.skill) == "Active":
-        yield Refusal("active-waits", ("RS-13.2", "R47"), about(job))
+    elif not offer and pending.card.kind_of(pending.skill) == "Active":
+        yield Refusal("active-waits", ("RS-13.2", "R47"), about(pending))
 
 
 class Use(Move):
@@ -159,13 +168,13 @@ class Use(Move):
         ]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        job = _job(state, action)
-        clause = clause_of(job.card, job.skill)
-        yield from _timing_refusals(state, job)
-        yield from limit_refusals(state, job)
-        title = job.card.title_of(job.skill)
-        yield from afford(state, title, skill_fp(state, job.player, job.skill), clause)
-        yield from idle_refusals(state, job, "RS-9.16" if job.mode == "assist" else clause)
+        pending = _pending(state, action)
+        clause = clause_of(pending.card, pending.skill)
+        yield from _timing_refusals(state, pending)
+        yield from limit_refusals(state, pending)
+        title = pending.card.title_of(pending.skill)
+        yield from afford(state, title, skill_fp(state, pending.player, pending.skill), clause)
+        yield from idle_refusals(state, pending, "RS-9.16" if pending.mode == "assist" else clause)
 
     def legal(self, state: State) -> Iterable[Action]:
         # Most moments offer nothing to a Rider on the field or to a Maiden who has acted, and
@@ -178,70 +187,72 @@ class Use(Move):
         else:
             stirs = _is_action_step(state)
         actions = self._on_field(state) if stirs else []
-        for action, job in _unprompted_uses(player, side.maiden, side.hand, side.spent):
-            if all_hold(state, job):
+        for action, pending in _unprompted_uses(player, side.maiden, side.hand, side.spent):
+            if all_hold(state, pending):
                 actions.append(action)
         return actions and [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
-        job = _job(state, action)
-        if job.lane:
+        pending = _pending(state, action)
+        if pending.lane:
             return state.stage == "respond" or _is_action_step(state)
-        return job.card.kind_of(job.skill) != "Active" and bool(state.attack)
+        return pending.card.kind_of(pending.skill) != "Active" and bool(state.attack)
 
-    def make(self, draft: Draft, action: Action) -> None:
-        job, offered = _job(draft, action), _offer(draft)
-        place, clause = (job.player, job.lane), clause_of(job.card, job.skill)
-        facts = {**about(job), "paid": pay_for(draft, job)}
+    def make(self, play: Transition, action: Action) -> None:
+        pending, offered = _pending(play, action), _offer(play)
+        place, clause = (pending.player, pending.lane), clause_of(pending.card, pending.skill)
+        facts = {**about(pending), "paid": pay_for(play, pending)}
         if offered:
-            self._accept(draft, job, facts)
-        elif not job.lane:
-            self._use_from_outside(draft, job, facts)
-        elif job.player == draft.active:
-            draft.mark(place, acted=True)
-            first = ("R10",) * (draft.turn == 1)
-            draft.tell("used", ("RS-8.3", clause, "RS-8.6", "R26", *first), **facts)
+            self._accept(play, pending, facts)
+        elif not pending.lane:
+            self._use_from_outside(play, pending, facts)
+        elif pending.player == play.active:
+            play.mark(place, acted=True)
+            first = cite_if(play.turn == 1, "R10")
+            play.tell("used", ("RS-8.3", clause, "RS-8.6", "R26", *first), **facts)
         else:
-            draft.mark(place, reacted=True)
-            kind, rule = ("assisted", "RS-9.16") if job.mode else ("used", "RS-9.17")
-            draft.tell(kind, (rule, clause, "R37"), **facts)
-            if draft.stage == "declared":
-                hand_over(draft, job.player)
+            play.mark(place, reacted=True)
+            kind, rule = ("assisted", "RS-9.16") if pending.mode else ("used", "RS-9.17")
+            play.tell(kind, (rule, clause, "R37"), **facts)
+            if play.stage == "declared":
+                hand_over(play, pending.player)
         if not offered:
-            start(draft, job)
+            play.queue(pending)
 
-    def _accept(self, draft: Draft, job: Job, facts: dict[str, object]) -> None:
-        draft.agenda = (job, *draft.agenda[1:])
-        last = not draft.sides[job.player].shields_left
-        draft.tell("maiden-used", ("RS-13.2", *("RS-12.2",) * last, "R47"), **facts)
-        draft.ending |= last
+    def _accept(self, play: Transition, pending: PendingEffect, facts: dict[str, object]) -> None:
+        play.agenda = (pending, *play.agenda[1:])
+        last = not play.sides[pending.player].shields_left
+        play.tell("maiden-used", ("RS-13.2", *cite_if(last, "RS-12.2"), "R47"), **facts)
+        play.ending |= last
 
-    def _use_from_outside(self, draft: Draft, job: Job, facts: dict[str, object]) -> None:
-        if job.card.type == "Maiden":
-            draft.tell("maiden-used", ("RS-13.1", "R47"), **facts)
-        elif any(step.op == "summon-self" for step in job.skill.steps):
-            draft.tell("revealed", ("RS-15.7", "RS-4.7"), **facts)
+    def _use_from_outside(
+        self, play: Transition, pending: PendingEffect, facts: dict[str, object]
+    ) -> None:
+        if pending.card.type == "Maiden":
+            play.tell("maiden-used", ("RS-13.1", "R47"), **facts)
+        elif any(step.op == "summon-self" for step in pending.skill.steps):
+            play.tell("revealed", ("RS-15.7", "RS-4.7"), **facts)
         else:
-            draft.take(job.player, "hand", job.card)
-            draft.bury(job.player, (job.card,))
-            draft.tell("revealed-and-spent", ("RS-15.7", "RS-4.7"), **facts)
-        hand_over(draft, job.player)
+            play.take(pending.player, "hand", pending.card)
+            play.bury(pending.player, (pending.card,))
+            play.tell("revealed-and-spent", ("RS-15.7", "RS-4.7"), **facts)
+        hand_over(play, pending.player)
 
     def label(self, state: State, action: Action) -> Label:
-        job = _job(state, action)
-        cost = price(skill_fp(state, job.player, job.skill), job.skill.cost("stamina"))
-        title, group = job.card.title_of(job.skill), group_of(action.subject)
-        spots: tuple[str, ...] = (rider_spot((job.player, job.lane)),)
-        if job.card.type == "Maiden":
-            group, spots = f"{job.card} (Maiden)", (maiden_spot(job.player),)
-        elif not job.lane:
-            spots = hand_spots(state, job.player, job.card)
-        return Label(f"{'Assist with' if job.mode else 'Use'} {title}", cost, group, spots)
+        pending = _pending(state, action)
+        cost = price(skill_fp(state, pending.player, pending.skill), pending.skill.cost("stamina"))
+        title, group = pending.card.title_of(pending.skill), group_of(action.subject)
+        spots: tuple[str, ...] = (rider_spot((pending.player, pending.lane)),)
+        if pending.card.type == "Maiden":
+            group, spots = f"{pending.card} (Maiden)", (maiden_spot(pending.player),)
+        elif not pending.lane:
+            spots = hand_spots(state, pending.player, pending.card)
+        return Label(f"{'Assist with' if pending.mode else 'Use'} {title}", cost, group, spots)
 
 
 @lru_cache(maxsize=1024)
-def _lines_of(player: int, card: Card) -> tuple[Job, ...]:
-    return tuple(Job(player, card, skill) for skill in card.activated.values())
+def _lines_of(player: int, card: Card) -> tuple[PendingEffect, ...]:
+    return tuple(PendingEffect(player, card, skill) for skill in card.activated.values())
 
 
 @lru_cache(maxsize=1024)
@@ -258,8 +269,8 @@ def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
 def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
     """A Utility may be played if any one line of its text can work."""
     first: tuple[Refusal, ...] = ()
-    for job in _lines_of(mover(position), card):
-        against = (*limit_refusals(position, job), *idle_refusals(position, job, "RS-13.5"))
+    for pending in _lines_of(mover(position), card):
+        against = (*limit_refusals(position, pending), *idle_refusals(position, pending, "RS-13.5"))
         if not against:
             return ()
         first = first or against
@@ -284,20 +295,22 @@ class Play(Move):
                 actions.append(action)
         return actions
 
-    def make(self, draft: Draft, action: Action) -> None:
-        player, card = mover(draft), in_hand(draft)[action.subject]
-        jobs = [job for job in _lines_of(player, card) if not any(limit_refusals(draft, job))]
-        draft.take(player, "hand", card)
-        draft.bury(player, (card,))
-        draft.pay(player, cost := _cost_of(card))
-        text = " ".join(job.skill.text for job in jobs)
+    def make(self, play: Transition, action: Action) -> None:
+        player, card = mover(play), in_hand(play)[action.subject]
+        lines = [
+            pending for pending in _lines_of(player, card) if not any(limit_refusals(play, pending))
+        ]
+        play.take(player, "hand", card)
+        play.bury(player, (card,))
+        play.pay(player, cost := _cost_of(card))
+        text = " ".join(pending.skill.text for pending in lines)
         rules = ("RS-13.5", "RS-15.7", "R48")
-        draft.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
-        note_manual_text(draft, card)
-        for job in jobs:
-            spend(draft, job)
-            start(draft, job)
-        hand_over(draft, player)
+        play.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
+        note_manual_text(play, card)
+        for pending in lines:
+            spend(play, pending)
+            play.queue(pending)
+        hand_over(play, player)
 
     def label(self, state: State, action: Action) -> Label:
         card = in_hand(state)[action.subject]

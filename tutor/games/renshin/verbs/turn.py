@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.draft import Draft
 from tutor.games.renshin.flow import open_window, pass_priority
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import HAND, State
+from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.turn import begin_end_phase, begin_turn
 from tutor.games.renshin.verbs.base import Move, in_hand, mover, naming
 
@@ -19,15 +19,15 @@ from tutor.games.renshin.verbs.base import Move, in_hand, mover, naming
 class Keep(Move):
     word, usage, rules, called = "keep", "keep", ("RS-5.6",), "Keeping a hand"
 
-    def make(self, draft: Draft, action: Action) -> None:
-        draft.tell("kept", self.rules, player=draft.active)
-        self.decided(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        play.tell("kept", self.rules, player=play.active)
+        self.decided(play)
 
-    def decided(self, draft: Draft) -> None:
-        if draft.active == 0:
-            draft.active = 1
+    def decided(self, play: Transition) -> None:
+        if play.active == 0:
+            play.active = 1
         else:
-            begin_turn(draft)
+            begin_turn(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Keep this hand")
@@ -36,13 +36,13 @@ class Keep(Move):
 class Mulligan(Keep):
     word, usage, called = "mulligan", "mulligan", "A mulligan"
 
-    def make(self, draft: Draft, action: Action) -> None:
-        side = draft.sides[draft.active]
-        deck, draft.chance = draft.chance.shuffle(side.hand + side.deck)
-        draft.change(draft.active, hand=(), deck=deck)
-        draft.tell("mulligan", ("RS-5.6", "R8"), player=draft.active)
-        draft.draw(draft.active, HAND, "drew", self.rules)
-        self.decided(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        side = play.sides[play.active]
+        deck, play.chance = play.chance.shuffle(side.hand + side.deck)
+        play.change(play.active, hand=(), deck=deck)
+        play.tell("mulligan", ("RS-5.6", "R8"), player=play.active)
+        play.draw(play.active, HAND, "drew", self.rules)
+        self.decided(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Mulligan: shuffle back and draw 5", "once")
@@ -70,12 +70,12 @@ class Discard(Move):
     def sensible(self, state: State, action: Action) -> bool:
         return action.subject == next(iter(in_hand(state)))
 
-    def make(self, draft: Draft, action: Action) -> None:
-        card = in_hand(draft)[action.subject]
-        draft.take(draft.active, "hand", card)
-        draft.bury(draft.active, (card,))
-        draft.tell("discarded", self.rules, player=draft.active, card=card)
-        draft.stage, draft.discarded = "discard", True
+    def make(self, play: Transition, action: Action) -> None:
+        card = in_hand(play)[action.subject]
+        play.take(play.active, "hand", card)
+        play.bury(play.active, (card,))
+        play.tell("discarded", self.rules, player=play.active, card=card)
+        play.stage, play.discarded = "discard", True
 
     def label(self, state: State, action: Action) -> Label:
         card = in_hand(state)[action.subject]
@@ -90,10 +90,10 @@ class DiscardSecond(Discard):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         return iter(())
 
-    def make(self, draft: Draft, action: Action) -> None:
-        super().make(draft, action)
-        draft.stage = "main"
-        draft.draw(draft.active, 1, "drew", self.rules)
+    def make(self, play: Transition, action: Action) -> None:
+        super().make(play, action)
+        play.stage = "main"
+        play.draw(play.active, 1, "drew", self.rules)
 
     def label(self, state: State, action: Action) -> Label:
         label = super().label(state, action)
@@ -103,11 +103,11 @@ class DiscardSecond(Discard):
 class Next(Move):
     word, usage, rules, called = "next", "next", ("RS-15.4",), "Going on to the next phase"
 
-    def make(self, draft: Draft, action: Action) -> None:
+    def make(self, play: Transition, action: Action) -> None:
         # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
-        rules = (*self.rules, "R18") if draft.phase == "jingle" else self.rules
-        draft.tell("phase-done", rules, player=draft.active, phase=PHASE[draft.phase].name)
-        open_window(draft, "closing", 1 - draft.active)
+        rules = (*self.rules, "R18") if play.phase == "jingle" else self.rules
+        play.tell("phase-done", rules, player=play.active, phase=PHASE[play.phase].name)
+        open_window(play, "closing", 1 - play.active)
 
     def label(self, state: State, action: Action) -> Label:
         ways = [way.to for way in PHASE[state.phase].exits if way.on == "next"]
@@ -117,9 +117,9 @@ class Next(Move):
 class End(Move):
     word, usage, rules, called = "end", "end", ("RS-15.4",), "Ending the turn"
 
-    def make(self, draft: Draft, action: Action) -> None:
-        draft.tell("to-end-phase", self.rules, player=draft.active)
-        begin_end_phase(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        play.tell("to-end-phase", self.rules, player=play.active)
+        begin_end_phase(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("End the turn")
@@ -128,9 +128,9 @@ class End(Move):
 class Pass(Move):
     word, usage, rules, called = "pass", "pass", ("RS-13.5", "R48"), "Passing"
 
-    def make(self, draft: Draft, action: Action) -> None:
-        draft.tell("passed", self.rules, player=draft.priority)
-        pass_priority(draft)
+    def make(self, play: Transition, action: Action) -> None:
+        play.tell("passed", self.rules, player=play.priority)
+        pass_priority(play)
 
     def label(self, state: State, action: Action) -> Label:
         return Label("Pass: play nothing now")

@@ -1,0 +1,117 @@
+"""One move in the making: the position so far, and what has happened on the way."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from tutor.engine import transition
+from tutor.engine.events import Cause, Event, Outcome, Refusal
+from tutor.engine.transition import changed
+from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.phases import EXITS
+from tutor.games.obsidian.state import Esper, PendingEffect, Place, Side, State
+
+
+def lasting(turns: int) -> Event:
+    """A duration, to be worded inside another event."""
+    return Event(
+        ("this-turn", "next-turn", "several-turns")[min(turns, 3) - 1], (), {"turns": turns}
+    )
+
+
+def can_pay(side: Side, card: Card) -> bool:
+    return card.cost <= len(side.ready)
+
+
+def shortfall(state: State, player: int, card: Card, *rules: str) -> Refusal:
+    """The refusal for a card that fails `can_pay`."""
+    side = state.sides[player]
+    ready = len(side.ready)
+    facts = {"player": player, "card": card.name, "cost": card.cost, "ready": ready}
+    if not side.rested:
+        return Refusal("cannot-pay", ("OC-3.1", *rules, "O4"), facts, Cause.COST)
+    fresh = state.sacrificed and player == state.active and card.cost == ready + 1
+    if fresh and state.switches["fresh-sacrifice"] == "waits":
+        return Refusal("cannot-pay-yet", ("OC-3.1", "OC-2.4", *rules, "O3"), facts, Cause.COST)
+    return Refusal("cannot-pay-rested", ("OC-3.1", "OC-2.4", *rules, "O4"), facts, Cause.COST)
+
+
+def names_of(cards: tuple[Card, ...]) -> tuple[str, ...]:
+    return tuple([card.name for card in cards])
+
+
+class Transition(transition.Transition[State, Side, PendingEffect], state=State):
+    """Moves cards about. Which moves are allowed is for the verbs to say."""
+
+    __slots__ = (*transition.own_fields(State), "active")
+
+    def __init__(self, state: State) -> None:
+        self.events, self.fired = [], []
+        self.sides = state.sides
+        self.switches = state.switches
+        self.turn = state.turn
+        self.active = state.active
+        self.phase = state.phase
+        self.sacrificed = state.sacrificed
+        self.summoned = state.summoned
+        self.battle = state.battle
+        self.agenda = state.agenda
+        self.chain = state.chain
+        self.gate_fell = state.gate_fell
+        self.quiet_turns = state.quiet_turns
+        self.outcome = state.outcome
+
+    def at(self, place: Place) -> Esper:
+        return self.sides[place.player].esper(place.slot)
+
+    def alter(self, place: Place, **fields: object) -> None:
+        field = self.sides[place.player].field
+        altered = [changed(each, fields) if each.slot == place.slot else each for each in field]
+        self.change(place.player, field=tuple(altered))
+
+    def go(self, way: str) -> None:
+        """Leaves the present phase by one of its exits."""
+        self.phase = EXITS[self.phase, way]
+
+    def next_turn(self) -> None:
+        self.turn, self.active = self.turn + 1, self.turn % 2
+        self.sacrificed = self.summoned = self.gate_fell = False
+
+    def finish(self, outcome: Outcome) -> None:
+        self.outcome, self.phase, self.battle, self.agenda = outcome, "over", None, ()
+
+    def draw(self, player: int, most: int) -> tuple[Card, ...]:
+        side = self.sides[player]
+        if drawn := side.deck[:most]:
+            self.change(player, deck=side.deck[most:], hand=side.hand + drawn)
+        return drawn
+
+    def pay(self, player: int, cost: int) -> None:
+        side = self.sides[player]
+        self.change(player, ready=side.ready[cost:], rested=side.rested + side.ready[:cost])
+
+    def bury(self, player: int, card: Card) -> None:
+        self.change(player, grave=(card, *self.sides[player].grave))
+
+    def take_back(self, player: int, card: Card) -> None:
+        self.change(player, hand=(*self.sides[player].hand, card))
+
+    def enter(self, player: int, card: Card) -> Place:
+        """Puts an esper on the battlefield, in the lowest free slot."""
+        field = self.sides[player].field
+        slot = next(n for n in count(1) if n > len(field) or field[n - 1].slot != n)
+        esper = Esper(card, slot, new=True)
+        self.change(player, field=(*field[: slot - 1], esper, *field[slot - 1 :]))
+        return Place(player, slot)
+
+    def leave(self, place: Place) -> Card:
+        """Takes an esper off the battlefield."""
+        card, field = self.at(place).card, self.sides[place.player].field
+        self.change(place.player, field=tuple([e for e in field if e.slot != place.slot]))
+        self.follow(place, None)
+        if self.battle and place == (self.active, self.battle.slot):
+            self.battle = None
+        return card
+
+
+Position = State | Transition

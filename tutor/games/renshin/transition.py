@@ -1,0 +1,102 @@
+"""The working copy that one step changes before it is frozen into the next position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tutor.engine import transition
+from tutor.engine.events import Event, Outcome
+from tutor.engine.transition import changed
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.state import MOST_FP, PendingEffect, Place, Rider, Side, State
+
+
+class Transition(transition.Transition[State, Side, PendingEffect], state=State):
+    """Moves cards and Fierce Points about. Which moves are allowed is for the verbs to say."""
+
+    __slots__ = transition.own_fields(State)
+
+    def __init__(self, state: State) -> None:
+        self.events, self.fired = [], []
+        self.sides = state.sides
+        self.reality = state.reality
+        self.reality_owner = state.reality_owner
+        self.switches = state.switches
+        self.chance = state.chance
+        self.turn = state.turn
+        self.active = state.active
+        self.phase = state.phase
+        self.stage = state.stage
+        self.to_move = state.to_move
+        self.priority = state.priority
+        self.passes = state.passes
+        self.attack = state.attack
+        self.agenda = state.agenda
+        self.chain = state.chain
+        self.discarded = state.discarded
+        self.shield_fell = state.shield_fell
+        self.ending = state.ending
+        self.quiet = state.quiet
+        self.outcome = state.outcome
+
+    def in_order(self, fired: Sequence[PendingEffect]) -> Sequence[PendingEffect]:
+        """The turn player's triggers go first (R41)."""
+        return sorted(fired, key=lambda pending: pending.player != self.active)
+
+    def put(self, place: Place, rider: Rider | None) -> None:
+        player, lane = place
+        field = list(self.sides[player].field)
+        field[lane - 1] = rider
+        self.change(player, field=tuple(field))
+
+    def mark(self, place: Place, **fields: object) -> None:
+        self.put(place, changed(rider_at(self, place), fields))
+
+    def lift(self, place: Place, to: Place | None = None) -> Rider:
+        """Takes a Rider off its slot, to another or out of play. Waiting effects follow it."""
+        rider = rider_at(self, place)
+        self.put(place, None)
+        if to:
+            self.put(to, rider)
+        self.follow(place, to)
+        return rider
+
+    def bury(self, player: int, cards: Sequence[Card]) -> None:
+        self.change(player, singularity=(*cards, *self.sides[player].singularity))
+
+    def take(self, player: int, zone: str, card: Card) -> None:
+        cards: tuple[Card, ...] = getattr(self.sides[player], zone)
+        at = cards.index(card)
+        self.change(player, **{zone: cards[:at] + cards[at + 1 :]})
+
+    def pay(self, player: int, fp: int) -> None:
+        if fp:
+            self.change(player, fp=self.sides[player].fp - fp)
+
+    def gain(self, player: int, fp: int) -> Event:
+        """Adds Fierce Points, and returns the words for the new total."""
+        total = self.sides[player].fp + fp
+        self.change(player, fp=min(total, MOST_FP))
+        return Event("fp-capped" if total > MOST_FP else "fp-now", (), {"fp": min(total, MOST_FP)})
+
+    def draw(self, player: int, count: int, kind: str, rules: tuple[str, ...]) -> None:
+        side = self.sides[player]
+        cards = side.deck[:count]
+        if cards:
+            self.change(player, hand=side.hand + cards, deck=side.deck[count:])
+            self.confide(kind, rules, player, cards)
+        if len(cards) < count and self.outcome is None:
+            if self.switches["deck-out"] == "lose":
+                self.tell("decked", (*rules, "R16"), player=player)
+                self.outcome = Outcome(1 - player, "deck-out")
+            else:
+                self.tell("deck-empty", (*rules, "R16"), player=player)
+
+
+Position = State | Transition
+
+
+def rider_at(position: Position, place: Place) -> Rider:
+    rider = position.sides[place[0]].field[place[1] - 1]
+    assert rider is not None
+    return rider
