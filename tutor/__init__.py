@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.games import get_game as _get_game
@@ -36,7 +36,7 @@ def new_game(
     return Session(rules, *rules.new(rules.starter_decks, seed, rules.read_switches(switches)))
 
 
-def resolve(clash: Mapping[str, Any]) -> Verdict:
+def resolve(clash: Mapping[str, object]) -> Verdict:
     """Every response to one attack, from the numbers on the table."""
     from tutor.judge.verdict import resolve_clash
     from tutor.views.verdict import ShownVerdict

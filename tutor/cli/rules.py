@@ -6,7 +6,6 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
-from typing import Any
 
 from tutor.cli.options import add_game, add_json, print_json
 from tutor.cli.text import wrapped
@@ -37,8 +36,8 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _to_dict(shown: Reference) -> dict[str, Any]:
-    def reading(entry: Interpretation) -> dict[str, Any]:
+def _to_dict(shown: Reference) -> dict[str, object]:
+    def reading(entry: Interpretation) -> dict[str, object]:
         options = shown.switches[entry.switch].options if entry.switch else {}
         return {**asdict(entry), "options": dict(options)}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from tutor.engine.document import Doc
 
@@ -27,7 +27,7 @@ class Switches(dict[str, str]):
     def __hash__(self) -> int:  # type: ignore[override]
         return self._hash
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Switches, (dict(self),)
 
     def _frozen(self, *_: object, **__: object) -> NoReturn:

@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tutor.engine.cards import Card, Catalog
+from tutor.engine.cards import Card, Catalog, Values
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, DataPath, TutorError
 from tutor.engine.fields import Kind
@@ -38,7 +38,7 @@ def value_at(data: Any, path: DataPath) -> Any:
     return data
 
 
-def _leave_out(board: dict[str, Any], path: DataPath) -> None:
+def _leave_out(board: dict[str, object], path: DataPath) -> None:
     while path and value_at(board, path) is None:
         path = path[:-1]
     if path:
@@ -47,7 +47,7 @@ def _leave_out(board: dict[str, Any], path: DataPath) -> None:
         board.clear()
 
 
-def _texts(data: Any) -> Iterator[str]:
+def _texts(data: object) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list):
@@ -58,9 +58,9 @@ def _texts(data: Any) -> Iterator[str]:
 @dataclass
 class BoardDraft:
     game: Game
-    board: dict[str, Any]
+    board: dict[str, object]
     # Every card that the board names, written out.
-    cards: dict[str, Any] = field(default_factory=dict)
+    cards: dict[str, Values] = field(default_factory=dict)
     # The names of those that were picked from a catalog, and follow it when it changes.
     linked: list[str] = field(default_factory=list)
     # The board's own switches, which win over a profile.
@@ -83,7 +83,7 @@ class BoardDraft:
         return cls(game, board, position["cards"], [], own, seat)
 
     @classmethod
-    def from_data(cls, data: Any) -> BoardDraft:
+    def from_data(cls, data: object) -> BoardDraft:
         doc = Doc(deepcopy(data))
         game = get_game(doc["game"].choice(GAME_KEYS))
         game.read_switches(doc["switches"])
@@ -97,7 +97,7 @@ class BoardDraft:
             doc["seat"].number(0, most=1),
         )
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         used = set(_texts(self.board))
         return {
             "game": self.game.key,
@@ -118,7 +118,7 @@ class BoardDraft:
     def places(self, profile: Profile) -> Sequence[Place]:
         return self.editing.places(Doc(self.board), self.switches_under(profile), self.seat)
 
-    def put(self, path: DataPath, value: Any) -> None:
+    def put(self, path: DataPath, value: object) -> None:
         """Sets one value. None leaves it out."""
         parent: Any = self.board
         for part in path[:-1]:

@@ -86,10 +86,10 @@ class Control:
         if entry.clears:
             self.draft.put((*self.within, entry.clears), None)
 
-    def _keep(self, items: list[Any]) -> None:
+    def _keep(self, items: list[object]) -> None:
         self.draft.put(self.path, items if items or self.entry.default else None)
 
-    def add(self, item: Any = None) -> None:
+    def add(self, item: object = None) -> None:
         """Puts a card here, above any blank ones; or starts a new item of a list."""
         entry = self.entry
         if entry.kind is Kind.CARD:
@@ -101,7 +101,7 @@ class Control:
         items.insert(len(items) - bool(items and isinstance(items[-1], int)), item)
         self._keep(items)
 
-    def take(self, at: int) -> Any:
+    def take(self, at: int) -> object:
         if self.entry.kind is Kind.CARD:
             self.draft.put(self.path, None)
             return None
@@ -153,7 +153,7 @@ def with_rows(controls: Sequence[Control]) -> Iterator[Control]:
             yield from (each for _, row in control.rows for each in row)
 
 
-def stored_board(data: Any) -> BoardDraft:
+def stored_board(data: object) -> BoardDraft:
     """Raises on data that no form could have made, so that it is set aside and not drawn."""
     draft = BoardDraft.from_data(data)
     for place in draft.places(DEFAULT_PROFILE):

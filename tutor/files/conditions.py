@@ -6,7 +6,7 @@ import operator
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError, did_you_mean, suggest
@@ -36,8 +36,8 @@ class Test(NamedTuple):
     """One claim. `found` says what is there instead, for when it does not hold."""
 
     doc: Doc
-    holds: Callable[[Any, Marks], bool]
-    found: Callable[[Any], str]
+    holds: Callable[[State, Marks], bool]
+    found: Callable[[State], str]
 
 
 @dataclass(frozen=True)
@@ -203,7 +203,7 @@ class _Reader:
             cause = f"No card of “{who}” in this scenario is called “{name}”."
             wanted["name"].fail(cause, suggest(name, sorted(owned.values())))
         self.pieces.append(wanted)
-        known: dict[tuple[str, Any], bool] = {}
+        known: dict[tuple[str, object], bool] = {}
 
         def fits(piece: Piece) -> bool:
             # A search asks about the same few values over and over.

@@ -8,7 +8,6 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 from urllib.parse import unquote
 
 from tutor.engine.document import Doc
@@ -22,7 +21,7 @@ _WORD = re.compile(r"([a-z-]+)\.([0-9]{1,6})\.([A-Za-z0-9_-]+)")
 _ASK_AGAIN = "Copy the whole link again, or ask for a new one."
 
 
-def pack(kind: str, data: Any, version: int = 1) -> str:
+def pack(kind: str, data: object, version: int = 1) -> str:
     """`<kind>.<version>.<data>`. `kind` is a lower-case word such as "clash"."""
     packed = zlib.compress(json.dumps(data, separators=(",", ":"), default=dict).encode())
     return f"{kind}.{version}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
@@ -43,7 +42,7 @@ def _words(link: str) -> list[tuple[str, str, str]]:
     return [(word[1], word[2], word[3]) for word in found if word]
 
 
-def _check(value: Any, depth: int = 0) -> None:
+def _check(value: object, depth: int = 0) -> None:
     if depth > _DEEPEST:
         raise ValueError
     if isinstance(value, str):
@@ -53,7 +52,7 @@ def _check(value: Any, depth: int = 0) -> None:
             _check(item, depth + 1)
 
 
-def unpack(kind: str, link: str, newest: int = 1) -> Any:
+def unpack(kind: str, link: str, newest: int = 1) -> object:
     """The data that `pack` was given. `link` is the packed word, or an address that holds it."""
     if not (words := _words(link)):
         raise _damaged()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TypedDict
 
-from tutor.engine.cards import Card, Catalog, Deck
+from tutor.engine.cards import Card, Catalog, Deck, Values
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
 from tutor.engine.game import Step
@@ -15,6 +15,14 @@ from tutor.engine.switches import Switches, changed
 from tutor.games import GAME_KEYS, Game, get_game
 
 _SETUP_KEYS = ("seed", "decks", "defences")
+
+
+class WrittenPosition(TypedDict):
+    game: str
+    seat: int
+    switches: Mapping[str, str]
+    cards: dict[str, Values]
+    board: Mapping[str, object]
 
 
 def read_cards(game: Game, doc: Doc, base: Catalog | None = None) -> Catalog:
@@ -63,7 +71,7 @@ def read_start(game: Game, doc: Doc, base: Catalog, switches: Switches, seat: in
         raise BadData(error.cause, error.fix, stated.path) from error
 
 
-def write_position(game: Game, state: State, seat: int = 0) -> dict[str, Any] | None:
+def write_position(game: Game, state: State, seat: int = 0) -> WrittenPosition | None:
     """A scenario's `game`, `switches`, `cards` and `board` for this position; None in mid-move.
 
     Every card is written out, so it opens the same after the demo cards change.
@@ -81,7 +89,7 @@ def write_position(game: Game, state: State, seat: int = 0) -> dict[str, Any] | 
 
     if (board := game.write_board(state, name_of, seat)) is None:
         return None
-    cards = {
+    cards: dict[str, Values] = {
         key: {field: v for field, v in card.definition.items() if (field, v) != ("name", key)}
         for card, key in keys.items()
     }
@@ -89,7 +97,7 @@ def write_position(game: Game, state: State, seat: int = 0) -> dict[str, Any] | 
     return {"game": game.key, "seat": seat, "switches": switches, "cards": cards, "board": board}
 
 
-def read_position(doc: Doc) -> tuple[Game, Any]:
+def read_position(doc: Doc) -> tuple[Game, State]:
     """The game and the state that `write_position` wrote."""
     game = get_game(doc["game"].choice(GAME_KEYS))
     switches, seat = game.read_switches(doc["switches"]), doc["seat"].number(0, most=1)

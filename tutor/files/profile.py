@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from tutor.engine.document import Doc
 from tutor.engine.switches import Switches, changed
@@ -33,7 +32,7 @@ class Profile:
         read = game.read_switches(doc)
         return Switches(read | {k: v for k, v in self.chosen(game).items() if not doc[k]})
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         switches = {game: dict(chosen) for game, chosen in self.switches.items() if chosen}
         return {"format": FORMAT, "name": self.name, "switches": switches}
 

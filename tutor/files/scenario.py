@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from tutor.engine.switches import Switches
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
@@ -113,7 +114,7 @@ class Scenario:
     def rules(self) -> tuple[str, ...]:
         return self.teaches
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         return dict(self.source.doc.value)
 
     def to_yaml(self) -> str:
@@ -202,7 +203,7 @@ class _Layered(Doc):
 
 
 def _build(
-    source: YamlFile, doc: Doc, id: str, cards: Cards, chosen: Callable[[Game], Any]
+    source: YamlFile, doc: Doc, id: str, cards: Cards, chosen: Callable[[Game], Switches]
 ) -> Scenario:
     game = get_game(doc["game"].choice(GAME_KEYS))
     kind, seat = doc["kind"].choice(KINDS), doc["seat"].number(0, most=1)
@@ -264,7 +265,7 @@ def scenario_from(
         if len(readings) > 20:
             doc["readings"].fail("There are too many readings.", "Keep to 20.")
 
-        def switches(game: Game) -> Any:
+        def switches(game: Game) -> Switches:
             chosen = profile.chosen(game)
             free = {k: v for k, v in chosen.items() if not any(r["switches"][k] for r in readings)}
             return Profile(switches={game.key: free}).switches_for(game, doc["switches"])
@@ -289,6 +290,6 @@ def parse_scenario(
 
 
 def scenario_from_data(
-    data: Any, id: str = "", cards: Cards = demo_cards, profile: Profile = DEFAULT_PROFILE
+    data: object, id: str = "", cards: Cards = demo_cards, profile: Profile = DEFAULT_PROFILE
 ) -> Scenario:
     return scenario_from(YamlFile(Doc(data)), id, cards, profile)

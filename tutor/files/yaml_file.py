@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -65,13 +65,13 @@ class _Builder:
         self.next = _LOADER(text).get_event
         self.name = name
         self.lines: dict[DataPath, int] = {}
-        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.anchors: dict[str, tuple[object, int, int, int]] = {}
         self.values = self.letters = self.depth = 0
 
     def fail(self, event: Any, cause: str, fix: str) -> NoReturn:
         raise TutorError(cause, fix, _place(self.name, event.start_mark.line + 1))
 
-    def document(self) -> Any:
+    def document(self) -> object:
         self.next()
         found = None
         while not isinstance(start := self.next(), yaml.StreamEndEvent):
@@ -139,7 +139,7 @@ class _Builder:
         return found
 
 
-def _plain(text: str) -> Any:
+def _plain(text: str) -> object:
     return int(text) if _WHOLE.fullmatch(text) else _WORDS.get(text, text)
 
 
@@ -208,7 +208,7 @@ def check_format(doc: Doc, newest: int, what: str, default: int | None = None) -
 
 
 class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
@@ -218,7 +218,7 @@ class _Dumper(yaml.SafeDumper):
         style = '"' if re.search("[\xa0\x85\u2028\u2029]", value) else "|" * ("\n" in value)
         return self.represent_scalar("tag:yaml.org,2002:str", value, style or None)
 
-    def items(self, value: Any) -> yaml.Node:
+    def items(self, value: Sequence[object]) -> yaml.Node:
         short = all(isinstance(item, int | str) for item in value) and len(str(value)) < 60
         return self.represent_sequence("tag:yaml.org,2002:seq", value, short)
 
@@ -231,7 +231,7 @@ _Dumper.add_multi_representer(dict, _Dumper.represent_dict)
 _Dumper.add_representer(MappingProxyType, _Dumper.represent_dict)
 
 
-def dump_yaml(data: Any) -> str:
+def dump_yaml(data: object) -> str:
     """YAML that `parse_yaml` reads back, with the keys in their own order."""
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     # Escaped, a no-break space is not taken for spacing when it is read back.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.errors import TutorError
 from tutor.engine.events import standing
@@ -57,7 +57,7 @@ class Answer:
         cited = f"{STANDING_TITLES[self.standing]} [{', '.join(self.rules)}]. See {self.place}."
         return f"{cited} Related: {', '.join(self.related)}." if self.related else cited
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {
             "question": self.question,
             "text": self.text,
@@ -101,7 +101,7 @@ class Answers:
     def __getitem__(self, index: int) -> Answer:
         return self.answers[index]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {
             "question": self.question,
             "game": self.game.key,

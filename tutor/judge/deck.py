@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
@@ -24,7 +24,7 @@ class DeckReport(NamedTuple):
     def legal(self) -> bool:
         return not self.problems
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {
             "legal": self.legal,
             "problems": [problem.to_dict() for problem in self.problems],

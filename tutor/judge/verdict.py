@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData
@@ -95,7 +94,7 @@ class Verdict:
             return "No switch changes this."
         return f"Another reading would change this: {', '.join(names)}."
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {
             "game": self.game.key,
             "verdict": self.headline,
@@ -227,7 +226,7 @@ def _that_matter(
     """A missing number matters if its value would show anywhere in the verdict."""
     ends = ({gap: gap.low for gap in gaps}, {gap: gap.high for gap in gaps})
 
-    def shown(values: Mapping[Gap, int]) -> dict[str, Any]:
+    def shown(values: Mapping[Gap, int]) -> dict[str, object]:
         return play_clash(game, filled(numbers, values), switches).to_dict()
 
     verdicts = [shown(values) for values in ends] if gaps else []
@@ -238,7 +237,7 @@ def _that_matter(
     ]
 
 
-def resolve_clash(clash: Mapping[str, Any] | Doc, profile: Profile = DEFAULT_PROFILE) -> Verdict:
+def resolve_clash(clash: Mapping[str, object] | Doc, profile: Profile = DEFAULT_PROFILE) -> Verdict:
     """Raises MissingNumbers when the verdict turns on a number that was left out."""
     doc = clash if isinstance(clash, Doc) else Doc(clash)
     game = get_game(doc["game"].choice(GAME_KEYS))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.errors import TutorError, suggest
 from tutor.engine.names import fold
@@ -29,7 +29,7 @@ class Report(NamedTuple):
     def ok(self) -> bool:
         return not self.problems
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         lists = {"rules": list(self.rules), "problems": list(self.problems)}
         return {"id": self.id, "game": self.game, "kind": self.kind, "ok": self.ok, **lists}
 

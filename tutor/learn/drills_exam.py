@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import cycle, islice, zip_longest
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.document import Doc
 from tutor.engine.switches import Switches, changed
@@ -70,7 +70,7 @@ class Exam(NamedTuple):
             practice = answered(practice, rule, answer.right)
         return practice
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         return {
             "profile": self.profile,
             "switches": changed(self.game.switches, self.switches),
@@ -89,7 +89,7 @@ def set_exam(game: Game, profile: str, switches: Switches, seed: int) -> Exam:
     return Exam(game, profile, switches, tuple((rule, chance.randrange(_SEEDS)) for rule in rules))
 
 
-def read_exam(game: Game, data: Mapping[str, Any]) -> Exam:
+def read_exam(game: Game, data: Mapping[str, object]) -> Exam:
     doc = Doc(data)
     paper = tuple(
         (each["rule"].choice(tuple(topics_of(game))), each["seed"].number(most=_SEEDS))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event
@@ -150,7 +150,7 @@ class Exercise:
             return None
         # On its own turn the opponent moves on to the phase of its next reply, and drops the
         # replies that no moment of the turn allows.
-        later: list[Any] = []
+        later: list[State] = []
         ahead, _ = game.apply(state, onward := self._onward(state))
         while ahead.outcome is None and ahead.turn == state.turn and len(later) < 12:
             if ahead.to_move == state.to_move:

@@ -8,11 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 from time import process_time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Deck
 from tutor.engine.notation import Action
-from tutor.engine.state import mover
+from tutor.engine.state import State, mover
 from tutor.games import Game, get_game
 from tutor.learn.bots import LEVELS, Bot
 
@@ -29,7 +29,7 @@ class Played(NamedTuple):
     slowest_move: float
 
 
-def _player(game: Game, name: str, seed: int) -> Callable[[Any], Action]:
+def _player(game: Game, name: str, seed: int) -> Callable[[State], Action]:
     if name == "random":
         chance = Random(seed)
         return lambda state: chance.choice(game.legal_actions(state))
@@ -72,11 +72,11 @@ class Match:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def report(self, results: Iterable[Played]) -> dict[str, Any]:
+    def report(self, results: Iterable[Played]) -> dict[str, object]:
         played = list(results)
         decided = [each for each in played if each.winner is not None]
 
-        def wins(names: Sequence[str], in_first_seat: Callable[[Played], int]) -> list[Any]:
+        def wins(names: Sequence[str], in_first_seat: Callable[[Played], int]) -> list[object]:
             winners = [in_first_seat(each) ^ bool(each.winner) for each in decided]
             return [{"name": name, "wins": winners.count(at)} for at, name in enumerate(names)]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from tutor.engine.errors import TutorError
 from tutor.files.text import decode
@@ -38,7 +38,7 @@ class Progress:
     # By game, then by clause.
     drills: Mapping[str, Mapping[str, Practice]] = field(default_factory=dict)
     # Keys that another release added, which pass through untouched.
-    others: Mapping[str, Any] = field(default_factory=dict)
+    others: Mapping[str, object] = field(default_factory=dict)
 
     def with_stars(self, id: str, stars: int) -> Progress:
         return self.merged(Progress({id: stars}))
@@ -59,7 +59,7 @@ class Progress:
             {**other.others, **self.others},
         )
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         drills = {
             game: {rule: practice._asdict() for rule, practice in rules.items()}
             for game, rules in self.drills.items()
@@ -79,30 +79,35 @@ def _damaged(key: str, wanted: str) -> TutorError:
     return TutorError(f"This progress is damaged: “{shown}” should be {wanted}.", _FIX)
 
 
-def _table(key: str, value: Any, read: Callable[[str, Any], T]) -> dict[str, T]:
+def _table(key: str, value: object, read: Callable[[str, object], T]) -> dict[str, T]:
     if value is not None and not isinstance(value, dict):
         raise _damaged(key, "a table")
     return {name: read(name, each) for name, each in (value or {}).items()}
 
 
-def _number(key: str, value: Any, least: int = 0, most: int = _MOST) -> int:
-    if type(value) not in (int, float) or not least <= value <= most or value % 1:
+def _number(key: str, value: object, least: int = 0, most: int = _MOST) -> int:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or not least <= value <= most
+        or value % 1
+    ):
         raise _damaged(key, f"a whole number from {least} to {most}")
     return int(value)
 
 
-def _id(key: str, value: Any) -> str:
+def _id(key: str, value: object) -> str:
     if not isinstance(value, str):
         raise _damaged(key, "a scenario's id")
     return value
 
 
-def _practice(rule: str, value: Any) -> Practice:
+def _practice(rule: str, value: object) -> Practice:
     counts = _table(rule, value, lambda _, each: each)
     return Practice(*(_number(name, counts.get(name, 0)) for name in Practice._fields))
 
 
-def read_progress(data: Any) -> Progress:
+def read_progress(data: object) -> Progress:
     """The `data` of an entry or a file. Raises TutorError if any of it is damaged."""
     if not isinstance(data, dict):
         raise _damaged("data", "a table")

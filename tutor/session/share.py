@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
@@ -35,11 +34,11 @@ LONGEST_LINE = 120
 MOST_NODES = 5_000
 
 
-def _snapshot(session: Session, node: Node) -> dict[str, Any]:
+def _snapshot(session: Session, node: Node) -> dict[str, object]:
     """The latest position up to `node` that can be written, and the moves since."""
     game, scenario = session.game, session.scenario
     seat = scenario.seat if scenario else 0
-    moves: list[Any] = []
+    moves: list[object] = []
     while (position := write_position(game, node.state, seat)) is None:
         if node.parent is None or (node.action is None and node.edited is None):
             break
@@ -111,6 +110,7 @@ def position_file(session: Session, title: str = "A shared position") -> str:
     """The position as the text of a scenario file, which `tutor.load` and the app open."""
     data = _snapshot(session, session.node)
     opening = data.pop("moves")
+    assert isinstance(opening, list)
     if not all(isinstance(move, str) for move in opening):
         raise TutorError("A file cannot hold an adjustment in mid-move.", "Finish the move first.")
     head = {"format": 1, "game": data["game"], "kind": "ruling", "title": title}
@@ -128,7 +128,7 @@ def _nodes(session: Session) -> list[Node]:
     return nodes
 
 
-def _step(session: Session, node: Node) -> Any:
+def _step(session: Session, node: Node) -> object:
     if node.action is not None:
         return str(node.action)
     assert node.parent is not None
@@ -141,7 +141,7 @@ def _step(session: Session, node: Node) -> Any:
     return {"concede": 1 - outcome.winner}
 
 
-def history_of(session: Session) -> dict[str, Any]:
+def history_of(session: Session) -> dict[str, object]:
     """Every line tried, and where play stands, as data that JSON can hold."""
     nodes = _nodes(session)
     index = {node: at for at, node in enumerate(nodes)}
@@ -191,7 +191,7 @@ def _replay(doc: Doc, library: Library | None) -> Session:
     return session
 
 
-def restore_history(data: Any, library: Library | None = None) -> Session:
+def restore_history(data: object, library: Library | None = None) -> Session:
     try:
         return _replay(Doc(data), library)
     except TutorError as error:

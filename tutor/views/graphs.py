@@ -9,12 +9,15 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape, unescape
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
 from tutor.engine.errors import TutorError
 from tutor.views.arrows import Frame, Lanes, across
+
+if TYPE_CHECKING:
+    from graphviz import Digraph
 
 _FONT = "Helvetica"
 _WIDTHS = dict.fromkeys(" \xa0ijltfrI.,:;'’!()·-", 0.29) | dict.fromkeys("mwMW@", 0.86)
@@ -37,7 +40,7 @@ class Drawing(NamedTuple):
     second_column: int
 
 
-def new_graph(direction: str, **attributes: str) -> Any:
+def new_graph(direction: str, **attributes: str) -> Digraph:
     from graphviz import Digraph
 
     # Text is measured smaller than it is shown, so that `box` alone decides how wide a box is.

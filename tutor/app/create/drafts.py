@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from base64 import b64decode
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 from tutor.app.visit import Visit
 from tutor.engine.document import Doc
@@ -33,7 +32,7 @@ class Cover:
         return Picture(name, b64decode(body)) if self.logo else None
 
 
-def _read_cover(data: Any) -> Cover:
+def _read_cover(data: object) -> Cover:
     doc = Doc(data)
     order = [item.text() for item in doc["order"].items()]
     cover = Cover(doc["title"].text(""), doc["logo"].text(""), order)
@@ -49,7 +48,7 @@ class Drafts:
     def cover(self) -> Cover:
         return self.storage.load("tutorial", _read_cover, FORMAT) or Cover()
 
-    def change_cover(self, **changes: Any) -> None:
+    def change_cover(self, **changes: object) -> None:
         self.storage.save("tutorial", {**asdict(self.cover()), **changes}, FORMAT)
 
     def set_logo(self, content: bytes, name: str) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 from jinja2 import Environment, FunctionLoader
 from markupsafe import Markup
@@ -26,7 +25,7 @@ def _environment() -> Environment:
     return environment
 
 
-def render(template: str, /, **values: Any) -> Markup:
+def render(template: str, /, **values: object) -> Markup:
     """`judge/ask.html` is `judge/templates/ask.html`. It has the views' filters, and `href`."""
     return Markup(_environment().get_template(template).render(values))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Card, Catalog
 from tutor.engine.effects.parser import near_miss, read_cell
@@ -39,7 +39,7 @@ class Remark(NamedTuple):
         )
         return ", ".join(part for part in parts if part)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         place = {"row": self.row, "column": self.column} | ({"tab": self.tab} if self.tab else {})
         return {**place, "message": self.message}
 
@@ -104,7 +104,7 @@ class Sheet:
             raise TutorError(f"The sheet has {len(self.problems)} problems:{lines}", "", self.name)
         return self
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         rules = self.game.sheet_rules
         return {
             "cards": [_card_dict(rules, card) for card in self.cards],
@@ -114,7 +114,7 @@ class Sheet:
         }
 
 
-def _card_dict(rules: SheetRules, card: Card) -> dict[str, Any]:
+def _card_dict(rules: SheetRules, card: Card) -> dict[str, object]:
     parts = rules.read_number(card.number).parts if card.number else None
     return {
         **typed_values(card),

@@ -8,7 +8,6 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from tutor.engine.cards import Card, CardField
 from tutor.engine.errors import TutorError
@@ -91,7 +90,7 @@ def _xlsx(fields: Sequence[CardField], rows: Sequence[Cells]) -> bytes:
             menu.add(f"{letter(at)}2:{letter(at)}{len(rows) + 1000}")
             tab.data_validations.append(menu)
 
-    def cell(value: int | str | None, bold: bool) -> Any:
+    def cell(value: int | str | None, bold: bool) -> object:
         if not isinstance(value, str):
             return value
         # XLSX would read "_x0041_" as the letter A.

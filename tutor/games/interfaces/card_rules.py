@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from tutor.engine.cards import Card, Values
 from tutor.engine.errors import TutorError
@@ -49,7 +49,7 @@ class Finding(NamedTuple):
     # 0 when it is about the whole list.
     line: int = 0
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {"message": self.message, "rules": list(self.rules), "line": self.line or None}
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol
 
 from tutor.engine.state import S, State
 from tutor.engine.wording import listed
@@ -18,7 +18,7 @@ Move = str | tuple[str, ...]
 class Trial(NamedTuple):
     """A scenario's `board`, and lines of play to try on it, each from the same position."""
 
-    board: Mapping[str, Any]
+    board: Mapping[str, object]
     lines: Sequence[Sequence[Move]]
     # Played before the board is drawn.
     opening: Sequence[str] = ()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import cast
 
 from tutor.engine.cards import Catalog, write_pile
 from tutor.engine.document import Doc
@@ -21,7 +21,7 @@ _SIDE = ("field", "hand", "sacrifices", "gates", "gate-cards", "deck", "grave", 
 _ALL_GATES = tuple(range(1, GATES + 1))
 _LAST_SLOT = 999
 
-NameOf = Callable[[Card], Any]
+NameOf = Callable[[Card], object]
 
 
 def _wrapped(doc: Doc) -> bool:
@@ -48,7 +48,7 @@ def _card(doc: Doc, cards: Catalog, *other_keys: str) -> Card:
 def _pile(doc: Doc, cards: Catalog, blanks: int = 0) -> tuple[Card, ...]:
     if not doc:
         return (Card.blank(),) * blanks
-    pile: list[Any] = []
+    pile: list[Card] = []
     for item in doc.items():
         if not item:
             item.fail("This entry is empty.", "Name a card, or remove the entry.")
@@ -181,16 +181,16 @@ def read_board(board: Doc, cards: Catalog, switches: Switches, seat: int) -> Sta
     )
 
 
-def _stated(values: dict[str, Any]) -> dict[str, Any]:
+def _stated(values: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 
-def _write_side(side: Side, name_of: NameOf) -> dict[str, Any]:
-    def written(card: Card, **extras: Any) -> Any:
+def _write_side(side: Side, name_of: NameOf) -> dict[str, object]:
+    def written(card: Card, **extras: object) -> object:
         marks = _stated({**extras, "spent": card.spent})
         return {"card": name_of(card.printed), **marks} if marks else name_of(card)
 
-    def pile(cards: Sequence[Card]) -> list[Any]:
+    def pile(cards: Sequence[Card]) -> list[object]:
         return write_pile(cards, written)
 
     field = {
@@ -216,10 +216,10 @@ def _write_side(side: Side, name_of: NameOf) -> dict[str, Any]:
     return data
 
 
-def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, Any] | None:
+def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, object] | None:
     if state.battle or state.agenda:
         return None
-    board: dict[str, Any] = {"turn": _SEATS[state.active != seat], "turn-number": state.turn}
+    board: dict[str, object] = {"turn": _SEATS[state.active != seat], "turn-number": state.turn}
     if state.outcome:
         winner, reason = state.outcome
         who = "nobody" if winner is None else _SEATS[winner != seat]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from tutor.engine.cards import BLANK, write_pile
 from tutor.games.renshin.board import SEATS
@@ -11,20 +10,20 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.stacking import needs_base
 from tutor.games.renshin.state import Lasting, Rider, Side, State
 
-NameOf = Callable[[Card], Any]
+NameOf = Callable[[Card], object]
 
 
-def _stated(entries: Mapping[str, Any]) -> dict[str, Any]:
+def _stated(entries: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in entries.items() if value}
 
 
-def _effect(effect: Lasting) -> dict[str, Any]:
+def _effect(effect: Lasting) -> dict[str, object]:
     optional = {"of": effect.word, "rounds": effect.rounds, "against": list(effect.traits)}
     amount = {} if effect.op == "status" else {"amount": effect.amount}
     return {"effect": effect.op, **amount, **_stated(optional), "source": effect.source}
 
 
-def _rider(rider: Rider, name_of: NameOf) -> dict[str, Any]:
+def _rider(rider: Rider, name_of: NameOf) -> dict[str, object]:
     return _stated(
         {
             "card": name_of(rider.card),
@@ -40,7 +39,7 @@ def _rider(rider: Rider, name_of: NameOf) -> dict[str, Any]:
     )
 
 
-def _side(side: Side, name_of: NameOf) -> dict[str, Any]:
+def _side(side: Side, name_of: NameOf) -> dict[str, object]:
     shields = {str(lane): card for lane, card in enumerate(side.shields, 1) if card}
     plain = all(card.type == BLANK for card in shields.values())
     optional = {
@@ -63,7 +62,7 @@ def _side(side: Side, name_of: NameOf) -> dict[str, Any]:
     }
 
 
-def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, Any] | None:
+def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, object] | None:
     if state.stage != "main" or state.agenda:
         return None
     outcome = state.outcome

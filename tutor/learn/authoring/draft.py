@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from typing import Any
 
 from tutor.engine.document import Doc
 from tutor.files.board_draft import BoardDraft
@@ -28,7 +27,7 @@ class LessonDraft:
     captions: dict[str, str] = field(default_factory=dict)
     teaches: list[str] = field(default_factory=list)
     # A scenario's `goal`, as it was picked; and the author's own words for it.
-    goal: dict[str, Any] = field(default_factory=dict)
+    goal: dict[str, object] = field(default_factory=dict)
     goal_text: str = ""
     # The verbs that the learner is not offered.
     left_out: list[str] = field(default_factory=list)
@@ -39,12 +38,12 @@ class LessonDraft:
     def name(self) -> str:
         return " ".join(self.title.split()) or "Untitled lesson"
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         data = {each.name: getattr(self, each.name) for each in fields(self)}
         return {**data, "board": self.board.to_data()}
 
     @classmethod
-    def from_data(cls, data: Any) -> LessonDraft:
+    def from_data(cls, data: object) -> LessonDraft:
         doc = Doc(data)
         draft = cls(stored_board(doc["board"].value), doc["kind"].choice(("lesson", "puzzle")))
         for name in (*WORDS, "proved"):

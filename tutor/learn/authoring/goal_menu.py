@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from tutor.engine.errors import TutorError
 from tutor.files.conditions import Piece
@@ -13,9 +12,9 @@ from tutor.games.interfaces.editing import SIDES, Aim
 from tutor.learn.authoring.recording import Recording
 from tutor.learn.replay import Replay
 
-GoalData = dict[str, Any]
+GoalData = dict[str, object]
 # When it is tested, its words, and its conditions.
-_Idea = tuple[str, str, Mapping[str, Any]]
+_Idea = tuple[str, str, Mapping[str, object]]
 
 _MARKDOWN = re.compile(r"[*_`\[\]]|\\(?=[^\w\s]|_|$)|&(?=#?\w+;)|<(?=[^\s>]*[:@][^\s>]*>)")
 
@@ -42,13 +41,13 @@ class _Ideas:
         self.first, self.last = recording.start.state, recording.last_state
         self.players = dict(zip(SIDES, (recording.seat, 1 - recording.seat), strict=True))
 
-    def pieces(self, side: str) -> Iterator[tuple[Piece, Piece | None, dict[str, Any], str]]:
+    def pieces(self, side: str) -> Iterator[tuple[Piece, Piece | None, dict[str, object], str]]:
         """Each card in play at the start, what became of it, and how to test and name it."""
         before, after = (self.game.pieces(s, self.players[side]) for s in (self.first, self.last))
         for piece in before:
             name, lane = str(piece["name"]), piece["lane"]
             twins = sum(each["name"] == name for each in before) > 1
-            which: dict[str, Any] = {"name": name, "lane": lane} if twins else {"name": name}
+            which: dict[str, object] = {"name": name, "lane": lane} if twins else {"name": name}
             now = next((each for each in after if which.items() <= each.items()), None)
             yield piece, now, which, as_text(name) + f" (@{lane})" * twins
 

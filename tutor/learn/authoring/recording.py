@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise, takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
@@ -116,7 +116,7 @@ class Recording:
         return {word: word in used for word in whole if word in met}
 
     @cached_property
-    def _position(self) -> dict[str, Any]:
+    def _position(self) -> dict[str, object]:
         position = write_position(self.game, self.path[0].state, self.seat)
         assert position is not None
         written = read_cards(self.game, Doc(position["cards"]))
@@ -128,10 +128,12 @@ class Recording:
         }
         return {**position, "cards": own}
 
-    def _data(self, goal: Mapping[str, Any], moves: Sequence[Move], kind: str) -> dict[str, Any]:
+    def _data(
+        self, goal: Mapping[str, object], moves: Sequence[Move], kind: str
+    ) -> dict[str, object]:
         draft = self.draft
 
-        def line(part: str) -> list[Any]:
+        def line(part: str) -> list[object]:
             captions = draft.captions if part == "solution" else {}
             return [
                 {"move": str(move.action), "caption": captions[move.key]}
@@ -162,7 +164,7 @@ class Recording:
         }
         return {key: value for key, value in data.items() if value}
 
-    def _read(self, data: Mapping[str, Any]) -> Scenario:
+    def _read(self, data: Mapping[str, object]) -> Scenario:
         return scenario_from_data(data, cards=lambda _: self.catalog)
 
     def _needed(self, exercise: Exercise) -> list[Move]:
@@ -175,7 +177,7 @@ class Recording:
             now, last = exercise.after(now, node.action, node.state, node.events), node.depth
         return [move for move in self.moves if move.node.depth <= last] or self.moves
 
-    def scenario(self, goal: Mapping[str, Any], kind: str = "lesson") -> Scenario:
+    def scenario(self, goal: Mapping[str, object], kind: str = "lesson") -> Scenario:
         """The scenario with this goal. What was played after the goal is decided is left out."""
         if self.broken:
             raise TutorError(f"The solution has broken: {self.broken}", "Play it again.")

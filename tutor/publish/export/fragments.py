@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from hashlib import sha256
-from typing import Any
 
 _PIECE = re.compile(
     r'(<template .*?</template>|<button .*?</button>|<details class="tutor-cite .*?</details>'
@@ -47,7 +46,7 @@ class Files(dict[str, bytes]):
         self[path] = content
         return path
 
-    def add_data(self, data: Any) -> str:
+    def add_data(self, data: object) -> str:
         """As a classic script, which unlike `fetch` also loads from a file:// page."""
         text = json.dumps(data, separators=(",", ":"))
         return self.add("data", ".js", f"document.currentScript.data={text}".encode())

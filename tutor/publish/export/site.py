@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib.resources import files as package_files
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.app.kit.templates import read_style
 from tutor.engine.reference import reference_of
@@ -104,7 +104,7 @@ def _pages(tutorial: Tutorial, game: Game, files: Files) -> dict[str, str]:
     faces = {face.symbol: face for face in map(game.face, tutorial.cards(game)) if face.stats}
     art = SiteArt(tutorial.art(game), files)
     answers = [(each, scenario_for(game, each, library)) for each in bank_of(game)]
-    contexts: dict[str, dict[str, Any]] = {
+    contexts: dict[str, dict[str, object]] = {
         "home": {"fan": [card_thumb(face, art) for face in list(faces.values())[:3]]},
         "learn": {},
         "rules": {"reference": reference_html(game, scenarios=library.entries(game.key))},

@@ -32,7 +32,7 @@ def _cast(chance: Random, count: int) -> list[Esper]:
     ]
 
 
-def _piles(chance: Random, sacrifices: int) -> dict[str, Any]:
+def _piles(chance: Random, sacrifices: int) -> dict[str, object]:
     """Named cards to discard and to draw, since the explanation mentions them."""
     return {"sacrifices": {"ready": ["Wisp"] * sacrifices}, "deck": _cast(chance, 3)}
 
@@ -41,7 +41,7 @@ def _cards(number: int) -> str:
     return f"{number} card{'s' * (number != 1)}"
 
 
-def _attacked(foe: Esper, *lines: str, **you: Any) -> Trial:
+def _attacked(foe: Esper, *lines: str, **you: object) -> Trial:
     opponent = {"field": [foe]}
     board = {"turn": "opponent", "phase": "attack", "you": {"sacrifices": 3, **you}}
     attack = f"attack {foe['name']} > gate@1"

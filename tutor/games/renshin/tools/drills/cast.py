@@ -40,14 +40,14 @@ def form_of(rider: Rider, level: int, **numbers: int) -> Rider:
     return {**rider, "name": f"{rider['character']} {title}", "level": level, **numbers}
 
 
-def side(*lanes: Rider | None, **more: Any) -> dict[str, Any]:
+def side(*lanes: Rider | None, **more: object) -> dict[str, object]:
     field = {str(lane): rider for lane, rider in enumerate(lanes, 1) if rider}
     return {"field": field, **more}
 
 
 def board(
-    you: dict[str, Any], opponent: dict[str, Any], turn: str = "you", phase: str = "attack"
-) -> dict[str, Any]:
+    you: dict[str, object], opponent: dict[str, object], turn: str = "you", phase: str = "attack"
+) -> dict[str, object]:
     return {"turn": turn, "phase": phase, "you": you, "opponent": opponent}
 
 
