@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from tutor.engine.switches import Switches
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from tutor.engine.document import Doc
 from tutor.engine.events import Event
 from tutor.engine.notation import Action
 from tutor.engine.state import State
+from tutor.engine.switches import Switches
 from tutor.files.conditions import Conditions, read_conditions, read_notation, read_rules
 from tutor.files.positions import read_start
 from tutor.files.profile import DEFAULT_PROFILE, Profile

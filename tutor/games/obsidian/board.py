@@ -52,7 +52,8 @@ def _pile(doc: Doc, cards: Catalog, blanks: int = 0) -> tuple[Card, ...]:
     for item in doc.items():
         if not item:
             item.fail("This entry is empty.", "Name a card, or remove the entry.")
-        pile += [_card(item, cards)] if item.is_mapping else cards.read_pile(item)
+        read = [_card(item, cards)] if item.is_mapping else cards.read_pile(item)
+        pile += (card for card in read if isinstance(card, Card))
         if len(pile) > 500:
             doc.fail("This pile is too large.", "Keep it to 500 cards.")
     return tuple(pile)
