@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tutor.engine.wording import plural
 from tutor.learn.course import Course
 from tutor.learn.progress import FORMAT, Progress, read_progress
 
@@ -51,7 +52,7 @@ class Learner:
     def _count(self) -> None:
         course = self.course()
         done, total, _ = course.tally(course.of_kind("lesson"))
-        self._visit.status.show(f"{done} of {total} lesson{'s' * (total != 1)}" if total else "")
+        self._visit.status.show(f"{done} of {plural(total, 'lesson')}" if total else "")
 
     def _changed_elsewhere(self) -> None:
         # Two tabs that save at the same moment each miss the other's change, and mend it here.

@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def _write(game: Game, cards: Sequence[Card], path: str) -> None:

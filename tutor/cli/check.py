@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from tutor.cli.options import add_json, add_profile, print_json
 from tutor.engine.errors import TutorError
+from tutor.engine.wording import plural
 from tutor.files.library import SUFFIXES, Library, Listing, tutorial_around
 from tutor.files.profile import read_profile
 from tutor.files.tutorial import Tutorial, open_tutorial
@@ -130,8 +131,8 @@ def _print(reports: list[Report], problems: list[str]) -> None:
     broken = [report for report in reports if not report.ok]
     for report in broken:
         print(f"BROKEN {report.id}", *report.problems, sep="\n  ")
-    count = f"{len(reports)} scenario{'s' * (len(reports) != 1)}"
-    others = f"; {len(problems)} other problem{'s' * (len(problems) != 1)}" if problems else ""
+    count = plural(len(reports), "scenario")
+    others = f"; {plural(len(problems), 'other problem')}" if problems else ""
     print(f"Checked {count}: {len(reports) - len(broken)} ok, {len(broken)} broken{others}.")
 
 

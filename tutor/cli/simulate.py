@@ -12,6 +12,7 @@ from tutor.cli.options import add_game, add_json, add_profile, print_json, profi
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
 from tutor.engine.switches import Switches
+from tutor.engine.wording import plural
 from tutor.games import Game, get_game
 from tutor.learn.matches import PLAYERS, Match
 
@@ -68,7 +69,7 @@ def _lines(game: Game, report: Mapping[str, Any]) -> Iterator[str]:
     def row(name: str, count: int) -> str:
         return f"  {name:<28}{count:>5}  {count / games:>6.1%}"
 
-    yield f"{game.title}: {games} game{'s' * (games != 1)}, seats and decks alternating"
+    yield f"{game.title}: {plural(games, 'game')}, seats and decks alternating"
     yield "Wins by bot"
     yield from (row(f"{at}. {p['name']}", p["wins"]) for at, p in enumerate(report["players"], 1))
     yield row("draws", report["draws"])

@@ -215,7 +215,9 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def text(self, value: str) -> yaml.Node:
-        style = '"' if re.search("[\xa0\x85\u2028\u2029]", value) else "|" * ("\n" in value)
+        style = "|" if "\n" in value else ""
+        if re.search("[\xa0\x85\u2028\u2029]", value):
+            style = '"'
         return self.represent_scalar("tag:yaml.org,2002:str", value, style or None)
 
     def items(self, value: Sequence[object]) -> yaml.Node:

@@ -208,7 +208,7 @@ class Ranker:
 
         def odds(term: str) -> float:
             usual = self._bank_rates[term]
-            own = counts[term] + TRUST_ANSWER * (term in self._answers[row])
+            own = counts[term] + (TRUST_ANSWER if term in self._answers[row] else 0)
             return (own + FROM_CLAUSE * clause.get(term, 0) + FROM_BANK * usual) / phrasings / usual
 
         return math.fsum(self._trust(t) * math.log(odds(t)) for t in terms) / math.sqrt(len(terms))

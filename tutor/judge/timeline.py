@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.engine.reference import reference_of
 from tutor.engine.switches import Switches
+from tutor.engine.wording import plural
 from tutor.games import Game
 from tutor.games.interfaces.timeline import TimedTurn
 from tutor.judge.clash import Dependence
@@ -52,7 +53,7 @@ def timeline_of(game: Game, duration: int, active: int, you: int, switches: Swit
             if other != answer(turns):
                 depends_on.append(Dependence(switch.name, option, f"{text} {other}"))
     question = (
-        f"{timer.EFFECT} for {duration} {timer.UNIT}{'s' * (duration != 1)} on "
+        f"{timer.EFFECT} for {plural(duration, timer.UNIT)} on "
         f"{_whose(active, you)} turn, and you went {('first', 'second')[you]}: when does it end?"
     )
     return Timeline(question, answer(turns), turns, rules, tuple(depends_on))

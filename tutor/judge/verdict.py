@@ -23,7 +23,8 @@ def signature(game: Game, profile: Profile, switches: Switches | None = None) ->
     """The last line of any ruling in plain text: the readings under which it was given."""
     chosen = changed(game.switches, switches or profile.switches_for(game))
     settings = "; ".join(f"{name}: {option}" for name, option in chosen.items())
-    return f"{game.title}, unofficial. Profile: {profile.name}{f' ({settings})' * bool(chosen)}."
+    named = f"{profile.name} ({settings})" if chosen else profile.name
+    return f"{game.title}, unofficial. Profile: {named}."
 
 
 @dataclass(frozen=True, repr=False)
@@ -138,7 +139,8 @@ class Verdict:
             lines += [*self._lines(ruling), ""]
         lines += [f"Assumed: {assumption}" for assumption in self.played.assumed]
         lines.append(self.switch_note)
-        lines += [f"Fixed interpretations relied on: {'; '.join(fixed)}."] * bool(fixed)
+        if fixed:
+            lines.append(f"Fixed interpretations relied on: {'; '.join(fixed)}.")
         lines.append(signature(self.game, self.profile, self.switches))
         return "\n".join(lines)
 

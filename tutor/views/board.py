@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from tutor.engine.playmat import Half, Pile, Playmat, Row, Spot
 from tutor.engine.state import State
-from tutor.engine.wording import player_name
+from tutor.engine.wording import player_name, plural
 from tutor.games import Game
 from tutor.views.art import art_classes
 from tutor.views.citations import citations_html
@@ -102,7 +102,7 @@ def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> M
 
 
 def _count(number: int) -> str:
-    return f"{number} card" + "s" * (number != 1)
+    return plural(number, "card")
 
 
 def _row(row: Row, look: _Look) -> Markup:
@@ -127,7 +127,7 @@ def _row(row: Row, look: _Look) -> Markup:
 def _pile(key: str, label: str, size: int, top: str, selected: bool, lit: bool) -> Markup:
     return fill(
         _BUTTON,
-        f"pile {top}" + " lit" * lit,
+        f"pile {top} lit" if lit else f"pile {top}",
         key,
         f"{label}: {_count(size)}",
         _PRESSED if selected else "",
@@ -168,7 +168,7 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     )
     return fill(
         '<div class="half {}" role="group" aria-label="{}">{}</div>',
-        side + " moving" * moving,
+        f"{side} moving" if moving else side,
         name,
         table + edge + hand if side == "lower" else hand + edge + table,
     )

@@ -51,4 +51,5 @@ def _text(reference: Reference, rule: str) -> Markup:
             source += f" This is the default reading; the switch “{entry.switch}” can change it."
     else:
         source = f"Rulebook, under “{entry.section}”."
-    return fill(_TEXT, entry.title + "." * entry.title[-1].isalnum(), entry.text, source)
+    title = f"{entry.title}." if entry.title[-1].isalnum() else entry.title
+    return fill(_TEXT, title, entry.text, source)

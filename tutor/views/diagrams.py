@@ -53,12 +53,12 @@ def phase_diagram(game: Game, phase: str = "") -> Markup:
         ways = [(order[way.to], way.label) for way in each.exits if way.to in order]
         jumps = [(to, label) for to, label in ways if to != at + 1]
         notes = (
-            f"{'↑' if to <= at else '↓'} {game.phases[to].name}{': ' * bool(label)}{label}"
+            f"{'↑' if to <= at else '↓'} {game.phases[to].name}{': ' if label else ''}{label}"
             for to, label in jumps
         )
         graph.node(
             f"n{at}",
-            box(each.name + " · now" * now, each.summary, "\n".join(notes), 220),
+            box(f"{each.name} · now" if now else each.name, each.summary, "\n".join(notes), 220),
             group="turn",
             **{"class": "now" if now else "step" if each.in_turn else "outside"},
         )
@@ -68,7 +68,7 @@ def phase_diagram(game: Game, phase: str = "") -> Markup:
             graph.edge(f"n{at}", f"n{at + 1}", label, weight="100", style=style)
         for to in dict(jumps):
             graph.edge(f"n{at}", f"n{to}", constraint="false", **{"class": "around"})
-        following = (game.phases[to].name + f" ({label})" * bool(label) for to, label in ways)
+        following = (game.phases[to].name + (f" ({label})" if label else "") for to, label in ways)
         words.append(_phase_in_words(game, each, now, " or ".join(following)))
     return fill(
         '<div class="tutor-diagram phases">{}{}</div>',
@@ -84,7 +84,7 @@ def _phase_in_words(game: Game, phase: Phase, now: bool, following: str) -> Mark
     return fill(
         '<li><b>{}</b><span class="tutor-sr">: {}. {}</span>'
         '<div class="tutor-said"><span>{}</span>{}</div></li>',
-        phase.name + " (now)" * now,
+        f"{phase.name} (now)" if now else phase.name,
         ", ".join(phase.summary),
         f"Next: {following}." if following else "",
         " · ".join(titles),
@@ -149,7 +149,7 @@ class _Resolving:
         self.numbers = count()
 
     def add(self, parent: str, label: str, kind: str, taken: bool = False) -> str:
-        name, classes = f"n{next(self.numbers)}", kind + " taken" * taken
+        name, classes = f"n{next(self.numbers)}", f"{kind} taken" if taken else kind
         self.graph.node(name, label, **{"class": classes})
         weight = "1" if parent == "head" else "10"
         self.graph.edge(parent, name, weight=weight, **{"class": f"across {classes}"})
@@ -186,7 +186,7 @@ class _Resolving:
     def response(self, response: Response, parent: str = "head") -> Markup:
         label, events, taken = response.label, response.events, response.taken
         title = label.text + (f" ({label.cost})" if label.cost else "")
-        tests, chosen = self.short(events, "test"), "✓ chosen" * taken
+        tests, chosen = self.short(events, "test"), "✓ chosen" if taken else ""
         if not response.legal:
             reasons = [self.game.explain(each, self.you).text for each in response.refusals]
             why = _ids(response.refusals)
@@ -208,4 +208,4 @@ class _Resolving:
         then = NOTHING.join(self.response(each, name) for each in response.then)
         told = [e for e in events if self.having([e], "test") or self.having([e], "result")]
         more = fill('<ul class="tutor-events">{}</ul>', then) if then else NOTHING
-        return self.said(title + ": chosen" * taken, told, more)
+        return self.said(f"{title}: chosen" if taken else title, told, more)

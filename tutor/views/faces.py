@@ -66,7 +66,7 @@ def front(face: Face, picture: str = "") -> Markup:
     if face.stats:
         large = sum(len(str(stat.value)) for stat in face.stats) > _ROOMY_DIGITS
         numbers = NOTHING.join(map(_number, face.stats))
-        foot = fill('<span class="stats{}">{}</span>', " large" * large, numbers)
+        foot = fill('<span class="stats{}">{}</span>', " large" if large else "", numbers)
     elif face.lines:
         words = _clipped(face.lines[0].text)
         foot = fill('<span class="words"><span>{}</span></span>', words)

@@ -7,6 +7,7 @@ import re
 from tutor.app.kit.pane import Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.engine.wording import plural
 from tutor.files.content import NOTEBOOKS
 from tutor.files.library import Chapter
 from tutor.learn.progress import FILE_NAME, parse_progress
@@ -43,7 +44,7 @@ def open_page(visit: Visit, pane: Pane) -> None:
         learner.save(after)
         draw()
         gained = sum(after.stars.values()) - sum(before.stars.values())
-        visit.screen.tell(f"Progress merged: {gained} new star{'s' * (gained != 1)}.")
+        visit.screen.tell(f"Progress merged: {plural(gained, 'new star')}.")
 
     pane.on(
         "save-progress", lambda _: visit.browser.download(FILE_NAME, learner.progress.to_file())

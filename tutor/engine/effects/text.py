@@ -25,9 +25,9 @@ def say_target(vocabulary: Vocabulary, target: Target) -> str:
     if target.pick in _FIXED:
         return _FIXED[target.pick]
     noun = vocabulary.piece if target.side == "any" else target.side
-    kind = f"{'adjacent' * target.adjacent} {say_traits(vocabulary, target.traits)} {noun}"
+    kind = f"{'adjacent' if target.adjacent else ''} {say_traits(vocabulary, target.traits)} {noun}"
     if target.pick == "each":
-        return f"each {'other' * target.other} {kind}"
+        return f"each other {kind}" if target.other else f"each {kind}"
     return f"{'another' if target.other else 'a'} {kind}"
 
 
@@ -42,7 +42,10 @@ def say_term(vocabulary: Vocabulary, phrase: Phrase, term: Term) -> str:
     )
     if term.rounds:
         text += f" for {term.rounds} {vocabulary.period}{'' if term.rounds == 1 else 's'}"
-    text = f"{'you may' * term.optional} {text} {'(this stacks)' * term.stacks}"
+    if term.optional:
+        text = f"you may {text}"
+    if term.stacks:
+        text += " (this stacks)"
     return re.sub(r"\ba (?=[AEIOUaeiou])", "an ", " ".join(text.split()))
 
 

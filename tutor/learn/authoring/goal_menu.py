@@ -32,7 +32,7 @@ def _is_worthwhile(aim: Aim, before: int | str, after: int | str) -> bool:
 
 
 def _words(aim: Aim, number: int | str, card: str = "") -> str:
-    return aim.text.format(n=number, s="s" * (number != 1), card=card)
+    return aim.text.format(n=number, s="" if number == 1 else "s", card=card)
 
 
 class _Ideas:
@@ -49,7 +49,7 @@ class _Ideas:
             twins = sum(each["name"] == name for each in before) > 1
             which: dict[str, object] = {"name": name, "lane": lane} if twins else {"name": name}
             now = next((each for each in after if which.items() <= each.items()), None)
-            yield piece, now, which, as_text(name) + f" (@{lane})" * twins
+            yield piece, now, which, f"{as_text(name)} (@{lane})" if twins else as_text(name)
 
     def aimed(self, aim: Aim) -> Iterator[_Idea]:
         if "{card}" not in aim.text:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from tutor.engine.wording import plural
 from tutor.games.interfaces.drills import Belief, Drill, Topic, Trial, reached, which
 from tutor.games.obsidian.ruleset import RULES
 from tutor.games.obsidian.state import State
@@ -38,7 +39,7 @@ def _piles(chance: Random, sacrifices: int) -> dict[str, object]:
 
 
 def _cards(number: int) -> str:
-    return f"{number} card{'s' * (number != 1)}"
+    return plural(number, "card")
 
 
 def _attacked(foe: Esper, *lines: str, **you: object) -> Trial:
@@ -236,7 +237,8 @@ def undefended(chance: Random) -> Drill[State]:
     gates, foe["at"] = chance.randint(4, 5), chance.randint(2, 3)
 
     def left(number: int, drawn: bool = False) -> str:
-        return f"You have {number} gate{'s' * (number != 1)} left{', and draw a card' * drawn}"
+        left = f"You have {plural(number, 'gate')} left"
+        return f"{left}, and draw a card" if drawn else left
 
     def read(ends: Sequence[State | None]) -> str:
         tallies = RULES.tallies(reached(ends[0]), 0)
@@ -284,7 +286,7 @@ def winning(chance: Random) -> Drill[State]:
     board = {"phase": "attack", "you": {"field": [own]}, "opponent": opponent}
 
     def goes_on(left: int) -> str:
-        return f"Play goes on, with {left or 'no'} enemy gate{'s' * (left != 1)} left"
+        return f"Play goes on, with {plural(left, 'enemy gate') if left else 'no enemy gates'} left"
 
     def read(ends: Sequence[State | None]) -> str:
         return (
@@ -300,7 +302,7 @@ def winning(chance: Random) -> Drill[State]:
         "espers-guard-gates": goes_on(gates),
     }
     question = (
-        f"The opponent has {gates} gate{'s' * (gates != 1)}, {foe['name']} on the battlefield and "
+        f"The opponent has {plural(gates, 'gate')}, {foe['name']} on the battlefield and "
         f"an empty hand. Your {own['name']} (AT {own['at']}) attacks a gate. What happens?"
     )
     return Drill(

@@ -57,4 +57,4 @@ def breaks(rider: Rider, lane: int) -> tuple[str, ...]:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"

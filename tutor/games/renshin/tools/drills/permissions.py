@@ -88,7 +88,7 @@ def change_form(chance: Random) -> Drill[State]:
     foe["finisher"] = f"Last Word: 2 FP: deal {foe['attack'] + 40}"
     form = form_of(own, 3, speed=foe["speed"] + 40)
     position = board(side(None, own, hand=[form]), side(None, foe), "opponent")
-    attack = f"attack {foe['name']}{' with Last Word' * finishing} > {own['name']}"
+    attack = f"attack {foe['name']}{' with Last Word' if finishing else ''} > {own['name']}"
     beliefs: dict[str, Belief] = {
         "henshin-own-turn": {0: False},
         "form-is-the-response": "Level up with no Block after it, or try to Dodge",
@@ -99,8 +99,8 @@ def change_form(chance: Random) -> Drill[State]:
     lines = [[f"henshin {form['name']}", "block"], ["dodge"]]
     question = (
         f"{foe['name']} (Speed {foe['speed']}) attacks your {own['name']} (Speed {own['speed']})"
-        f"{' with its Finisher' * finishing}. You hold {form['name']} (Speed {form['speed']}) and "
-        f"can pay for it. What may {own['name']} do?"
+        f"{' with its Finisher' if finishing else ''}. You hold {form['name']} "
+        f"(Speed {form['speed']}) and can pay for it. What may {own['name']} do?"
     )
     none = "Neither level up nor try to Dodge"
     read = which("level up and then Block", "try to Dodge", none=none, joined="or")
