@@ -8,6 +8,7 @@ from ipywidgets import Widget
 import tutor
 from tests.support.editor import AWKWARD, add, pick, put, set_field
 from tests.support.screen import BASE, visit_app
+from tutor.engine.playmat import places
 from tutor.files.board_draft import BoardDraft
 from tutor.files.board_form import stored_board
 from tutor.files.profile import DEFAULT_PROFILE, Profile
@@ -17,7 +18,6 @@ from tutor.judge.dispute import read_moves
 from tutor.learn.check import check_scenario
 from tutor.session.share import link_of, open_link
 from tutor.session.start import session_of
-from tutor.views.card import places
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,8 @@ from tutor.session.share import link_of
 def tables(monkeypatch):
     """Every table that the page has set, the latest last. Deals are fixed."""
     made = []
-    monkeypatch.setattr(play, "Table", lambda *given: made.append(Table(*given)) or made[-1])
+    start = Table.start
+    monkeypatch.setattr(Table, "start", lambda table: (made.append(table), start(table)))
     monkeypatch.setattr(play.secrets, "randbits", lambda _: 11)
     yield made
     Widget.close_all()

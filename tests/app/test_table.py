@@ -7,11 +7,17 @@ from ipywidgets.widgets.widget import _instances
 
 import tutor
 from tests.support.screen import BASE, Visitor
-from tutor.app.table.mode import Reply, Versus
-from tutor.app.table.shared_screen import SharedScreen
+from tutor.app.play.tables import SharedTable
+from tutor.app.table.control.controller import TableController
+from tutor.app.table.control.guide import Guide
+from tutor.app.table.control.seats import Reply, Versus
+from tutor.app.table.table import Table
+from tutor.app.visit import Visit
 from tutor.engine.notation import PASS
 from tutor.files.scenario import scenario_from_data
+from tutor.files.tutorial import open_tutorial
 from tutor.games import GAME_KEYS
+from tutor.widgets.screen import ScreenWidget
 from tutor.widgets.table import follow_sessions, notebook_table
 
 CLASH = "?scenario=renshin/1-a-clash"
@@ -19,9 +25,16 @@ ATTACK = "attack Cinder@3 > Kite@3"
 BOOST = {"name": "Boost", "type": "Utility", "cost": 0, "text": "give an ally +10 Attack"}
 
 
-def sit(session, mode=None):
-    table = notebook_table(session, mode)
+def sit(session):
+    table = notebook_table(session)
     return table, Visitor(table.visit.screen)
+
+
+def sit_at(kind, *arguments):
+    visit = Visit(open_tutorial(None), ScreenWidget().screen)
+    table = kind(visit, visit.screen.root, *arguments)
+    table.look()
+    return table, Visitor(visit.screen)
 
 
 def renshin(**board):
@@ -135,7 +148,7 @@ def test_repositioning_does_not_swamp_the_list_and_more_reaches_every_action():
         seen |= set(visitor.moves)
         if "Back to the first moves" in visitor.text:
             break
-        visitor.click("more", str(table.actions.page + 1))
+        visitor.click("more", str(table.view.offer.menu.page + 1))
     assert seen == set(map(str, session.legal_actions()))
 
 
@@ -198,14 +211,15 @@ def test_in_a_notebook_the_table_and_the_session_follow_each_other():
 
 
 def test_a_bot_takes_a_seat_moves_after_a_pause_and_gives_its_reason():
-    class Idle(Versus):
-        def reply(self):
-            return Reply(self.table.session.legal_actions()[-1], "Nothing to gain.")
-
+    class Previews(Guide):
         def preview(self, action):
             return f"Would {action.verb}."
 
-    _, visitor = sit(session := tutor.new_game("obsidian", 1), Idle(0))
+    def idle(_):
+        return Reply(session.legal_actions()[-1], "Nothing to gain.")
+
+    session = tutor.new_game("obsidian", 1)
+    _, visitor = sit_at(Table, TableController(Versus(0, idle), Previews(session)))
     assert "Would end." in visitor.text
     visitor.press("end")
     assert (session.to_move, visitor.moves) == (1, [])
@@ -221,7 +235,7 @@ def test_on_a_shared_screen_no_message_ever_holds_the_other_hand():
         you={"fp": 1, "field": {3: "Cinder"}, "hand": ["Otter"]},
         opponent={"field": {3: "Kite"}, "hand": ["Tusk"]},
     )
-    _, visitor = sit(session, SharedScreen())
+    _, visitor = sit_at(SharedTable, session, {})
 
     def named():
         sent = str(
@@ -246,7 +260,7 @@ def test_on_a_shared_screen_players_may_be_asked_even_when_they_can_only_pass():
         you={"fp": 1, "field": {3: "Cinder"}},
         opponent={"field": {3: "Kite"}, "hand": ["Tusk"]},
     )
-    _, visitor = sit(session, SharedScreen())
+    _, visitor = sit_at(SharedTable, session, {})
     visitor.click("always-ask")
     visitor.click("take-screen")
     visitor.press("end")
@@ -260,9 +274,9 @@ def test_a_thousand_clicks_in_each_game_fail_nowhere_and_leave_the_widget_count_
     game, monkeypatch
 ):
     # Laying out diagrams is slow, and makes no widgets.
-    monkeypatch.setattr("tutor.app.table.story.resolution_diagram", lambda *_: "")
+    monkeypatch.setattr("tutor.app.table.drawing.resolution_diagram", lambda *_: "")
     before = len(_instances)
-    table, visitor = sit(tutor.new_game(game, 5), SharedScreen())
+    table, visitor = sit_at(SharedTable, tutor.new_game(game, 5), {})
     panes, dice = len(visitor.screen.panes), random.Random(5)
     for _ in range(1000):
         roll = dice.random()

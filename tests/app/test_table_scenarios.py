@@ -3,7 +3,6 @@ from pathlib import Path
 
 import tutor
 from tests.support.screen import Visitor
-from tutor.app.table import mode_for
 from tutor.app.table.glossary import glossed
 from tutor.games import get_game
 from tutor.widgets.table import notebook_table
@@ -89,9 +88,9 @@ def test_finishing_a_lesson_calls_back_with_its_stars():
     session = tutor.load(
         Path(__file__).parents[1] / "fixtures/table/scenarios/obsidian/2-defend.yaml"
     )
-    mode, heard = mode_for(session), []
-    mode.on_complete.append(lambda scenario, status: heard.append((scenario.title, status.stars)))
-    visitor = Visitor(notebook_table(session, mode).visit.screen)
+    table, heard = notebook_table(session), []
+    table.guide.on_complete.append(lambda status: heard.append((table.title, status.stars)))
+    visitor = Visitor(table.visit.screen)
     visitor.press(next(move for move in visitor.moves if "img" in move))
     visitor.click("drawer", "share")
     assert heard == [("Defend <i>well</i>", 3)]

@@ -4,11 +4,11 @@ import pytest
 
 import tutor
 from tests.support.markup import CLASH, HOSTILE, Page, session
-from tutor.engine.playmat import CardLine, Face, Stat
+from tutor.engine.playmat import CardLine, Face, Stat, places
 from tutor.games import GAME_KEYS, get_game
 from tutor.views.art import art_classes
 from tutor.views.board import board_html
-from tutor.views.card import card_html, places, spot_html
+from tutor.views.card import card_html, spot_html
 from tutor.views.style import stylesheet
 
 

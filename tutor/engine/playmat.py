@@ -106,6 +106,14 @@ class Playmat(NamedTuple):
     notices: tuple[Event, ...] = ()
 
 
+def places(mat: Playmat) -> dict[str, Spot | Pile]:
+    """Every spot and pile on the mat, by key."""
+    found: list[Spot | Pile] = list(mat.middle)
+    for half in mat.halves:
+        found += [*half.aside, *half.piles, *(spot for row in half.rows for spot in row.spots)]
+    return {each.key: each for each in found}
+
+
 class Label(NamedTuple):
     """An action as a button."""
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from tutor.engine.playmat import Face, Pile, Playmat, Spot
+from tutor.engine.playmat import Face, Pile, Spot, places
 from tutor.engine.state import State
 from tutor.games import Game
 from tutor.views.art import art_classes
@@ -35,14 +35,6 @@ def spot_html(game: Game, view: State, key: str, art: Art = None) -> Markup:
     """Whatever is at `key` on the mat, in full; nothing if the mat has no such place."""
     place = places(game.playmat(view)).get(key)
     return NOTHING if place is None else place_html(place, art)
-
-
-def places(mat: Playmat) -> dict[str, Spot | Pile]:
-    """Every spot and pile on the mat, by key."""
-    found: list[Spot | Pile] = list(mat.middle)
-    for half in mat.halves:
-        found += [*half.aside, *half.piles, *(spot for row in half.rows for spot in row.spots)]
-    return {each.key: each for each in found}
 
 
 def place_html(place: Spot | Pile, art: Art = None) -> Markup:

@@ -7,8 +7,7 @@ from weakref import WeakSet
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from tutor.app.table import mode_for
-from tutor.app.table.mode import Mode
+from tutor.app.table.scenarios import table_for
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.files.tutorial import served_tutorial
@@ -21,17 +20,15 @@ _in_notebook: WeakSet[Table] = WeakSet()
 def follow_sessions(*_: object) -> None:
     """Redraws each table whose session was moved by a cell, or at another table."""
     for table in list(_in_notebook):
-        if not table.pane.closed and table.node is not table.session.node:
+        if not table.pane.closed and table.controller.is_behind:
             table.look()
 
 
-def notebook_table(
-    session: Session, mode: Mode | None = None, widget: ScreenWidget | None = None
-) -> Table:
+def notebook_table(session: Session, widget: ScreenWidget | None = None) -> Table:
     """Showing a session never moves it: a later cell must find it as the last one left it."""
     visit = Visit(served_tutorial(), (widget or ScreenWidget()).screen)
     root = visit.screen.root
-    table = Table(visit, root.child(), session, mode or mode_for(session))
+    table = table_for(visit, root.child(), session)
     root.show(table.pane.__html__())
     table.look()
     _in_notebook.add(table)
@@ -42,6 +39,6 @@ def notebook_table(
     return table
 
 
-def show_table(session: Session, mode: Mode | None = None) -> None:
-    notebook_table(session, mode, widget := ScreenWidget())
+def show_table(session: Session) -> None:
+    notebook_table(session, widget := ScreenWidget())
     display(widget)  # type: ignore[no-untyped-call]

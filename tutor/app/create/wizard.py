@@ -9,12 +9,11 @@ from markupsafe import Markup
 from tutor.app.cards.shelf import Shelf
 from tutor.app.create.drafts import Drafts
 from tutor.app.create.goal_step import GoalStep
-from tutor.app.create.recorder import Recorder
+from tutor.app.create.recorder import RecordingTable
 from tutor.app.editor.board import BoardEditor
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
-from tutor.app.table.lesson import Lesson
-from tutor.app.table.table import Table
+from tutor.app.table.scenarios import LessonTable
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError
 from tutor.engine.reference import reference_of
@@ -79,7 +78,7 @@ class Wizard:
 
     def _solution(self) -> None:
         recording = self.drafts.recording(self.draft)
-        Table(self.visit, self.body, recording.session, Recorder(recording, self.save)).start()
+        RecordingTable(self.visit, self.body, recording, self.save).start()
 
     def _words(self) -> None:
         draft, recording = self.draft, self.drafts.recording(self.draft)
@@ -119,4 +118,4 @@ class Wizard:
 
     def _preview(self) -> None:
         scenario = self._played().finished()
-        Table(self.visit, self.body, session_of(scenario), Lesson(scenario)).start()
+        LessonTable(self.visit, self.body, session_of(scenario), scenario).start()

@@ -7,7 +7,6 @@ from tutor.app.editor.open_board import OpenBoard, disputed_moves_entry
 from tutor.app.kit.pane import Form, Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.table.address import keep, restored
-from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError
 from tutor.files.board_draft import BoardDraft
@@ -40,7 +39,7 @@ def _play(visit: Visit, pane: Pane, session: Session) -> None:
     visit.game = game = session.game
     usual = visit.profile.switches_for(game)
     own = {name: option for name, option in session.state.switches.items() if option != usual[name]}
-    table = Table(visit, pane.child(), session, OpenBoard(own))
+    table = OpenBoard(visit, pane.child(), session, own)
     pane.show(table.pane.__html__())
     keep(table, {"page": "editor", "view": "play"})
     table.start()

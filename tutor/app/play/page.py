@@ -8,8 +8,8 @@ from typing import Any
 
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
+from tutor.app.play.tables import BotTable, SharedTable
 from tutor.app.table.address import keep, restored
-from tutor.app.table.match import BotMatch, TwoPlayers
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.engine.cards import Deck
@@ -98,12 +98,12 @@ class Dealer:
 def _seat(visit: Visit, pane: Pane, session: Session, options: Mapping[str, str]) -> None:
     game = visit.game = session.game
     query = {"page": "play", **{key: options.get(key, "")[:20] for key in _OPTIONS}}
-    mode: BotMatch | TwoPlayers
+    table: Table
     if query["bot"]:
-        mode = BotMatch(query, Bot(game, query["bot"].casefold()), int(query["seat"] == "1"))
+        table = BotTable(visit, pane.child(), session, query, Bot(game, query["bot"].casefold()))
     else:
         query["seat"] = ""
-        mode = TwoPlayers(query)
+        table = SharedTable(visit, pane.child(), session, query)
 
     def remember() -> None:
         entry = f"unfinished.{game.key}"
@@ -112,7 +112,6 @@ def _seat(visit: Visit, pane: Pane, session: Session, options: Mapping[str, str]
         else:
             visit.storage.save(entry, {**query, "fragment": visit.browser.fragment})
 
-    table = Table(visit, pane.child(), session, mode)
     pane.show(table.pane.__html__())
     keep(table, query)
     table.on_move.append(remember)

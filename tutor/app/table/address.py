@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from tutor.app.kit.storage import Storage
-from tutor.app.table.ruling import ruling_under
+from tutor.app.table.control.ruling import ruling_under
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError

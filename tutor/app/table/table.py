@@ -1,4 +1,4 @@
-"""The table: a session, a mode, and the panes that show them."""
+"""A table on a page: it passes clicks to its controller, and draws the view that comes back."""
 
 from __future__ import annotations
 
@@ -6,175 +6,220 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from tutor.app.kit.pane import Pane
+from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
+from tutor.app.table import drawing
 from tutor.app.table.actions import ActionList
-from tutor.app.table.flow import Flow
-from tutor.app.table.mode import Mode
+from tutor.app.table.control.controller import TableController
+from tutor.app.table.control.view import TableView
 from tutor.app.table.story import Story
 from tutor.app.table.tools import Tools
 from tutor.app.visit import Visit
-from tutor.engine.events import Event
+from tutor.engine.errors import IllegalAction
 from tutor.engine.notation import Action
-from tutor.engine.state import State
 from tutor.session.session import Session
+from tutor.session.share import link_of, position_file
 from tutor.session.tree import Node
-from tutor.views.board import board_html
-
-# Seconds before each of the opponent's moves, so that they can be followed.
-PACE = 0.9
+from tutor.views.html import NOTHING, fill
 
 
 class Table:
-    """Call `start` to play, or `look` to show the position and change nothing."""
+    """Call `start` to play, or `look` to show the position and change nothing.
 
-    def __init__(self, visit: Visit, pane: Pane, session: Session, mode: Mode) -> None:
-        self.visit, self.pane, self.mode = visit, pane, mode
-        self.session, self.game = session, session.game
-        self.flow = Flow(session, mode)
+    A subclass adds to the page with `heading`, `remarks`, `buttons` and `panels`.
+    """
+
+    title = "Open table"
+    # Seconds before each of the opponent's moves, so that they can be followed.
+    pace = 0.9
+    # What is on the screen.
+    view: TableView
+
+    def __init__(self, visit: Visit, pane: Pane, controller: TableController) -> None:
+        self.visit, self.pane, self.controller = visit, pane, controller
+        self.game = controller.game
         self.art = visit.tutorial.art(self.game)
-        self.pace = PACE
-        # Called with each new position, before it is drawn.
+        # Called with each new position, once it is drawn.
         self.on_move: list[Callable[[], object]] = []
         # The query of a shared link.
         self.query: dict[str, str] = {}
-        self.node: Node | None = None
-        # The position with the secrets removed. Everything on the screen is drawn from it.
-        self.view: State
-        # Set while the opponent's next move is on its way.
-        self.waiting: object = None
+        # Names the one pause that may end in the opponent's move.
+        self._pause = object()
         visit.use_style("table")
-        self.heading, self.board, self.remarks, self.panels = (pane.child() for _ in range(4))
-        self.actions = ActionList(self)
-        self.story = Story(self)
-        self.tools = Tools(self)
-        pane.on("resume", lambda _: self.start())
-        mode.attach(self)
+        self.top, self.board, self.notes, self.extras = (pane.child() for _ in range(4))
+        self.actions = ActionList(pane, self.art, self.play)
+        self.story = Story(pane, self.go_to)
+        self.tools = Tools(pane, visit.browser, self._link)
+        self._listen()
         pane.show(render("table/table.html", table=self))
 
+    def _listen(self) -> None:
+        on = self.pane.on
+        on("spot", self._select)
+        on("more", self._turn_page)
+        on("wave", self._wave)
+        on("unwave", self._unwave)
+        on("resume", lambda _: self.start())
+        on("undo", lambda _: self.undo())
+        on("redo", self._redo)
+        on("restart", self._restart)
+        on("concede", self._concede)
+        on("save-position", self._save)
+        on("adjust", self._adjust)
+        self.actions.typed.on_submit(self._submit)
+
+    @property
+    def session(self) -> Session:
+        return self.controller.session
+
+    def heading(self) -> Markup:
+        """What stands above the board and the moves."""
+        return fill("<h1>{}</h1>", self.title)
+
+    def remarks(self) -> Markup:
+        """What stands just above the moves."""
+        return NOTHING
+
+    def buttons(self) -> Markup:
+        """More buttons, beside Undo and Redo."""
+        return NOTHING
+
+    def panels(self) -> Markup:
+        """More panels, under what just happened."""
+        return NOTHING
+
     def start(self) -> None:
-        """Takes the passes that nobody need think about, then draws and awaits the next move."""
-        self.flow.take_passes()
-        self.waiting = ticket = object() if self.flow.awaits_reply else None
-        if ticket:
-            node = self.session.node
-            self.pane.later(self.pace, lambda: self._reply(ticket, node))
-        self.draw()
+        self.controller.carry_on()
+        self._await_reply()
 
     def look(self) -> None:
-        self.waiting = None
+        self.controller.pause()
         self.draw()
 
     def play(self, action: Action) -> None:
-        """A person's move, if it is on offer in the position that is drawn."""
-        if self.node is self.session.node and action in self.mode.actions():
-            self.flow.play(action)
-            self.moved()
+        if self.controller.play(action):
+            self._show_move()
         else:
             self.look()
 
     def moved(self) -> None:
-        """Carries on after the session was changed by a person at this table."""
+        """Carries on after a person at this table changed the session in some other way."""
         self.start()
         self.announce()
 
     def go_to(self, node: Node | None, said: str = "") -> None:
-        """Shows another position of the move tree, and waits there."""
-        if node is not None:
-            self.flow.go_to(node)
-            self.look()
-            self.visit.browser.announce(f"{said} {self.prompt}".strip())
+        if self.controller.go_to(node):
+            self._show_jump(said)
 
     def undo(self) -> None:
-        self.go_to(self.flow.last_decision(), "Taken back.")
-
-    def redo(self) -> None:
-        if node := self.flow.next_decision():
-            self.flow.go_to(node)
-            self.moved()
-
-    def restart(self) -> None:
-        self.flow.go_to(self.session.root)
-        self.moved()
-
-    def replace(self, session: Session) -> None:
-        """Puts another session of the same game on the table."""
-        self.session, self.flow = session, Flow(session, self.mode)
-        self.moved()
-
-    def _reply(self, ticket: object, node: Node) -> None:
-        if self.waiting is ticket and self.session.node is node:
-            self.waiting = None
-            try:
-                self.flow.take_reply()
-            finally:
-                if self.session.node is node:
-                    self.draw()
-            self.start()
-            self.announce(since=node)
-
-    @property
-    def prompt(self) -> str:
-        return self.game.explain(self.seen(self.actions.mat.prompt), self.mode.you).text
-
-    def seen(self, event: Event) -> Event:
-        mode = self.mode
-        return event.seen_by(0).seen_by(1) if mode.covered else event.seen_by(mode.viewer)
+        if self.controller.undo():
+            self._show_jump("Taken back.")
 
     def announce(self, since: Node | None = None) -> None:
-        """Reads out what has just happened, and what is asked now."""
-        events = [
-            event
-            for node, happened in self.story.recent()
-            if since is None or node.depth > since.depth
-            for event in happened
-        ]
-        said = [self.game.explain(event, self.mode.you).text for event in events]
-        said.append(self.mode.said())
-        if not (self.mode.stopped or self.waiting):
-            said.append(self.prompt)
-        self.visit.browser.announce(" ".join(filter(None, said)))
+        self.visit.browser.announce(self.controller.narration(self.view, since))
 
     def draw(self) -> None:
-        game, mode, node = self.game, self.mode, self.session.node
         with self.pane.screen.guard():
-            if moved := node is not self.node:
-                self.node = node
-                mode.arrived(node)
+            moved = self.controller.is_behind
+            self.view = view = self.controller.view()
+            if moved:
                 self.actions.clear()
                 self.tools.clear()
-            if mode.covered:
-                self.view = game.view(game.view(node.state, 0), 1)
-            else:
-                self.view = game.view(node.state, mode.viewer)
-            self.heading.show(mode.heading())
-            self.remarks.show(self._remarks())
-            self.panels.show(mode.panels())
-            self.actions.draw()
-            self.tools.draw()
-            self.story.draw()
+                self.visit.browser.rewind(".tutor-choices")
+            self.top.show(self.heading())
+            self.notes.show(drawing.result(view) + drawing.hand_over(view) + self.remarks())
+            self.extras.show(self.panels())
+            self.board.show(drawing.board(view, self.art))
+            self.actions.draw(view)
+            self.tools.draw(view, self.buttons())
+            self.story.draw(view)
             if moved:
-                for callback in self.on_move:
-                    callback()
+                self.tell_listeners()
 
-    def _remarks(self) -> Markup:
-        if self.session.outcome is None or self.mode.stopped:
-            return self.mode.remarks()
-        result = Markup('<p class="tutor-notice tutor-result">{}</p>')
-        ending = self.game.explain(self.game.playmat(self.view).prompt, self.mode.you)
-        return result.format(ending.text) + self.mode.remarks()
+    def tell_listeners(self) -> None:
+        for callback in self.on_move:
+            callback()
 
-    def draw_board(self, selected: str, lit: frozenset[str]) -> None:
-        you = self.mode.you
-        self.board.show(
-            board_html(
-                self.game,
-                self.view,
-                bottom=self.mode.bottom,
-                you=you,
-                selected=selected,
-                lit=lit or self.mode.lit(),
-                art=self.art,
-                mat=self.actions.mat,
-            )
-        )
+    def _show_jump(self, said: str) -> None:
+        self.draw()
+        self.visit.browser.announce(f"{said} {self.view.prompt}".strip())
+
+    def _show_move(self, since: Node | None = None) -> None:
+        self._await_reply()
+        self.announce(since)
+
+    def _await_reply(self) -> None:
+        self._pause = pause = object()
+        if self.controller.replying:
+            self.pane.later(self.pace, lambda: self._reply(pause))
+        self.draw()
+
+    def _reply(self, pause: object) -> None:
+        if self._pause is pause and self.controller.replying:
+            node = self.session.node
+            try:
+                self.controller.reply()
+            except Exception:
+                self.draw()
+                raise
+            self._show_move(since=node)
+
+    def _select(self, key: str) -> None:
+        if self.controller.is_behind:
+            self.look()
+            return
+        self.controller.select(key)
+        self.draw()
+        if names := self.view.selection.names:
+            self.visit.browser.announce(f"{names[-1]} is shown in full, with the moves about it.")
+            self.visit.browser.reveal(".tutor-choices h2")
+
+    def _turn_page(self, page: str) -> None:
+        self.controller.turn_to(int(page))
+        self.draw()
+        self.visit.browser.focus(".tutor-action")
+
+    def _wave(self, _: str) -> None:
+        self.controller.wave()
+        self._show_move()
+
+    def _unwave(self, _: str) -> None:
+        self.controller.unwave()
+        self.draw()
+
+    def _redo(self, _: str) -> None:
+        if self.controller.redo():
+            self._show_move()
+
+    def _concede(self, player: str) -> None:
+        if self.controller.concede(int(player)):
+            self._show_move()
+
+    def _restart(self, _: str) -> None:
+        self.controller.restart()
+        self._show_move()
+
+    def _submit(self, form: Form) -> None:
+        if self.view.offer is None:
+            return
+        try:
+            action = self.controller.read_move(form.get("move"))
+        except IllegalAction as error:
+            reasons = (reason.event for reason in error.reasons)
+            self.actions.answer(drawing.explained(self.view, reasons))
+        else:
+            self.play(action)
+
+    def _link(self) -> str:
+        return self.visit.browser.link(self.query, link_of(self.session))
+
+    def _save(self, _: str) -> None:
+        self.visit.browser.download("position.yaml", position_file(self.session))
+
+    def _adjust(self, _: str) -> None:
+        from tutor.app.editor.adjuster import Adjuster
+
+        if self.view.powers.adjust:
+            # An opponent who is about to move waits.
+            self.look()
+            Adjuster(self.visit, self.pane, self.controller, self.moved)

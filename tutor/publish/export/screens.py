@@ -2,37 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from markupsafe import Markup
 
-from tutor.app.table.story import PASSED
-from tutor.engine.errors import IllegalAction
-from tutor.engine.moves import find_move
+from tutor.app.table import drawing
+from tutor.app.table.control.choices import Choice
+from tutor.app.table.control.controller import PASSED, TableController
+from tutor.app.table.control.lesson import LessonGuide
+from tutor.app.table.control.ruling import RulingGuide
+from tutor.app.table.control.view import TableView
 from tutor.engine.notation import PASS, Action
-from tutor.engine.playmat import Label, Pile, Spot
-from tutor.engine.state import State
-from tutor.files.conditions import names_move
+from tutor.engine.playmat import Pile, Spot, places
 from tutor.files.scenario import is_whole_move
 from tutor.learn.advice import hints_for
 from tutor.learn.coach import stars_for
 from tutor.publish.export.fragments import Files, Fragments
 from tutor.publish.export.positions import Edge, Explorer, Position
-from tutor.session.lines import actions_to
 from tutor.session.resolution import resolution_at
 from tutor.session.tree import Node
-from tutor.views.board import board_html
-from tutor.views.card import place_html, places
-from tutor.views.diagrams import phase_diagram, resolution_diagram
+from tutor.views.card import place_html
+from tutor.views.diagrams import resolution_diagram
 from tutor.views.html import NOTHING, fill
 from tutor.views.log import explanations_html, refusals_html
 from tutor.views.templating import render
 
 # A part is closed once its fragments pass this many bytes, which keeps a first move light.
 _PART = 70_000
-_SHOWN_MOVES = 12
 
 
 class Screens:
@@ -42,6 +40,12 @@ class Screens:
         self.explorer, self.coach, self.art = explorer, explorer.coach, art
         self.scenario = scenario = explorer.scenario
         self.game, self.you, self.light = scenario.game, scenario.seat, bool(scenario.goal)
+        self.guide = (
+            LessonGuide(explorer.session, self.coach)
+            if scenario.goal
+            else RulingGuide(explorer.session, scenario)
+        )
+        self.table = TableController(self.guide.seats(), self.guide)
         self.fragments = Fragments()
         self._choices = {position.node for position in explorer.positions}
         self._detail = cache(self._place)
@@ -71,13 +75,15 @@ class Screens:
         more = [files.add_data(part) for part in parts[1:]]
         return files.add_data({**parts[0], **first, "more": more, "stars": stars, "par": par})
 
-    def _view(self, node: Node) -> State:
-        return self.game.view(node.state, self.coach.viewer)
+    def _view(self, node: Node) -> TableView:
+        self.table.go_to(node)
+        if isinstance(self.guide, LessonGuide):
+            # The solver may since have found a position lost whose moves the site holds.
+            self.guide.play_on()
+        return self.table.view()
 
-    def _board(self, view: State) -> int:
-        return self.fragments.add(
-            board_html(self.game, view, bottom=self.you, you=self.you, art=self.art)
-        )
+    def _board(self, view: TableView) -> int:
+        return self.fragments.add(drawing.board(view, self.art))
 
     def _place(self, place: Spot | Pile) -> Markup:
         return fill('<template data-for="{}">{}</template>', place.key, place_html(place, self.art))
@@ -123,39 +129,38 @@ class Screens:
 
     def _position(self, here: Position, onward: Mapping[Action, int]) -> dict[str, Any]:
         game, add, view = self.game, self.fragments.add, self._view(here.node)
-        refused = game.refused_actions(view) if here.actions else []
-        refused = [each for each in refused if self.coach.allows(each[0])]
-        why_not = refusals_html(game, view, refused, self.you, self.light)
+        refused = view.refused() if here.actions else []
+        why_not = refusals_html(game, view.position, refused, self.you, self.light)
         return {
             "verdict": here.verdict,
             "board": self._board(view),
-            "details": add(NOTHING.join(map(self._detail, places(game.playmat(view)).values()))),
-            "phases": add(phase_diagram(game, view.phase)),
-            "moves": add(self._moves(here, view)) if here.actions else 0,
+            "details": add(NOTHING.join(map(self._detail, places(view.mat).values()))),
+            "phases": add(drawing.phases(view)),
+            "moves": add(self._moves(view)) if here.actions else 0,
             "onward": {str(action): number for action, number in onward.items()},
             "advised": str(here.advised or ""),
-            "line": 0 if self.light else add(self._line(here, view)),
+            "line": add(self._line(here, view)),
             "refused": [len(refused), add(why_not)],
             "hints": self._hints(here),
         }
 
-    def _moves(self, here: Position, view: State) -> Markup:
-        game = self.game
-        ordered = sorted(here.actions, key=lambda action: action.verb in game.minor_verbs)
-        moves = [(action, game.label(view, action)) for action in ordered]
-        pinned = [move for move in moves if move[0].verb in game.passing_verbs]
-        rest = [move for move in moves if move not in pinned]
-        room = _SHOWN_MOVES - len(pinned)
+    def _moves(self, view: TableView) -> Markup:
+        """The app's first page of moves, with the other pages folded under it."""
+        offer = view.offer
+        assert offer is not None
+        menu, shown = offer.menu, offer.menu.shown
+        others = [choice for choice in offer.choices if choice not in shown]
+        others.sort(key=lambda choice: choice.action.verb in self.game.minor_verbs)
         return render(
             "site/moves.html",
-            game=game,
+            game=self.game,
             you=self.you,
-            mover=view.to_move,
-            first=_by_card(rest[:room]),
-            others=_by_card(rest[room:]),
-            more=len(rest[room:]),
-            pinned=pinned,
-            note=self.coach.allow_note,
+            mover=offer.player,
+            first=_by_card(choice for group in menu.groups for choice in group.shown),
+            others=_by_card(others),
+            more=len(others),
+            pinned=menu.pinned,
+            note=offer.footnote,
         )
 
     def _hints(self, here: Position) -> list[Any]:
@@ -168,32 +173,20 @@ class Screens:
             for hint in hints_for(exercise, solver, now, here.answer, at_start)
         ]
 
-    def _line(self, here: Position, view: State) -> Markup:
+    def _line(self, here: Position, view: TableView) -> Markup:
         """Where a ruling's written line stands, with the moves that it shows to be refused here."""
-        game, rest = self.game, list(self.scenario.solution)
-        latest, on_line = self.explorer.session.root, True
-        for node in here.node.path()[1:]:
-            at, move = next(((at, s.move) for at, s in enumerate(rest) if s.move), (0, None))
-            if move and node.action and names_move(game, move, node.action):
-                latest, rest = node, rest[at + 1 :]
-            elif node.action != PASS:
-                on_line, rest = False, []
-        refused = []
-        for step in rest:
-            if step.move:
-                break
-            try:
-                if step.refused:
-                    (find_move if step.now else actions_to)(game, latest.state, step.refused)
-            except IllegalAction as error:
-                events = [reason.event for reason in error.reasons]
-                refused.append((step, explanations_html(game, events, self.you)))
-        advised = here.advised and game.label(view, here.advised)
-        return render("site/line.html", on_line=on_line, refused=refused, advised=advised)
+        if not isinstance(self.guide, RulingGuide):
+            return NOTHING
+        line = self.guide.view()
+        refused = [
+            (each, drawing.explained(view, each.reasons)) for each in line.tried if each.reasons
+        ]
+        advised = here.advised and self.game.label(view.position, here.advised)
+        return render("site/line.html", on_line=line.on_line, refused=refused, advised=advised)
 
 
-def _by_card(moves: list[tuple[Action, Label]]) -> dict[str, list[tuple[Action, Label]]]:
-    groups: dict[str, list[tuple[Action, Label]]] = {}
-    for move in moves:
-        groups.setdefault(move[1].group, []).append(move)
+def _by_card(choices: Iterable[Choice]) -> dict[str, list[Choice]]:
+    groups: dict[str, list[Choice]] = {}
+    for choice in choices:
+        groups.setdefault(choice.label.group, []).append(choice)
     return groups

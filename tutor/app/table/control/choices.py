@@ -42,6 +42,10 @@ class Menu(NamedTuple):
     # How many of the grouped actions are on this page.
     size: int
 
+    @property
+    def shown(self) -> list[Choice]:
+        return [*(choice for group in self.groups for choice in group.shown), *self.pinned]
+
 
 def involves(label: Label, keys: Sequence[str]) -> bool:
     """Whether a move is about every one of these places."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tutor.app.table.mode import Mode, Reply
+from tutor.app.table.control.guide import Guide
+from tutor.app.table.control.seats import Reply, Seats
 from tutor.engine.notation import PASS, Action
 from tutor.session.lines import can_pass
-from tutor.session.session import Session
 from tutor.session.start import must_pass
 from tutor.session.tree import Node
 
@@ -15,9 +15,9 @@ from tutor.session.tree import Node
 RECENT_STEPS = 24
 
 
-class Flow:
-    def __init__(self, session: Session, mode: Mode) -> None:
-        self.session, self.mode = session, mode
+class TurnTaker:
+    def __init__(self, seats: Seats, guide: Guide) -> None:
+        self.session, self.seats, self.guide = guide.session, seats, guide
         self.reasons: dict[Node, str] = {}
         # For each player, the turn in which they asked not to be prompted again.
         self.waved: dict[int, int] = {}
@@ -28,10 +28,10 @@ class Flow:
     @property
     def awaits_reply(self) -> bool:
         player = self.session.to_move
-        return player is not None and not self.mode.by_hand(player) and not self.mode.stopped
+        return player is not None and not self.seats.by_hand(player) and not self.guide.stopped
 
     def is_waved(self, player: int) -> bool:
-        return bool(self.waved.get(player) == self.session.state.turn)
+        return self.waved.get(player) == self.session.state.turn
 
     def play(self, action: Action) -> None:
         self._skipped.discard(self.session.node)
@@ -50,14 +50,14 @@ class Flow:
 
     def take_passes(self) -> None:
         """Passes at once for whoever would only pass, so that no pause tells of a hand."""
-        session, mode = self.session, self.mode
-        while can_pass(session.game, session.state) and not mode.stopped:
+        session, guide = self.session, self.guide
+        while can_pass(session.game, session.state) and not guide.stopped:
             assert session.to_move is not None
             if self.awaits_reply:
                 if session.legal_actions() != (PASS,) and self._reply().action != PASS:
                     return
             elif self.is_waved(session.to_move) or (
-                mode.takes_forced_passes() and tuple(mode.actions()) == (PASS,)
+                self.seats.takes_forced_passes and tuple(guide.offered()) == (PASS,)
             ):
                 self._skipped.add(session.node)
             else:
@@ -65,8 +65,11 @@ class Flow:
             session.play(PASS)
 
     def _reply(self) -> Reply:
-        if self._thought is None or self._thought[0] is not self.session.node:
-            self._thought = self.session.node, self.mode.reply()
+        node, seat = self.session.node, self.session.to_move
+        if self._thought is None or self._thought[0] is not node:
+            player = None if seat is None else self.seats.player(seat)
+            assert player is not None
+            self._thought = node, player(node)
         return self._thought[1]
 
     def take_reply(self) -> None:
@@ -80,9 +83,9 @@ class Flow:
         player = node.state.to_move
         return (
             player is not None
-            and self.mode.by_hand(player)
+            and self.seats.by_hand(player)
             and node not in self._skipped
-            and not (self.mode.takes_forced_passes() and must_pass(self.session.game, node.state))
+            and not (self.seats.takes_forced_passes and must_pass(self.session.game, node.state))
         )
 
     def last_decision(self) -> Node | None:

@@ -1,0 +1,99 @@
+"""A whole game, against a bot or on a shared screen, with previews and a review at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tutor.app.table.control.controller import TableController
+from tutor.app.table.control.guide import Guide
+from tutor.app.table.control.seats import Reply, Versus
+from tutor.engine.notation import PASS, Action
+from tutor.learn.bots import Bot
+from tutor.learn.preview import could_sway_attack, preview
+from tutor.learn.review import Miss, review
+from tutor.session.lines import can_pass
+from tutor.session.session import Session
+from tutor.session.tree import Node
+
+# After a reload, the bot thinks again about this many of its moves to say why it made them.
+_RECALLED = 6
+
+
+class ReviewView(NamedTuple):
+    over: bool
+    # At the end all of them; before, those of this position. Each has its place in `misses`.
+    misses: Sequence[tuple[int, Miss]]
+
+
+class MatchGuide(Guide):
+    light = True
+
+    def __init__(self, session: Session, people: Sequence[int] = (0, 1)) -> None:
+        super().__init__(session)
+        self.people = people
+        self.previews = False
+        # Whether play stops in every window, or only where a card would change an attack.
+        self.stops = True
+        self.ending: Node | None = None
+        self.misses: list[Miss] = []
+        self._shown: Node | None = None
+        self._previewed: dict[Action, str] = {}
+
+    @property
+    def foretells(self) -> bool:
+        return self.previews
+
+    def arrived(self) -> None:
+        self._shown = end = self.session.node
+        self._previewed = {}
+        while end.latest is not None:
+            end = end.latest
+        if end.state.outcome and end is not self.ending:
+            game = self.session.game
+            misses = (miss for player in self.people for miss in review(game, end, player))
+            self.ending, self.misses = end, sorted(misses, key=lambda miss: miss.node.depth)
+
+    def offered(self) -> Sequence[Action]:
+        """A lone pass is taken by the table, which spares a dozen prompts a turn."""
+        game, node = self.session.game, self.session.node
+        # A window that is already on the screen, after an undo, keeps all its moves.
+        if self.stops or node is self._shown or not can_pass(game, node.state):
+            return super().offered()
+        view = game.view(node.state, node.state.to_move)
+        return super().offered() if could_sway_attack(game, view) else (PASS,)
+
+    def preview(self, action: Action) -> str:
+        if not self.previews:
+            return ""
+        if action not in self._previewed:
+            game, state = self.session.game, self.session.state
+            self._previewed[action] = preview(game, game.view(state, state.to_move), action)
+        return self._previewed[action]
+
+    def view(self) -> ReviewView | None:
+        node = self.session.node
+        over = node.state.outcome is not None
+        misses = [(at, miss) for at, miss in enumerate(self.misses) if over or miss.node is node]
+        return ReviewView(over, misses) if over or misses else None
+
+
+def _choice(bot: Bot, node: Node) -> Reply:
+    action, reason = bot.choose(node.state)
+    return Reply(action, f"The bot: “{reason}”")
+
+
+def against_bot(guide: MatchGuide, bot: Bot, seat: int) -> TableController:
+    """Seats the bot opposite `seat`, in a game that may be under way."""
+    controller = TableController(Versus(seat, partial(_choice, bot)), guide)
+    turns = controller.turns
+    if not guide.stops:
+        path = guide.session.node.path()
+        turns.skip(node.parent for node in path if node.parent and node.action == PASS)
+    for node in turns.recent()[-_RECALLED:]:
+        if node.parent and node.mover == 1 - seat and node.action != PASS:
+            action, reason = _choice(bot, node.parent)
+            if action == node.action:
+                turns.reasons[node] = reason
+    return controller
