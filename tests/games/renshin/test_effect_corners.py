@@ -1,8 +1,11 @@
 """Effects in the company of other effects, limits and windows."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.renshin import GAME, Table, defending, maiden, rider, table, utility
+from tutor.cli import main
 from tutor.engine.cards import Deck
 
 CALL = "special summon a Rider from Singularity"
@@ -129,3 +132,25 @@ def test_a_rider_that_has_left_the_field_is_adjacent_to_nobody():
     pal = rider(name="Pal", ability="Aid: heal the target 1; destroy self; root the target")
     t = defending({1: rider(), 2: pal}, {1: rider()}).after("attack > @1", "use Pal with Aid")
     assert t.mine("rooted") == {1: False}
+
+
+@pytest.mark.parametrize("name", ["if-the-target", "it-after-deal"])
+def test_a_skill_does_to_its_target_what_it_says(name):
+    assert main(["check", str(Path(__file__).parents[2] / f"fixtures/faults/{name}.yaml")]) == 0
+
+
+def test_a_condition_on_the_target_is_tested_on_each_target():
+    zap = rider(ability="Shatter: if the target is frozen: deal 90")
+    t = table({3: zap}, {2: rider(name="Cold", status="frozen"), 3: rider(name="Warm")})
+    assert [move for move in t.moves("attack") if "Shatter" in move] == [
+        "attack Test@3 with Shatter > Cold@2"
+    ]
+    assert "not met" in t.why("attack Test with Shatter > Warm")
+
+
+def test_the_target_of_a_counter_is_the_attacker():
+    zap = rider(ability="Shatter: if the target is blinded: deal 90; root it")
+    t = defending({3: zap}, {3: rider(name="Foe", status="blinded")})
+    assert t.after("attack Foe > Test", "counter with Shatter").theirs("rooted") == {3: True}
+    t = defending({3: {**zap, "status": "blinded"}}, {3: rider(name="Foe")}).after("attack Foe")
+    assert "not met" in t.why("counter with Shatter")

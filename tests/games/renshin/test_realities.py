@@ -67,3 +67,9 @@ def test_a_change_of_reality_in_mid_attack_changes_the_comparison():
 def test_a_realitys_trigger_is_for_whoever_starts_a_turn():
     t = table(reality={"name": "Spring", "text": "at the start of your turn: gain 2 FP"})
     assert (t.after("end").opponent.fp, t.you.fp, t.after("end").you.fp) == (6, 3, 6)
+
+
+def test_a_realitys_trigger_for_each_rider_reaches_both_sides():
+    acid = {"name": "Acid", "text": "at the start of your turn: hurt each Rider 1"}
+    t = table({3: "Tusk"}, {3: "Tusk"}, reality=acid).after("end")
+    assert t.mine("damage") == t.theirs("damage") == {3: 1}

@@ -169,7 +169,8 @@ def _side_effects(play: Transition, place: Place, won: bool) -> None:
     rider = rider_at(play, place)
     if rider.skill and rider.skill.steps[1:]:
         mode: Mode = "counter" if rider.role == "target" else ""
-        pending = PendingEffect(place[0], rider.card, rider.skill, place[1], mode, step=1)
+        struck = tuple(playing(play, "attacker" if mode else "target"))
+        pending = PendingEffect(place[0], rider.card, rider.skill, place[1], mode, 1, last=struck)
         if won or rider.skill.timing("win-or-lose"):
             play.queue(pending)
         else:

@@ -126,6 +126,8 @@ class PendingEffect(NamedTuple):
     picked: Place | Card | None = None
     # The Riders for whom this Utility has already counted as an enhancement.
     counted: tuple[Place, ...] = ()
+    # Whom "the target" means for an attack that has not been made yet.
+    aim: tuple[Place, ...] = ()
 
     def advanced(self) -> PendingEffect | None:
         if self.step + 1 == len(self.skill.steps) or self.mode == "offer":

@@ -6,7 +6,7 @@ from tutor.engine.effects.model import Skill, Target, Term
 from tutor.games.renshin.field import adjacent, everyone, playing, riders
 from tutor.games.renshin.state import PendingEffect, Place, Rider
 from tutor.games.renshin.transition import Position, rider_at
-from tutor.games.renshin.vocabulary import ROOTED, STUNNED, SYMBOLS
+from tutor.games.renshin.vocabulary import ROOTED, STRIKES, STUNNED, SYMBOLS
 
 # What an attack deals, as (symbol, damage type). True Damage has no type.
 Kind = tuple[str, str]
@@ -38,8 +38,10 @@ def covers(position: Position, pending: PendingEffect, target: Target, place: Pl
     source = (pending.player, pending.lane)
     if target.pick == "self":
         return place == source
-    # A Reality is read from each side in turn, and helps only the side that qualifies.
-    side = "ally" if target.side == "any" and pending.card.type == "Reality" else target.side
+    side = target.side
+    # A Reality's buff is read from each side in turn, so each reading covers one side.
+    if side == "any" and pending.card.type == "Reality" and not pending.skill.trigger:
+        side = "ally"
     if side != "any" and (side == "ally") != (place[0] == pending.player):
         return False
     if (target.other and place == source) or (
@@ -54,6 +56,10 @@ def meant(position: Position, pending: PendingEffect, target: Target) -> list[Pl
     if target.pick == "it":
         own = [(pending.player, pending.lane)] if pending.lane and not pending.step else []
         return list(pending.last) or own
+    if pending.aim and target.pick == "target":
+        return list(pending.aim)
+    if pending.aim and target.pick == "attacker" and pending.player == position.active:
+        return [(pending.player, pending.lane)]
     if target.pick in ("attacker", "target"):
         # A skill used as a Counter is aimed back at the attackers.
         return playing(position, "attacker" if pending.mode == "counter" else target.pick)
@@ -94,3 +100,9 @@ def all_hold(position: Position, pending: PendingEffect) -> bool:
         if not holds(position, pending, condition):
             return False
     return True
+
+
+def depends_on_aim(skill: Skill) -> bool:
+    """Whether an attack's conditions can be tested only once its target is known."""
+    about = [each.target.pick for each in skill.conditions if each.target]
+    return skill.steps[0].op in STRIKES and ("target" in about or "attacker" in about)

@@ -21,6 +21,7 @@ from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
+    aim_refusals,
     group_of,
     limit_refusals,
     mover,
@@ -83,6 +84,8 @@ def _strike_refusals(
 def _reach_refusals(
     position: Position, place: Place, skill: Skill | None, target: Place
 ) -> Iterator[Refusal]:
+    if skill:
+        yield from aim_refusals(position, place, skill, target)
     reach = position.switches["reach"]
     if reach != "any" and not adjacent(place, target):
         rider = rider_at(position, place)
@@ -100,6 +103,7 @@ def _share_refusals(
         facts = {"rider": rider_at(position, place).card, "target": rider_at(position, target).card}
         yield Refusal("not-adjacent", ("RS-8.8", "R3"), facts)
     yield from _strike_refusals(position, place, skill, together=True)
+    yield from aim_refusals(position, place, skill, target)
 
 
 def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:

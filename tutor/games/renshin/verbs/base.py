@@ -16,7 +16,7 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.state import PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount
-from tutor.games.renshin.targets import all_hold
+from tutor.games.renshin.targets import all_hold, depends_on_aim
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import clause_of, spend, used_up
 
@@ -90,13 +90,29 @@ def skill_fp(position: Position, player: int, skill: Skill) -> int:
     return max(0, fp - discount(position, player, "skills")) if fp else 0
 
 
+def _condition_refusals(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
+    if not all_hold(position, pending):
+        card, skill = pending.card, pending.skill
+        facts = {"skill": card.title_of(skill), "text": skill.text}
+        yield Refusal("condition-unmet", (clause_of(card, skill),), facts)
+
+
+def aim_refusals(
+    position: Position, place: Place, skill: Skill | None, *aim: Place
+) -> Iterator[Refusal]:
+    """What card text has against this Rider striking these."""
+    if skill and skill.conditions and depends_on_aim(skill):
+        card = rider_at(position, place).card
+        pending = PendingEffect(place[0], card, skill, place[1], aim=aim)
+        yield from _condition_refusals(position, pending)
+
+
 def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
     """What the card's own text puts in the way, its price in Fierce Points apart."""
     yield from used_up(position, pending)
     card, skill = pending.card, pending.skill
-    if not all_hold(position, pending):
-        facts = {"skill": card.title_of(skill), "text": skill.text}
-        yield Refusal("condition-unmet", (clause_of(card, skill),), facts)
+    if skill.conditions and not depends_on_aim(skill):
+        yield from _condition_refusals(position, pending)
     if pending.lane and (cost := skill.cost("stamina")):
         left = rider_at(position, (pending.player, pending.lane)).stamina
         if cost >= left:
