@@ -175,7 +175,9 @@ def test_an_answer_has_its_standing_place_ruling_and_profile():
     judge = desk("ask", "obsidian", Profile("Autumn Open", {"obsidian": {"defence-cost": "paid"}}))
     judge.fill("submit", q="do i have to pay to defend")
     assert "This event sets defence-cost to paid" in judge.text
-    assert "?scenario=obsidian/rulings/" in judge.html and "O10" in judge.text
+    assert "O10" in judge.text
+    judge.fill("submit", q="What if AT equals HP?")
+    assert "?scenario=obsidian/answers/tie" in judge.html
     text = copied(judge, value="0")
     assert "Interpretation [" in text and "See “" in text and "Profile: Autumn Open" in text
     assert "This event sets" in visit_app(judge.address, storage=judge.storage).text

@@ -1,10 +1,14 @@
 import pytest
 
+import tutor
 from tutor.engine.reference import reference_of
-from tutor.files.library import Library, built_in
+from tutor.files.answer_boards import boards_on, boards_under
+from tutor.files.library import Library
 from tutor.games import GAME_KEYS, get_game
-from tutor.judge.bank import bank_of, scenario_for
+from tutor.judge.ask import ask_question
+from tutor.judge.bank import bank_of
 from tutor.judge.talk import talk_of
+from tutor.learn.check import check_answer_board
 
 
 @pytest.fixture(params=GAME_KEYS)
@@ -35,10 +39,9 @@ def test_a_reading_is_never_worded_as_a_rule(game):
             assert hedged or "rulebook" in each.text, each.id
 
 
-def test_every_switch_and_scenario_that_an_answer_names_exists(game):
+def test_the_answers_name_every_switch_and_no_other(game):
     named = {switch for each in bank_of(game) for switch in each.switches}
     assert named == {switch.name for switch in game.switches}
-    assert all(each.scenario in built_in() for each in bank_of(game) if each.scenario)
 
 
 def test_no_phrasing_is_ruled_out_by_the_list_of_uncovered_subjects(game):
@@ -47,15 +50,31 @@ def test_no_phrasing_is_ruled_out_by_the_list_of_uncovered_subjects(game):
     assert [text for text in phrasings if talk.is_off_topic(talk.words(text))] == []
 
 
-def test_a_link_prefers_a_ruling_on_the_interpretation_then_on_the_clause_then_a_lesson(tmp_path):
-    game = get_game("obsidian")
-    answer = next(each for each in bank_of(game) if each.id == "winning-defender")
-    assert scenario_for(game, answer, Library(tmp_path)) is None
-    for name, kind, rule in (
-        ("a", "lesson", "OC-4.3"),
-        ("b", "ruling", "OC-4.3"),
-        ("c", "ruling", "O12"),
-    ):
-        header = f"format: 1\ngame: obsidian\nkind: {kind}\ntitle: T\nteaches: [{rule}]\n"
-        (tmp_path / f"{name}.yaml").write_text(header)
-        assert scenario_for(game, answer, Library(tmp_path)).id == name
+def test_every_answer_has_a_board_or_says_why_it_needs_none(game):
+    for topic in game.data("answers")["topics"]:
+        answers = game.data(f"answers-{topic}")
+        excused = {key for key, row in answers.items() if len(row.get("no-board", "")) > 20}
+        assert set(boards_on(game, topic).doc.value) == set(answers) - excused
+
+
+def test_every_board_claims_something_and_the_engine_bears_it_out(game):
+    boards = boards_under(f"{game.key}/answers")
+    assert [each.id for each in boards] == [e.scenario for e in bank_of(game) if e.scenario]
+    for board in boards:
+        assert board.expect or any(step.expect or step.refused for step in board.solution), board.id
+    assert [problem for each in boards for problem in check_answer_board(each).problems] == []
+
+
+def test_play_it_out_opens_the_answer_itself_in_any_tutorial(tmp_path):
+    answer = tutor.ask("What if a Counter ties?")[0]
+    board = Library(tmp_path).get(answer.scenario)
+    assert (board.title, board.closing) == (answer.question, answer.text)
+    session = tutor.load(answer.scenario)
+    session.play("attack Kite Gale > Scrapper")
+    assert any("RS-9.14" in event.rules for event in session.play("counter"))
+
+
+def test_a_board_is_not_offered_for_a_reading_that_the_event_has_changed():
+    question, game = "Where does a winning defender go?", get_game("obsidian")
+    assert ask_question(question, game)[0].scenario == "obsidian/answers/winning-defender"
+    assert ask_question(question, game, {"winning-defender": "hand"})[0].scenario is None

@@ -15,11 +15,12 @@ from typing import NamedTuple
 from tutor.cli.options import add_json, add_profile, print_json
 from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
+from tutor.files.answer_boards import boards_under
 from tutor.files.library import SUFFIXES, Library, Listing, tutorial_around
 from tutor.files.profile import read_profile
 from tutor.files.tutorial import Tutorial, open_tutorial
 from tutor.judge.deck import check_deck
-from tutor.learn.check import Report, check_entry, library_problems
+from tutor.learn.check import Report, check_answer_board, check_entry, library_problems
 
 # Fewer scenarios than this are checked sooner than another process could start.
 WORTH_A_POOL = 24
@@ -136,13 +137,18 @@ def _print(reports: list[Report], problems: list[str]) -> None:
     print(f"Checked {count}: {len(reports) - len(broken)} ok, {len(broken)} broken{others}.")
 
 
-def run(options: argparse.Namespace) -> int:
-    name = options.path or ""
+def _checked(name: str, profile: str | None) -> tuple[list[Report], list[str]]:
+    if not os.path.exists(name) and (boards := boards_under(name)):  # noqa: PTH110
+        return list(map(check_answer_board, boards)), []
     _target.cache_clear()
-    target = _target(name, options.profile)
+    target = _target(name, profile)
     count = len(target.entries)
     problems = list(dict.fromkeys(_folder_problems(target)))
-    reports = list(_with_progress(_reports(name, options.profile, count), count))
+    return list(_with_progress(_reports(name, profile, count), count)), problems
+
+
+def run(options: argparse.Namespace) -> int:
+    reports, problems = _checked(options.path or "", options.profile)
     if options.json:
         print_json({"scenarios": [report.to_dict() for report in reports], "problems": problems})
     else:

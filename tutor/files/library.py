@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.names import fold
+from tutor.files.answer_boards import answer_board
 from tutor.files.content import SCENARIOS
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import KINDS, Cards, Scenario, demo_cards, read_scenario
@@ -247,7 +248,7 @@ class Library:
         return self._entries()
 
     def __contains__(self, id: str) -> bool:
-        return self.find(id) is not None
+        return (answer_board(id) or self.find(id)) is not None
 
     def entries(self, game: str | None = None, kind: str | None = None) -> list[Listing]:
         """In the order of the course. `game` is a game's key."""
@@ -309,6 +310,9 @@ class Library:
         return self._read[entry.path]
 
     def get(self, id: str) -> Scenario:
+        """One of its own, or else the board of an answer, which every library opens."""
+        if (board := answer_board(id)) and self.find(id) is None:
+            return board
         return self.read(self.entry(id))
 
 

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from tutor.engine.errors import TutorError
 from tutor.engine.events import standing
 from tutor.engine.reference import STANDING_TITLES, Interpretation, reference_of
-from tutor.files.library import Library, built_in
 from tutor.games import Game
-from tutor.judge.bank import BankEntry, scenario_for
+from tutor.judge.bank import BankEntry
 from tutor.judge.lookup import ids_in
 from tutor.judge.ranking import ranker_of
 from tutor.judge.talk import talk_of
@@ -35,7 +34,7 @@ class Answer:
     """`question` is the bank's wording of what `text` answers.
 
     `place` says where the deciding clause is in the publisher's rulebook, and `scenario` is the
-    id of a ruling or lesson that plays the answer out. `text` rests on `rules`, which give it its
+    id of the board that plays the answer out. `text` rests on `rules`, which give it its
     standing; `related` settle the questions that come next.
     """
 
@@ -134,15 +133,13 @@ def ask_question(
     question: str,
     game: Game,
     switches: Mapping[str, str] | None = None,
-    library: Library | None = None,
 ) -> Answers:
-    """`switches` are the event's readings. Links lead into `library`, or the built-in one."""
+    """`switches` are the event's readings."""
     if not isinstance(question, str):
         raise TutorError(f"The question cannot be {question!r}.", "Give it as text.")
     chosen = game.read_switches(switches)
     found = _by_id(question, game) or ranker_of(game).best(question, MOST_ANSWERS)
-    scenarios = built_in() if library is None else library
-    return Answers(question, game, tuple(_answer(e, game, chosen, scenarios) for e in found))
+    return Answers(question, game, tuple(_answer(e, game, chosen) for e in found))
 
 
 def _by_id(question: str, game: Game) -> list[BankEntry]:
@@ -160,7 +157,7 @@ def _by_id(question: str, game: Game) -> list[BankEntry]:
     return found
 
 
-def _answer(entry: BankEntry, game: Game, chosen: Mapping[str, str], library: Library) -> Answer:
+def _answer(entry: BankEntry, game: Game, chosen: Mapping[str, str]) -> Answer:
     reference = reference_of(game)
     text, rules, notes, settings = entry.text, entry.rules, [], []
     for switch in (reference.switches[name] for name in entry.switches):
@@ -175,13 +172,12 @@ def _answer(entry: BankEntry, game: Game, chosen: Mapping[str, str], library: Li
             rules = tuple(dict.fromkeys((*rules[: MOST_RULES - 1], switch.interpretations[0])))
     clause = reference.get(rules[0])
     notes += [f"{each.source} differs: {each.other}" for each in reference.conflicts([clause.id])]
-    scenario = scenario_for(game, entry, library)
     return Answer(
         entry.question,
         text,
         rules,
         f"“{clause.section}” in {reference.rulebook}",
-        scenario.id if scenario else None,
+        entry.scenario if all(setting.default for setting in settings) else None,
         tuple(settings),
         tuple(notes),
         tuple(rule for rule in entry.related if rule not in rules)[: MOST_RULES - len(rules)],

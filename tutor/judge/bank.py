@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from tutor.engine.events import is_interpretation, standing
 from tutor.engine.reference import reference_of
-from tutor.files.library import Library, Listing
+from tutor.files.answer_boards import board_id
 from tutor.games import Game
 
 
@@ -16,6 +16,7 @@ class BankEntry:
     """`text` rests on `rules`, the deciding clause first, and `switches` could change it.
 
     `related` settle the questions that come next. They do not affect the standing.
+    `scenario` is the id of the board that plays the answer out.
     """
 
     id: str
@@ -48,26 +49,9 @@ def bank_of(game: Game) -> tuple[BankEntry, ...]:
             tuple(row["rules"]),
             tuple(row["asked"]),
             tuple(row.get("switches", [switch.name for switch in switches_on(row["rules"])])),
-            row.get("scenario"),
+            None if "no-board" in row else board_id(game, key),
             tuple(row.get("related", ())),
         )
         for topic in game.data("answers")["topics"]
         for key, row in game.data(f"answers-{topic}").items()
     )
-
-
-def scenario_for(game: Game, answer: BankEntry, library: Library) -> Listing | None:
-    """The scenario that plays the answer out, if the library has one.
-
-    That is the one it names; else a ruling on its interpretation; else a ruling or a lesson on its
-    deciding clause. Among equals, the one that shares most with it and teaches least besides.
-    """
-    if answer.scenario and (named := library.find(answer.scenario)):
-        return named
-    cited = set(answer.rules)
-    wanted = [(rule, "ruling") for rule in answer.rules if is_interpretation(rule)]
-    wanted += [(answer.rules[0], "ruling"), (answer.rules[0], "lesson")]
-    for rule, kind in wanted:
-        if found := [entry for entry in library.by_rule(rule, game.key) if entry.kind == kind]:
-            return min(found, key=lambda entry: len(cited.symmetric_difference(entry.teaches)))
-    return None

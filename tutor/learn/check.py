@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -80,6 +81,11 @@ def check_entry(library: Library, entry: Listing) -> Report:
         return check_scenario(library.read(entry))
     except TutorError as error:
         return Report(entry.id, entry.game, entry.kind, problems=(str(error),))
+
+
+def check_answer_board(board: Scenario) -> Report:
+    """Its answer also cites definitions and silences of the rulebook, which no event does."""
+    return check_scenario(replace(board, teaches=()))
 
 
 def library_problems(library: Library, under: str = "") -> Iterator[str]:

@@ -26,11 +26,11 @@ def open_view(visit: Visit, pane: Pane) -> None:
             samples = [entry.question for entry in bank[:: len(bank) // _SAMPLES + 1]]
             found.show(render("judge/ask_samples.html", game=game, samples=samples))
             return
-        answers = ask_question(question, game, profile.chosen(game), visit.library)
+        answers = ask_question(question, game, profile.chosen(game))
         said = [[each.question, *each.paragraphs()] for each in answers] or [[answers.message]]
         signed = signature(game, profile)
         texts[:] = ["\n".join([f"Asked: {question}", "", *lines, "", signed]) for lines in said]
-        shown = {"answers": answers, "texts": texts, "signed": signed, "library": visit.library}
+        shown = {"answers": answers, "texts": texts, "signed": signed}
         found.show(render("judge/ask_answers.html", game=game, standings=STANDING_TITLES, **shown))
 
     def submit(form: Form) -> None:

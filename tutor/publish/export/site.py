@@ -17,7 +17,7 @@ from tutor.engine.reference import reference_of
 from tutor.files.profile import Profile
 from tutor.files.tutorial import Tutorial, open_tutorial
 from tutor.games import Game
-from tutor.judge.bank import bank_of, scenario_for
+from tutor.judge.bank import bank_of
 from tutor.publish.export.art import SiteArt, picture_file
 from tutor.publish.export.folder import SiteFolder
 from tutor.publish.export.fragments import Files
@@ -103,13 +103,12 @@ def _pages(tutorial: Tutorial, game: Game, files: Files) -> dict[str, str]:
     library = tutorial.library
     faces = {face.symbol: face for face in map(game.face, tutorial.cards(game)) if face.stats}
     art = SiteArt(tutorial.art(game), files)
-    answers = [(each, scenario_for(game, each, library)) for each in bank_of(game)]
     contexts: dict[str, dict[str, object]] = {
         "home": {"fan": [card_thumb(face, art) for face in list(faces.values())[:3]]},
         "learn": {},
         "rules": {"reference": reference_html(game, scenarios=library.entries(game.key))},
         "summary": {"summary": summary_html(game)},
-        "answers": {"answers": answers, "switches": reference_of(game).switches},
+        "answers": {"answers": bank_of(game), "switches": reference_of(game).switches},
         "live": {},
     }
     return {
