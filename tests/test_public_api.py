@@ -12,7 +12,7 @@ GAMES = ["renshin", "obsidian"]
 
 def test_the_public_names_are_these_and_no_more():
     public = ["IllegalAction", "Session", "TutorError", "ask", "load", "new_game", "resolve"]
-    assert sorted(tutor.__all__) == public
+    assert sorted(tutor.__all__) == [*public, "scenario"]
     assert all(callable(getattr(tutor, name)) for name in public)
     assert issubclass(tutor.IllegalAction, tutor.TutorError)
 

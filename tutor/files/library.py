@@ -65,7 +65,8 @@ def _absolute(path: str | os.PathLike[str]) -> Path:
 def tutorial_around(path: str | os.PathLike[str]) -> Path | None:
     """The tutorial folder that `path` is or lies in, whose cards its scenarios may name."""
     here = _absolute(path)
-    homes = (each.parent for each in (here, *here.parents) if fold(each.name) == "scenarios")
+    inner = ("scenarios", "notebooks")
+    homes = (each.parent for each in (here, *here.parents) if fold(each.name) in inner)
     for folder in (here, *homes):
         with suppress(OSError):
             if any(re.fullmatch(r"(?i)tutorial\.ya?ml", each.name) for each in folder.iterdir()):

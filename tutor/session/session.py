@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.engine.errors import IllegalAction, TutorError
@@ -12,10 +13,13 @@ from tutor.engine.state import State
 from tutor.engine.wording import Explanation
 from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
+from tutor.session.observers import Observer, Observers
+from tutor.session.position import Position, position_of
 from tutor.session.tree import Node
 
 if TYPE_CHECKING:
     from tutor.files.scenario import Scenario
+    from tutor.views.digraph import Diagram
 
 
 class Session:
@@ -34,6 +38,7 @@ class Session:
         self.game = game
         self.scenario = scenario
         self.root = self.node = Node(state, events)
+        self._observers: Observers[Session] = Observers()
 
     @property
     def state(self) -> State:
@@ -51,6 +56,18 @@ class Session:
         """None, or the `winner` (None for a draw) and the `reason`."""
         outcome: Outcome | None = self.node.state.outcome
         return outcome
+
+    @property
+    def position(self) -> Position:
+        """The turn, and each player's numbers and cards in play. It is read-only."""
+        return position_of(self.game, self.state)
+
+    def observe(self, callback: Observer[Session]) -> Callable[[], None]:
+        """Calls `callback(session, events)` after each change, until the result is called.
+
+        Going back, or to another line, brings no events.
+        """
+        return self._observers.add(callback)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """What the player to move may do. `str(action)` is its notation."""
@@ -96,30 +113,34 @@ class Session:
         """Takes back one action. False at the start."""
         if self.node.parent is None:
             return False
-        self.node = self.node.parent
+        self._jump(self.node.parent)
         return True
 
     def redo(self) -> bool:
         """Plays again the action last taken back. False if there is none."""
         if self.node.latest is None:
             return False
-        self.node = self.node.latest
+        self._enter(self.node.latest)
         return True
 
     def restart(self) -> None:
         """Goes back to the start, keeping the lines already tried."""
-        self.node = self.root
+        self._jump(self.root)
 
     def go_to(self, node: Node) -> None:
         for step in node.path()[1:]:
             assert step.parent is not None
             step.parent.latest = step
-        self.node = node
+        self._jump(node)
+
+    def _jump(self, node: Node) -> None:
+        if node is not self.node:
+            self.node = node
+            self._observers.tell(self, [])
 
     def concede(self, player: int) -> list[Explanation]:
         """Ends the game as a loss for `player`, whoever is to move."""
-        if player not in (0, 1):
-            raise TutorError(f"There is no player {player!r}.", "The players are 0 and 1.")
+        _check_player(player)
         if self.outcome is not None:
             raise self.game.refuse(Refusal("game-over", (self.game.objective,)))
         return self._grow(*self.game.concede(self.state, player))
@@ -141,7 +162,36 @@ class Session:
         self.node.latest = child
         self.node = child
         wording = self.game.wording
-        return [Explanation(event, wording) for event in child.events]
+        happened = [Explanation(event, wording) for event in child.events]
+        self._observers.tell(self, happened)
+        return happened
+
+    def phase_diagram(self) -> Diagram:
+        """The game's phases with the present one lit, as a `graphviz.Digraph`."""
+        from tutor.views import handouts
+
+        return handouts.phases(self)
+
+    def resolution_diagram(self, player: int | None = None) -> Diagram | None:
+        """The present or latest attack and every response to it; None before any attack.
+
+        With a `player`, this and the next two show only what that player may know.
+        """
+        from tutor.views import handouts
+
+        return handouts.resolution(self, _viewer(player))
+
+    def tree_diagram(self, player: int | None = None) -> Diagram:
+        """Every line tried, with the present one marked."""
+        from tutor.views import handouts
+
+        return handouts.tree(self, _viewer(player))
+
+    def board_diagram(self, player: int | None = None) -> Diagram:
+        """The position as a picture, for a handout."""
+        from tutor.views import handouts
+
+        return handouts.board(self, _viewer(player))
 
     def __repr__(self) -> str:
         state = self.state
@@ -152,3 +202,14 @@ class Session:
         from tutor.widgets.table import show_table
 
         show_table(self)
+
+
+def _check_player(player: object) -> None:
+    if player not in (0, 1):
+        raise TutorError(f"There is no player {player!r}.", "The players are 0 and 1.")
+
+
+def _viewer(player: int | None) -> int | None:
+    if player is not None:
+        _check_player(player)
+    return player

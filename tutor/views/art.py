@@ -35,6 +35,12 @@ def art_classes(face: Face) -> str:
     return f"s-{key} v{_spread(face.name)}" + (" high" if rank and int(rank[0]) >= 3 else "")
 
 
+def symbol_colour(face: Face) -> str:
+    """The deep colour of the card's symbol, on which white text can be read."""
+    key = _keys().get(face.symbol.casefold(), "plain")
+    return str(_drawings()["symbols"][key]["colours"][0])
+
+
 def _spread(text: str) -> int:
     return crc32(text.encode("utf-8", "replace")) % _VARIANTS
 

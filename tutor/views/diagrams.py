@@ -16,17 +16,19 @@ from tutor.engine.wording import player_name
 from tutor.games import Game
 from tutor.session.resolution import Resolution, Response
 from tutor.views.citations import citations_html
-from tutor.views.graphs import box, caption, lay_out, new_graph
+from tutor.views.graphs import lay_out
 from tutor.views.html import NOTHING, capital, fill
+from tutor.views.labels import Box
 from tutor.views.log import explanations_html
+from tutor.views.sketch import Kind, Sketch
 
 # The three columns, in points. diagrams.css crops the first of them on a phone.
 _HEAD, _OPTION, _OUTCOME = 170, 128, 158
 
 
-def _picture(source: str, name: str) -> Markup:
+def _picture(sketch: Sketch, name: str) -> Markup:
     try:
-        drawing = lay_out(source)
+        drawing = lay_out(sketch.page_source())
     except TutorError as error:
         return fill('<p class="tutor-notice warn">{}</p>', str(error))
     return fill(
@@ -38,46 +40,54 @@ def _picture(source: str, name: str) -> Markup:
     )
 
 
-@lru_cache(maxsize=32)
-def phase_diagram(game: Game, phase: str = "") -> Markup:
+def _ways(game: Game, phase: Phase) -> list[tuple[int, str]]:
+    """Where each way out of the phase leads, as a row of the table, and its label."""
+    order = {each.key: at for at, each in enumerate(game.phases)}
+    return [(order[way.to], way.label) for way in phase.exits if way.to in order]
+
+
+def phase_sketch(game: Game, phase: str = "") -> Sketch:
     """The game's phases and the ways between them, with `phase` lit.
 
     It is one column, to fit a phone: a way that skips or goes back is named inside its box.
     """
-    graph = new_graph("TB", ranksep="0.2")
-    order = {each.key: at for at, each in enumerate(game.phases)}
-    words, name = [], f"The phases of {game.title}."
+    sketch = Sketch("phases", rankdir="TB", ranksep="0.2")
     for at, each in enumerate(game.phases):
-        now = each.key == phase
-        name += f" Now: {each.name}." if now else ""
-        ways = [(order[way.to], way.label) for way in each.exits if way.to in order]
+        ways = _ways(game, each)
         jumps = [(to, label) for to, label in ways if to != at + 1]
         notes = (
-            f"{'↑' if to <= at else '↓'} {game.phases[to].name}{': ' if label else ''}{label}"
+            ": ".join(filter(None, (f"{'↑' if to <= at else '↓'} {game.phases[to].name}", label)))
             for to, label in jumps
         )
-        graph.node(
-            f"n{at}",
-            box(f"{each.name} · now" if now else each.name, each.summary, "\n".join(notes), 220),
-            group="turn",
-            **{"class": "now" if now else "step" if each.in_turn else "outside"},
-        )
+        now = each.key == phase
+        box = Box(f"{each.name} · now" if now else each.name, each.summary, "\n".join(notes), 220)
+        kind: Kind = "now" if now else "step" if each.in_turn else "outside"
+        sketch.box(f"n{at}", box, kind, group="turn")
         if at + 1 < len(game.phases):
             onward = [label for to, label in ways if to == at + 1]
-            label, style = caption(", ".join(filter(None, onward))), "" if onward else "invis"
-            graph.edge(f"n{at}", f"n{at + 1}", label, weight="100", style=style)
+            label = ", ".join(filter(None, onward))
+            sketch.arrow(f"n{at}", f"n{at + 1}", "straight" if onward else "hidden", label, 100)
         for to in dict(jumps):
-            graph.edge(f"n{at}", f"n{to}", constraint="false", **{"class": "around"})
-        following = (game.phases[to].name + (f" ({label})" if label else "") for to, label in ways)
-        words.append(_phase_in_words(game, each, now, " or ".join(following)))
+            sketch.arrow(f"n{at}", f"n{to}", "around")
+    return sketch
+
+
+@lru_cache(maxsize=32)
+def phase_diagram(game: Game, phase: str = "") -> Markup:
+    now = "".join(f" Now: {each.name}." for each in game.phases if each.key == phase)
+    words = (_phase_in_words(game, each, each.key == phase) for each in game.phases)
     return fill(
         '<div class="tutor-diagram phases">{}{}</div>',
-        _picture(graph.source, name),
+        _picture(phase_sketch(game, phase), f"The phases of {game.title}.{now}"),
         _in_words(NOTHING.join(words)),
     )
 
 
-def _phase_in_words(game: Game, phase: Phase, now: bool, following: str) -> Markup:
+def _phase_in_words(game: Game, phase: Phase, now: bool) -> Markup:
+    following = " or ".join(
+        f"{game.phases[to].name} ({label})" if label else game.phases[to].name
+        for to, label in _ways(game, phase)
+    )
     titles = (
         reference_of(game).get(rule).title for rule in phase.rules if not is_interpretation(rule)
     )
@@ -109,26 +119,21 @@ def resolution_diagram(
 ) -> Markup:
     """The attack, each response, and how each ends. Without `outcomes`, the ends are held back."""
     drawn = _Resolving(game, resolution, you, outcomes, light)
-    title, *facts = game.explain(resolution.head, you).text.split("\n")
-    drawn.graph.node("head", box(title, facts, width=_HEAD), **{"class": "head"})
-    if resolution.responses:
-        words = NOTHING.join(map(drawn.response, resolution.responses))
-    else:
-        drawn.outcome("head", resolution.events, resolution.settled)
-        words = drawn.said("Outcome", resolution.events if outcomes else ())
-    if resolution.unseen and not resolution.settled:
-        holder = capital(player_name(1 - resolution.attacker, you))
-        unseen = f"{holder} may hold an answer that you cannot see."
-        drawn.add("head", box("A card from hand?", [unseen], width=_OPTION), "unknown")
-        words += drawn.said(unseen, ())
+    title, facts = drawn.title, drawn.facts
     name = f"How this attack resolves. {title}. {'. '.join(facts)}"
     return fill(
         '<div class="tutor-diagram resolution"><p class="head"><b>{}</b>{}</p>{}{}</div>',
         title,
         "\n".join(facts),
-        _picture(drawn.graph.source, name),
-        _in_words(words),
+        _picture(drawn.sketch, name),
+        _in_words(drawn.words),
     )
+
+
+def resolution_sketch(
+    game: Game, resolution: Resolution, you: int | None = None, outcomes: bool = True
+) -> Sketch:
+    return _Resolving(game, resolution, you, outcomes, light=False).sketch
 
 
 def _ids(events: Iterable[Event | Refusal]) -> str:
@@ -145,14 +150,35 @@ class _Resolving:
         self.game, self.you, self.outcomes, self.light = game, you, outcomes, light
         # Good and bad are told from the viewer's side; a judge's is the defender's.
         self.side = 1 - resolution.attacker if you is None else you
-        self.graph = new_graph("LR", ranksep="0.3", splines="line", nodesep="0.12", ordering="out")
+        self.sketch = Sketch(
+            "resolution",
+            rankdir="LR",
+            ranksep="0.3",
+            splines="line",
+            nodesep="0.12",
+            ordering="out",
+        )
         self.numbers = count()
+        self.title, *self.facts = game.explain(resolution.head, you).text.split("\n")
+        self.sketch.box("head", Box(self.title, self.facts, width=_HEAD), "head")
+        self.words = self.answers(resolution)
 
-    def add(self, parent: str, label: str, kind: str, taken: bool = False) -> str:
-        name, classes = f"n{next(self.numbers)}", f"{kind} taken" if taken else kind
-        self.graph.node(name, label, **{"class": classes})
-        weight = "1" if parent == "head" else "10"
-        self.graph.edge(parent, name, weight=weight, **{"class": f"across {classes}"})
+    def answers(self, resolution: Resolution) -> Markup:
+        if resolution.responses:
+            words = NOTHING.join(map(self.response, resolution.responses))
+        else:
+            self.outcome("head", resolution.events, resolution.settled)
+            words = self.said("Outcome", resolution.events if self.outcomes else ())
+        if resolution.unseen and not resolution.settled:
+            holder = capital(player_name(1 - resolution.attacker, self.you))
+            unseen = f"{holder} may hold an answer that you cannot see."
+            self.add("head", Box("A card from hand?", [unseen], width=_OPTION), "unknown")
+            words += self.said(unseen, ())
+        return words
+
+    def add(self, parent: str, box: Box, kind: Kind, taken: bool = False) -> str:
+        self.sketch.box(name := f"n{next(self.numbers)}", box, kind, taken)
+        self.sketch.arrow(parent, name, "across", weight=1 if parent == "head" else 10)
         return name
 
     def having(self, events: Sequence[Event], form: str) -> list[Event]:
@@ -166,7 +192,7 @@ class _Resolving:
         )
         return [line for text in lines for line in text.split("\n") if line]
 
-    def verdict(self, events: Sequence[Event]) -> str:
+    def verdict(self, events: Sequence[Event]) -> Kind:
         if not self.outcomes:
             return "unknown"
         harmed = {event.harmed for event in events} - {None}
@@ -174,10 +200,10 @@ class _Resolving:
 
     def outcome(self, parent: str, events: Sequence[Event], taken: bool) -> None:
         if results := self.short(events, "result"):
-            label = box(results[0], results[1:], _ids(self.having(events, "result")), _OUTCOME)
-            self.add(parent, label, self.verdict(events), taken)
+            box = Box(results[0], results[1:], _ids(self.having(events, "result")), _OUTCOME)
+            self.add(parent, box, self.verdict(events), taken)
         elif not self.outcomes:
-            self.add(parent, box("?", small="Choose, and find out", width=_OUTCOME), "unknown")
+            self.add(parent, Box("?", small="Choose, and find out", width=_OUTCOME), "unknown")
 
     def said(self, title: str, events: Sequence[Event | Refusal], more: Markup = NOTHING) -> Markup:
         told = explanations_html(self.game, events, self.you, self.light)
@@ -191,20 +217,20 @@ class _Resolving:
             reasons = [self.game.explain(each, self.you).text for each in response.refusals]
             why = _ids(response.refusals)
             if parent == "head":
-                name = self.add(parent, box(title, small="not allowed", width=_OPTION), "refused")
-                self.add(name, box("", reasons, why, _OUTCOME), "refused")
+                name = self.add(parent, Box(title, small="not allowed", width=_OPTION), "refused")
+                self.add(name, Box("", reasons, why, _OUTCOME), "refused")
             else:
-                self.add(parent, box(title, reasons, f"not allowed\n{why}", _OUTCOME), "refused")
+                self.add(parent, Box(title, reasons, f"not allowed\n{why}", _OUTCOME), "refused")
             return self.said(f"{title}: not allowed", response.refusals)
         if parent == "head" or response.then:
             early = self.short(events, "result") if response.then else []
-            name = self.add(parent, box(title, tests + early, chosen, _OPTION), "option", taken)
+            name = self.add(parent, Box(title, tests + early, chosen, _OPTION), "option", taken)
             if not response.then:
                 self.outcome(name, events, taken)
         else:
             small = f"{chosen}\n{_ids(self.having(events, 'result'))}"
             lines = tests + self.short(events, "result")
-            name = self.add(parent, box(title, lines, small, _OUTCOME), self.verdict(events), taken)
+            name = self.add(parent, Box(title, lines, small, _OUTCOME), self.verdict(events), taken)
         then = NOTHING.join(self.response(each, name) for each in response.then)
         told = [e for e in events if self.having([e], "test") or self.having([e], "result")]
         more = fill('<ul class="tutor-events">{}</ul>', then) if then else NOTHING

@@ -108,7 +108,7 @@ def move_text(game: Game, node: Node, you: int | None = None) -> str:
     return action.verb.capitalize()
 
 
-def _is_quiet(step: Node) -> bool:
+def is_quiet(step: Node) -> bool:
     """A pass with no other line tried beside it, which counts as part of the move before."""
     return step.action == PASS and step.parent is not None and len(step.parent.children) == 1
 
@@ -120,7 +120,7 @@ def tree_html(game: Game, node: Node, you: int | None = None) -> tuple[Markup, l
     """
     nodes: list[Node] = []
     current = node
-    while current.parent and _is_quiet(current) and node.depth - current.depth < _BEHIND - 1:
+    while current.parent and is_quiet(current) and node.depth - current.depth < _BEHIND - 1:
         current = current.parent
 
     def button(step: Node, text: str = "") -> Markup:
@@ -146,7 +146,7 @@ def tree_html(game: Game, node: Node, you: int | None = None) -> tuple[Markup, l
         items.append(fill("<li>{}{}</li>", button(root), skipped))
     for step in line:
         others = [each for each in step.parent.children if each is not step] if step.parent else []
-        if _is_quiet(step) and step is not current:
+        if is_quiet(step) and step is not current:
             continue
         branches = NOTHING.join(fill("<li>{}</li>", button(each)) for each in others[-_BRANCHES:])
         items.append(

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from markupsafe import Markup
 
 from tutor.engine.reference import STANDING_TITLES, reference_of
 from tutor.judge.verdict import Verdict, signature
 from tutor.views.html import fill
+from tutor.views.labels import Box
+from tutor.views.sketch import Sketch
 from tutor.views.templating import render
+
+if TYPE_CHECKING:
+    from tutor.views.digraph import Diagram
 
 
 def headline_html(verdict: Verdict) -> Markup:
@@ -34,8 +41,24 @@ def verdict_html(verdict: Verdict) -> Markup:
     )
 
 
+def verdict_diagram(verdict: Verdict) -> Diagram:
+    """The attack and its responses; for an attack that is not allowed, the reason."""
+    from tutor.views.diagrams import resolution_sketch
+
+    if resolution := verdict.played.resolution:
+        return resolution_sketch(verdict.game, resolution).diagram()
+    attack, sketch = verdict.attack, Sketch("resolution")
+    box = Box(f"{attack.title}: not allowed", [attack.text], " ".join(attack.rules), 260)
+    sketch.box("head", box, "refused")
+    return sketch.diagram()
+
+
 class ShownVerdict(Verdict):
     """A verdict that draws itself in a notebook."""
+
+    def diagram(self) -> Diagram:
+        """The attack and every response to it, as a `graphviz.Digraph`."""
+        return verdict_diagram(self)
 
     def _repr_html_(self) -> str:
         from tutor.views.style import stylesheet
