@@ -176,11 +176,11 @@ def test_an_answer_has_its_standing_place_ruling_and_profile():
     judge.fill("submit", q="do i have to pay to defend")
     assert "This event sets defence-cost to paid" in judge.text
     assert "O10" in judge.text
-    judge.fill("submit", q="What if AT equals HP?")
-    assert "?scenario=obsidian/answers/tie" in judge.html
     text = copied(judge, value="0")
     assert "Interpretation [" in text and "See “" in text and "Profile: Autumn Open" in text
     assert "This event sets" in visit_app(judge.address, storage=judge.storage).text
+    judge.fill("submit", q="What if AT equals HP?")
+    assert "?scenario=obsidian/answers/tie" in judge.html
 
 
 def test_picking_the_other_game_keeps_the_tab():
