@@ -1,6 +1,5 @@
 import io
 import json
-import zipfile
 from base64 import b64decode
 from html import unescape
 from pathlib import Path
@@ -9,13 +8,12 @@ import pytest
 from ipywidgets import Widget
 from PIL import Image
 
+from tests.support.authoring import choose_goal, download, go, lessons_of, new_lesson, play, reload
 from tests.support.editor import AWKWARD, MESSY_SHEET, add, goals, put, set_field
 from tests.support.screen import visit_app
 from tutor.files.sheets import parse_sheet
-from tutor.files.tutorial import open_tutorial
 from tutor.games import get_game
-from tutor.learn.authoring.goal_menu import as_text
-from tutor.learn.check import check_scenario
+from tutor.learn.authoring.naming import as_text
 from tutor.views.html import inline_markdown
 
 STORED = Path(__file__).parents[1] / "fixtures" / "formats" / "drafts-1.json"
@@ -26,46 +24,6 @@ HEADER = "Name,Type,Level,Attack,Defense,Speed,Cost,Stamina\n"
 def _close_widgets():
     yield
     Widget.close_all()
-
-
-def reload(visitor):
-    return visit_app(visitor.address, storage=dict(visitor.storage))
-
-
-def new_lesson(game="renshin"):
-    author = visit_app(f"?page=create&game={game}")
-    author.click("new")
-    return author
-
-
-def go(author, step):
-    author.follow(f"?page=create&draft=1&step={step}")
-
-
-def play(author, *moves):
-    go(author, "solution")
-    for move in moves:
-        author.fill("submit", move=move)
-
-
-def choose_goal(author, text):
-    go(author, "goal")
-    set_field(author, "goal", goals(author).index(text))
-    author.click("check")
-
-
-def download(author, folder):
-    author.follow("?page=create")
-    author.click("download")
-    name, content = author.last("download")
-    zipfile.ZipFile(io.BytesIO(b64decode(content))).extractall(folder)
-    return open_tutorial(folder / name.removesuffix(".zip"))
-
-
-def lessons_of(tutorial):
-    lessons = [tutorial.library.read(entry) for entry in tutorial.library]
-    assert [check_scenario(lesson).problems for lesson in lessons] == [()] * len(lessons)
-    return lessons
 
 
 @pytest.fixture
@@ -96,6 +54,7 @@ def test_a_second_sheet_adds_to_the_first_and_a_bad_file_changes_nothing():
     owner.upload("photo.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert "Nothing was read" in owner.text
     owner.click("forget")
+    owner.click("confirm")
     owner.click("unimport")
     kept = reload(owner).app.visit.imported_cards()
     assert [(card.name, card.attack) for card in kept] == [("ada", 70), ("Bo", 10)]
@@ -193,7 +152,8 @@ def test_the_folder_has_the_title_the_logo_and_the_order(author, tmp_path):
     author.click("duplicate", "1")
     author.click("earlier", "2")
     author.click("delete", "1")
-    author.click("undelete")
+    author.click("confirm")
+    author.click("undelete", "1")
     tutorial = download(reload(author), tmp_path)
     assert (tutorial.title, bool(tutorial.logo)) == ("../Corner: Shop", True)
     assert [each.title for each in lessons_of(tutorial)] == ["First blow (copy)", "First blow"]

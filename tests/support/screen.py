@@ -90,9 +90,9 @@ class Visitor:
             {"kind": kind, "form": "", "field": first, "fields": fields.items(), **to}
         )
 
-    def upload(self, name, content, size=None):
+    def upload(self, name, content, size=None, field=""):
         to = self._message('type="file"', lambda pane: "upload" in pane["forms"])
-        message = {"kind": "upload", "field": "", "name": name, "size": size or len(content)}
+        message = {"kind": "upload", "field": field, "name": name, "size": size or len(content)}
         self.screen.receive({**message, **to}, [content])
 
     def aim_at_move(self, move):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from importlib import import_module
+from pathlib import Path
 
 from tutor.app.kit.pane import Form
 from tutor.app.kit.screen import Screen
@@ -18,6 +19,10 @@ class App:
     def __init__(self, tutorial: Tutorial, screen: Screen) -> None:
         self.visit = Visit(tutorial, screen)
         self.screen = self.visit.screen
+        if screen.owns_address:
+            for folder in (tutorial.folder, tutorial.scenarios.parent, Path(__file__).parents[2]):
+                if folder:
+                    screen.keep_private(folder)
         self.name = ""
         self.page = self.screen.root.child()
         self.header = self.screen.root.child()

@@ -19,7 +19,7 @@ class Learner:
         self._visit = visit
         # What this tab last saved. It outlasts an entry that may not be overwritten.
         self._own = Progress()
-        visit.storage.watchers[ENTRY] = self._changed_elsewhere
+        visit.storage.watch(self._changed_elsewhere)
 
     def _stored(self) -> Progress | None:
         return self._visit.storage.load(ENTRY, read_progress, FORMAT)
@@ -32,7 +32,7 @@ class Learner:
     def is_kept(self) -> bool:
         """Whether what is saved now will still be there after a reload."""
         storage = self._visit.storage
-        return storage.available and (self._stored() is not None or storage.text(ENTRY) is None)
+        return storage.keeps(ENTRY) and (self._stored() is not None or storage.text(ENTRY) is None)
 
     def course(self) -> Course:
         return Course(self._visit.library, self._visit.game.key, self.progress)
@@ -54,7 +54,9 @@ class Learner:
         done, total, _ = course.tally(course.of_kind("lesson"))
         self._visit.status.show(f"{done} of {plural(total, 'lesson')}" if total else "")
 
-    def _changed_elsewhere(self) -> None:
+    def _changed_elsewhere(self, name: str) -> None:
+        if name != ENTRY:
+            return
         # Two tabs that save at the same moment each miss the other's change, and mend it here.
         if self._visit.storage.text(ENTRY) is None:
             self._own = Progress()

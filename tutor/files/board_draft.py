@@ -15,6 +15,7 @@ from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
+from tutor.files.collection import Change, successor
 from tutor.files.positions import read_cards, write_position
 from tutor.files.profile import Profile
 from tutor.games import GAME_KEYS, Game, get_game
@@ -145,18 +146,38 @@ class BoardDraft:
             taken = {"blank", "blank card", *map(fold, self.cards)}
             key = f"{card.name}#{card.fingerprint}" if card.folded in taken else card.name
             self.cards[key] = dict(card.definition)
-        if list(catalog.matches(key)) == [card] and key not in self.linked:
+        if card in catalog.matches(card.name) and key not in self.linked:
             self.linked.append(key)
         return key
 
-    def follow(self, catalog: Catalog) -> None:
-        """Takes up the changes to cards that were picked from it. One that is gone is kept."""
-        for key in self.linked:
-            if len(found := catalog.matches(key)) == 1:
-                self.cards[key] = dict(found[0].definition)
+    @property
+    def used(self) -> dict[str, Card]:
+        """The cards on the board, by key."""
+        named = set(_texts(self.board))
+        return {key: self.card(key) for key in self.cards if key in named}
 
-    def link(self, catalog: Catalog) -> None:
-        self.linked = [key for key in self.cards if list(catalog.matches(key)) == [self.card(key)]]
+    def swap(self, change: Change) -> None:
+        for key, card in self.used.items():
+            if card is change.old:
+                self.cards[key] = dict(change.new.definition)
+
+    def changes_in(self, catalog: Catalog) -> list[Change]:
+        """What has become of the cards that were picked from it. One that is gone is kept."""
+        changes = []
+        for key, old in self.used.items():
+            namesakes = catalog.matches(old.name)
+            # A card that was typed in has no number.
+            if key not in self.linked and (old in namesakes or old.number):
+                self.linked.append(key)
+            new = successor(self.game, old, namesakes) if key in self.linked else None
+            # Another Level of the same name is another card, unless it has this one's number.
+            if new and new is not old and (new.tag == old.tag or new.number == old.number != ""):
+                changes.append(Change(old, new))
+        return changes
+
+    def follow(self, catalog: Catalog) -> None:
+        for change in self.changes_in(catalog):
+            self.swap(change)
 
     def read(self, profile: Profile) -> Reading:
         cards, switches = read_cards(self.game, Doc(self.cards)), self.switches_under(profile)

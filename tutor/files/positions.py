@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypedDict
 
 from tutor.engine.cards import Card, Catalog, Deck, Values
@@ -71,17 +71,27 @@ def read_start(game: Game, doc: Doc, base: Catalog, switches: Switches, seat: in
         raise BadData(error.cause, error.fix, stated.path) from error
 
 
-def write_position(game: Game, state: State, seat: int = 0) -> WrittenPosition | None:
+def write_position(
+    game: Game, state: State, seat: int = 0, known: Catalog | None = None
+) -> WrittenPosition | None:
     """A scenario's `game`, `switches`, `cards` and `board` for this position; None in mid-move.
 
-    Every card is written out, so it opens the same after the demo cards change.
+    Every card is written out, so it opens the same after the demo cards change. With `known`,
+    its cards are only named, so that they follow it.
     """
     keys: dict[Card, str] = {}
     taken = {"blank", "blank card"}
 
+    def is_known(key: str, card: Card) -> bool:
+        return known is not None and list(known.matches(key)) == [card]
+
     def name_of(card: Card) -> str:
         if card not in keys:
-            options: Iterable[str] = (card.name, f"{card.name}#{card.tag or card.fingerprint}")
+            tagged = f"{card.name}#{card.tag or card.fingerprint}"
+            # Digits alone would be read as a count of blank cards.
+            number = card.name if card.number.isdecimal() else card.number or card.name
+            lasting = (card.name, number, f"{card.name}#{card.tag}")
+            options = (*(key for key in lasting if is_known(key, card)), card.name, tagged)
             fresh = (key for key in options if fold(key) not in taken)
             keys[card] = next(fresh, f"{card.name}#{card.fingerprint}")
             taken.add(fold(keys[card]))
@@ -92,6 +102,7 @@ def write_position(game: Game, state: State, seat: int = 0) -> WrittenPosition |
     cards: dict[str, Values] = {
         key: {field: v for field, v in card.definition.items() if (field, v) != ("name", key)}
         for card, key in keys.items()
+        if not is_known(key, card)
     }
     switches = changed(game.switches, state.switches)
     return {"game": game.key, "seat": seat, "switches": switches, "cards": cards, "board": board}

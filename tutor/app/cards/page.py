@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.app.cards.shelf import Shelf
+from tutor.app.create.backup import SaveStatus
 from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
@@ -10,4 +11,5 @@ from tutor.app.visit import Visit
 
 def open_page(visit: Visit, pane: Pane) -> None:
     shelf = Shelf(visit, pane.child(), visit.game)
-    pane.show(render("cards/cards_page.html", shelf=shelf, game=visit.game))
+    status = SaveStatus(visit, pane, "They are kept in this browser.")
+    pane.show(render("cards/cards_page.html", shelf=shelf, status=status, game=visit.game))

@@ -5,56 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from tutor.app.kit.pane import Form, Pane
+from tutor.app.cards.gallery import Gallery, is_manual
+from tutor.app.cards.own_cards import Affected, OwnCards
+from tutor.app.create.confirm import Confirm
+from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
-from tutor.files.card_search import CardSearch
+from tutor.engine.wording import plural
+from tutor.files.collection import Merge, for_one_sheet, merge
 from tutor.files.sheets import SUFFIXES, Sheet, parse_sheet, sheet_bytes, template_cards
 from tutor.games import Game
-from tutor.views.card import card_html
 
-PAGE = 12
 # Lines of a report on the page. The downloaded one has them all.
 LISTED = 100
-
-
-def _is_manual(card: Card) -> bool:
-    return not all(skill.automated for skill in card.skills)
-
-
-class Gallery:
-    def __init__(self, visit: Visit, pane: Pane, game: Game) -> None:
-        self.visit, self.pane, self.game = visit, pane, game
-        self.cards = pane.child()
-        self.query, self.which = "", "own"
-        pane.on_change(self._narrow)
-        pane.on("leaf", self._leaf)
-
-    def draw(self) -> None:
-        self.own = set(self.visit.imported_cards(self.game))
-        self.search = CardSearch(self.visit.catalog(self.game))
-        self.which = "own" if self.own else "all"
-        self.pane.show(render("cards/gallery.html", gallery=self), reset=True)
-        self._draw_cards(0)
-
-    def _narrow(self, form: Form) -> None:
-        self.query, self.which = form.get("search"), form.get("which", self.which)
-        self._draw_cards(0)
-
-    def _leaf(self, page: str) -> None:
-        self._draw_cards(int(page))
-        self.visit.browser.focus(".create-count")
-
-    def _draw_cards(self, page: int) -> None:
-        tests = {"own": self.own.__contains__, "manual": _is_manual}
-        found = list(filter(tests.get(self.which), self.search.find(self.query)))
-        art, first = self.visit.tutorial.art(self.game), page * PAGE
-        cards = [card_html(self.game.face(card), art) for card in found[first : first + PAGE]]
-        self.cards.show(
-            render("cards/cards.html", cards=cards, count=len(found), first=first, page=page)
-        )
 
 
 class Shelf:
@@ -63,17 +28,21 @@ class Shelf:
         self.report = pane.child()
         self.gallery = Gallery(visit, pane.child(), game)
         self.sheet: Sheet | None = None
-        # The cards before the last change, for Undo.
-        self.before: list[Card] | None = None
+        self.store, self.confirm = OwnCards(visit, game), Confirm(pane)
+        # What the last sheet did to the cards, and the lessons that the last change reached.
+        self.merged: Merge | None = None
+        self.lessons: Sequence[Affected] = ()
         visit.use_style("create")
         pane.on_upload(lambda file: self._read(file.content, file.name))
         pane.on_submit(lambda form: self._read(form.get("pasted"), ""))
         pane.on("template", lambda kind: self._download("template", template_cards(game), kind))
-        pane.on("export", lambda kind: self._download("cards", self.own, kind))
+        pane.on("export", self._export)
         pane.on("report", self._download_report)
-        pane.on("only-sheet", lambda _: self._keep(self.sheet.cards if self.sheet else self.own))
-        pane.on("forget", lambda _: self._start_over([]))
-        pane.on("unimport", lambda _: self._start_over(self.before or []))
+        pane.on("renamed", lambda answer: self._merge_again(answer == "yes"))
+        pane.on("only-sheet", lambda _: self._ask_to_keep(self.sheet.cards if self.sheet else ()))
+        pane.on("forget", lambda _: self._ask_to_keep(()))
+        pane.on("unimport", lambda _: self._start_over(self.store.undo()))
+        pane.on_stored(self._changed_elsewhere)
         pane.show(render("cards/shelf.html", shelf=self, suffixes=",".join(SUFFIXES)))
         self._draw()
         self.gallery.draw()
@@ -84,30 +53,57 @@ class Shelf:
 
     def _read(self, content: bytes | str, name: str) -> None:
         try:
-            self.sheet = sheet = parse_sheet(self.game, content, name)
+            self.sheet = parse_sheet(self.game, content, name)
         except TutorError as error:
-            self.sheet = None
+            self.sheet, self.merged, self.lessons = None, None, ()
             self._draw(str(error))
         else:
-            named = {card.folded for card in sheet.cards}
-            self._keep([*sheet.cards, *(card for card in self.own if card.folded not in named)])
+            self._merge(self.sheet)
         self.visit.browser.focus(".create-report")
 
-    def _start_over(self, cards: Sequence[Card]) -> None:
-        self.sheet = None
-        self._keep(cards)
+    def _merge(self, sheet: Sheet, renamed: bool | None = None) -> None:
+        self.merged = merged = merge(self.game, self.own, sheet.cards, renamed)
+        self.lessons = self.store.keep("the import", merged.cards, merged.changes)
+        self._redraw()
 
-    def _keep(self, cards: Sequence[Card]) -> None:
-        if list(cards) != self.own:
-            self.before = self.own
-            self.visit.import_cards(self.game, cards)
+    def _merge_again(self, renamed: bool) -> None:
+        if self.sheet and self.merged:
+            self.store.undo()
+            self._merge(self.sheet, renamed)
+
+    def _ask_to_keep(self, cards: Sequence[Card]) -> None:
+        going = plural(len(set(self.own) - set(cards)), "card")
+        self.confirm.ask(
+            f"Remove {going}? Undo brings them back until you close or reload this page.",
+            "Remove",
+            lambda: self._start_over(self.store.keep(f"removing {going}", cards)),
+        )
+
+    def _changed_elsewhere(self, name: str) -> None:
+        if name == f"cards.{self.game.key}" and set(self.own) != self.gallery.own:
+            self._start_over(())
+
+    def _start_over(self, lessons: Sequence[Affected]) -> None:
+        self.sheet, self.merged, self.lessons = None, None, lessons
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.confirm.close()
         self._draw()
         self.gallery.draw()
+
+    def _still_in_use(self) -> list[Card]:
+        """The earlier cards that stand in for the sheet's rows that were left out."""
+        if not self.sheet:
+            return []
+        catalog, read = self.visit.catalog(self.game), set(self.sheet.cards)
+        found = (card for name in sorted(self.sheet.left_out) for card in catalog.matches(name))
+        return [card for card in found if card not in read and not card.inert]
 
     def _draw(self, failure: str = "") -> None:
         own = self.own
         rows = self.sheet.rows if self.sheet else [(0, card) for card in own]
-        manual = [(row, card) for row, card in rows if _is_manual(card)]
+        manual = [(row, card) for row, card in rows if is_manual(card)]
         # Looking for a slip in a line is slow, so it is done only for those that are shown.
         lines = Sheet(self.game, rows=manual[:LISTED]).unautomated
         by_card = groupby(lines, lambda line: (line.row, line.card))
@@ -121,7 +117,11 @@ class Shelf:
                 manual=len(manual),
                 by_card=[(key, list(group)) for key, group in by_card],
                 listed=LISTED,
-                can_undo=self.before is not None,
+                undo=self.store.last_edit,
+                merged=self.merged,
+                lessons=self.lessons,
+                in_use=self._still_in_use(),
+                confirm=self.confirm.pane,
             )
         )
 
@@ -129,9 +129,21 @@ class Shelf:
         content = sheet_bytes(self.game, cards, kind)
         self.visit.browser.download(f"{self.game.key}-{name}.{kind}", content)
 
+    def _export(self, kind: str) -> None:
+        cards, unnumbered = for_one_sheet(self.game, self.own)
+        self._download("cards", cards, kind)
+        if unnumbered:
+            self.visit.screen.tell(
+                "A sheet cannot give one number to two cards, so the export has no number for "
+                f"{plural(len(unnumbered), 'card')}, starting with “{unnumbered[0].name}”."
+            )
+
     def _download_report(self, _: str) -> None:
         sheet = self.sheet or Sheet(self.game, rows=[(0, card) for card in self.own])
         lines = [f"Problem: {problem}" for problem in sheet.problems]
+        lines += [f"Still in use as it was: {card.name}" for card in self._still_in_use()]
+        if self.merged:
+            lines += [f"Changed: {each.old.name}: {each}" for each in self.merged.changes]
         lines += [f"Note: {note}" for note in sheet.notes]
         lines += [
             f"Not automated: {line.card}, {line.column}: {line.text} {line.suggestion}".strip()

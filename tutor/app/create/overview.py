@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from tutor.app.create.backup import WORK, SaveStatus, open_backup
+from tutor.app.create.confirm import Confirm
 from tutor.app.create.drafts import Drafts
 from tutor.app.kit.pane import Form, Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError
+from tutor.engine.wording import plural
 from tutor.files.board_draft import BoardDraft
 from tutor.files.pictures import file_stem
+from tutor.files.profile import DEFAULT_PROFILE
 from tutor.files.tutorial import LONGEST_TITLE
-from tutor.files.tutorial_writer import Part, tutorial_files, zip_bytes
+from tutor.learn.authoring.download import Front, download_of
 from tutor.learn.authoring.draft import LessonDraft
 from tutor.learn.authoring.proof import mark_of, prove
 
 UNTITLED = "My tutorial"
+PAUSE = 0.3
 
 
 class Standing(NamedTuple):
@@ -29,17 +34,21 @@ class Standing(NamedTuple):
 class Overview:
     def __init__(self, visit: Visit, pane: Pane, drafts: Drafts) -> None:
         self.visit, self.pane, self.drafts = visit, pane, drafts
-        self.deleted: LessonDraft | None = None
+        self.status = SaveStatus(visit, pane, "Your work is kept in this browser.")
+        self.confirm = Confirm(pane)
         self.result, self.commands = pane.child(), pane.child()
         pane.on("new", self._new)
         pane.on("earlier", self._move_up)
         pane.on("duplicate", self._duplicate)
         pane.on("delete", self._delete)
         pane.on("undelete", self._undelete)
+        pane.on("purge", self._purge)
         pane.on("no-logo", self._remove_logo)
         pane.on("download", self._download)
         pane.on_change(self._retitle)
-        pane.on_upload(self._set_logo)
+        pane.on_upload(self._upload)
+        pane.on_stored(self._changed_elsewhere)
+        self._stale = False
         self.draw()
 
     @property
@@ -67,7 +76,20 @@ class Overview:
             proved = False
         return Standing("preview") if proved else Standing("goal", "not checked")
 
+    def _changed_elsewhere(self, name: str) -> None:
+        # Another tab saves at each keystroke, and replaying every draft is slow.
+        if name.startswith((*WORK, "profile")) and not self._stale:
+            self._stale = True
+            self.pane.later(PAUSE, self.draw)
+
+    def own_copies(self, draft: LessonDraft) -> list[str]:
+        """The names of the draft's cards that have left the sheet, and so no longer follow it."""
+        board, catalog = draft.board, self.visit.catalog(draft.board.game)
+        picked = (card for key, card in board.used.items() if key in board.linked)
+        return [card.name for card in picked if card not in catalog.matches(card.name)]
+
     def draw(self) -> None:
+        self._stale = False
         rows = [(n, draft, self.standing(draft)) for n, draft in self.drafts.all().items()]
         self._draw_commands()
         self.pane.show(
@@ -75,6 +97,8 @@ class Overview:
                 "create/overview.html",
                 page=self,
                 rows=rows,
+                deleted=self.drafts.deleted(),
+                profile=self.visit.profile if self.visit.profile != DEFAULT_PROFILE else None,
                 cover=self.drafts.cover(),
                 game=self.visit.game,
                 cards=len(self.visit.imported_cards()),
@@ -107,59 +131,64 @@ class Overview:
         self.draw()
 
     def _delete(self, number: str) -> None:
-        self.deleted = self.drafts.load(number)
-        self.drafts.remove(number)
+        def delete() -> None:
+            self.drafts.delete(number)
+            self.draw()
+
+        if draft := self.drafts.load(number):
+            self.confirm.ask(f"Delete “{draft.name}”? You can bring it back.", "Delete it", delete)
+
+    def _undelete(self, number: str) -> None:
+        self.drafts.restore(number)
         self.draw()
 
-    def _undelete(self, _: str) -> None:
-        if self.deleted:
-            self.drafts.add(self.deleted)
-        self.deleted = None
-        self.draw()
+    def _purge(self, _: str) -> None:
+        def purge() -> None:
+            self.drafts.purge()
+            self.draw()
+
+        drafts = plural(len(self.drafts.deleted()), "deleted lesson")
+        self.confirm.ask(f"Forget {drafts} for good? This cannot be undone.", "Forget", purge)
 
     def _retitle(self, form: Form) -> None:
         self.drafts.change_cover(title=form.get("title"))
         self._draw_commands()
 
-    def _set_logo(self, file: Upload) -> None:
-        self.drafts.set_logo(file.content, file.name)
+    def _upload(self, file: Upload) -> None:
+        if file.field == "backup":
+            added = plural(open_backup(self.visit, file), "lesson")
+            self.visit.screen.tell(f"The backup added {added}. Nothing here was replaced.")
+        else:
+            self.drafts.set_logo(file.content, file.name)
         self.draw()
 
     def _remove_logo(self, _: str) -> None:
         self.drafts.change_cover(logo="")
         self.draw()
 
-    def _checked_text(self, number: str, draft: LessonDraft) -> str:
+    def _prove(self, number: str, draft: LessonDraft) -> None:
         scenario = self.drafts.recording(draft).finished()
         if draft.proved != mark_of(scenario):
             if problems := prove(scenario).problems:
                 raise TutorError(problems[0])
             draft.proved = mark_of(scenario)
             self.drafts.save(number, draft)
-        return scenario.to_yaml()
 
     def _download(self, _: str) -> None:
-        visit = self.visit
-        parts: dict[str, Part] = {}
-        texts: dict[str, dict[str, str]] = {}
-        left_out = []
+        visit, ready, left_out = self.visit, [], []
+        self.result.show("")
         for number, draft in self.drafts.all().items():
-            game = draft.board.game
             try:
-                text = self._checked_text(number, draft)
+                self._prove(number, draft)
+                ready.append(draft)
             except TutorError as error:
                 left_out.append((draft.name, str(error)))
-                continue
-            named = texts.setdefault(game.key, {})
-            named[f"{draft.name} {number}" if draft.name in named else draft.name] = text
-            demo = set(game.demo_cards)
-            parts[game.key] = Part(game, named, [c for c in visit.catalog(game) if c not in demo])
-        if parts:
-            files = tutorial_files(self.title, [*parts.values()], logo=self.drafts.cover().picture)
-            packed = zip_bytes({f"{self.folder}/{name}": data for name, data in files.items()})
-            visit.browser.download(f"{self.folder}.zip", packed)
-        count = sum(map(len, texts.values()))
-        self.result.show(
-            render("create/downloaded.html", count=count, left_out=left_out, folder=self.folder)
-        )
         self.draw()
+        front = Front(self.folder, self.title, visit.profile, self.drafts.cover().picture)
+        made = download_of(front, ready, visit.catalog)
+        if made.packed:
+            visit.browser.download(f"{self.folder}.zip", made.packed)
+        left_out += made.left_out
+        self.result.show(
+            render("create/downloaded.html", made=made, left_out=left_out, front=front)
+        )

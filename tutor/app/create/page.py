@@ -16,5 +16,8 @@ def open_page(visit: Visit, pane: Pane) -> None:
         Wizard(visit, pane, drafts, number, draft, visit.query.get("step", ""))
         return
     if number and not visit.screen.notice.html:
-        visit.screen.warn("This browser has no such draft. Drafts stay where they were made.")
+        if number in drafts.deleted():
+            visit.screen.warn("That draft is deleted. You can bring it back here.")
+        else:
+            visit.screen.warn("This browser has no such draft. Drafts stay where they were made.")
     Overview(visit, pane, drafts)

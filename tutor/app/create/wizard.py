@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Callable, Collection
 from functools import partial
 
 from markupsafe import Markup
 
 from tutor.app.cards.shelf import Shelf
-from tutor.app.create.drafts import Drafts
+from tutor.app.create.backup import SaveStatus
+from tutor.app.create.drafts import LESSON, Drafts
 from tutor.app.create.goal_step import GoalStep
 from tutor.app.create.recorder import RecordingTable
 from tutor.app.editor.board import BoardEditor
@@ -24,6 +27,7 @@ from tutor.session.start import session_of
 from tutor.views.html import markdown
 from tutor.views.log import move_text
 
+PAUSE = 0.3
 # Each step's heading, and what to do in it.
 STEPS = {
     "cards": ("Bring your cards", "Upload your own sheet, or go straight on with the demo cards."),
@@ -45,8 +49,24 @@ class Wizard:
         self.visit, self.drafts, self.number, self.draft = visit, drafts, number, draft
         visit.game = self.game = draft.board.game
         self.step = step if step in STEPS else "board"
-        self.body = pane.child()
+        self.pane, self.body = pane, pane.child()
+        self.status = SaveStatus(visit, pane, "Saved in this browser as you go.")
+        # Shows another tab's changes in the step as it stands, for a step that is typed in.
+        self._show_changes: Callable[[Collection[str]], None] | None = None
+        self._stale = self._gone = False
         pane.on("step", lambda key: visit.navigate(page="create", draft=number, step=key))
+        pane.on("undelete", self._restore)
+        pane.on_stored(self._changed_elsewhere)
+        self._open()
+
+    def _open(self) -> None:
+        self.body.close()
+        self.body, self._show_changes, self._stale = self.pane.child(), None, False
+        self._gone = self.visit.storage.text(LESSON + self.number) is None
+        if self._gone:
+            self.pane.show(render("create/gone.html", draft=self.draft))
+            return
+        self.draft.follow(self.visit.catalog(self.game))
         # The table of a preview brings the lesson's own heading.
         titled = False
         try:
@@ -54,7 +74,35 @@ class Wizard:
             titled = self.step == "preview"
         except TutorError as error:
             self.body.show(Markup('<p class="tutor-notice warn">{}</p>').format(str(error)))
-        pane.show(render("create/wizard.html", wizard=self, steps=STEPS, titled=titled))
+        self.pane.show(render("create/wizard.html", wizard=self, steps=STEPS, titled=titled))
+
+    def _changed_elsewhere(self, name: str) -> None:
+        if name == LESSON + self.number:
+            stored = self.drafts.stored(self.number)
+            parts = self.drafts.catch_up(self.number, self.draft, stored) if stored else set()
+            if self._gone or not stored:
+                self._open()
+            elif parts & {"board", "line"} and self.step != "cards":
+                self._open_soon()
+            elif parts and self._show_changes:
+                self._show_changes(parts)
+            elif parts and self.step in ("goal", "preview"):
+                self._open_soon()
+        elif name in (f"cards.{self.game.key}", "profile") and self.step != "cards":
+            self._open_soon()
+
+    def _open_soon(self) -> None:
+        """Another tab saves at each keystroke, so one redrawing serves for several."""
+        if not self._stale:
+            self._stale = True
+            self.pane.later(PAUSE, self._open)
+
+    def _restore(self, _: str) -> None:
+        self.drafts.restore(self.number)
+        if self.drafts.stored(self.number):
+            self._open()
+        else:
+            self.visit.navigate(page="create", draft=self.drafts.add(self.draft), step=self.step)
 
     def save(self) -> None:
         self.drafts.save(self.number, self.draft)
@@ -101,17 +149,26 @@ class Wizard:
         cited = {rule for node in recording.path for event in node.events for rule in event.rules}
         rules = [clause for clause in reference_of(self.game).clauses if clause.id in cited]
         self.body.on_change(changed)
-        show_sample()
-        self.body.show(
-            render(
-                "create/words.html",
-                draft=draft,
-                moves=moves,
-                rules=rules,
-                sample=sample,
-                label=partial(move_text, self.game),
+        # A field that another tab changed is drawn anew, even if the caret was left in it.
+        versions: Counter[str] = Counter()
+
+        def show(parts: Collection[str]) -> None:
+            versions.update(parts)
+            show_sample()
+            self.body.show(
+                render(
+                    "create/words.html",
+                    draft=draft,
+                    moves=moves,
+                    rules=rules,
+                    sample=sample,
+                    versions=versions,
+                    label=partial(move_text, self.game),
+                )
             )
-        )
+
+        self._show_changes = show
+        show(())
 
     def _goal(self) -> None:
         GoalStep(self.visit, self.body, self._played(), self.save)

@@ -35,7 +35,10 @@ class Stored(TypedDict):
 
 
 class Unstored(TypedDict):
+    """The entries that the browser could not store. It is sent whenever that list changes."""
+
     kind: Literal["unstored"]
+    names: Sequence[str]
 
 
 class Copied(TypedDict):

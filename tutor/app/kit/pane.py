@@ -71,7 +71,7 @@ class Pane:
 
     def show(self, html: str, *, reset: bool = False) -> None:
         """Draws `Markup`; a plain string is shown as text. `reset` discards what was typed."""
-        html = str(escape(html))
+        html = self.screen.without_paths(str(escape(html)))
         if self.closed or (html == self.html and not reset):
             return
         self.html = html
@@ -96,6 +96,10 @@ class Pane:
         """Called with the file chosen in an `<input type="file">`, up to LARGEST_UPLOAD bytes."""
         self._take_upload = handler
         self.screen.redraw(self)
+
+    def on_stored(self, handler: Callable[[str], object]) -> None:
+        """Called with an entry's name when another tab changes it, or the browser refuses it."""
+        self.on_close(self.screen.storage.watch(handler))
 
     def on_close(self, closer: Callable[[], object]) -> None:
         self._closers.append(closer)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import logging
+import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from threading import RLock
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tutor.app.kit.browser import Browser
 from tutor.app.kit.buttons import Button, ControlMaker
@@ -51,6 +54,7 @@ class Screen:
         self._afterwards: list[Callable[[], object]] = []
         self._on_connect: list[Callable[[], object]] = []
         self._depth = 0
+        self._private: list[str] = []
         # JupyterLab delivers widget messages on another thread than the one that runs cells.
         self._lock = RLock()
         self.browser = Browser(self.command, owns_address)
@@ -73,6 +77,20 @@ class Screen:
             self._styles[name] = css
             if self.connected:
                 self.command(("style", name, css()))
+
+    def keep_private(self, folder: str | os.PathLike[str]) -> None:
+        """No pane will show where this folder lies. A file in it goes by its path from there."""
+        for path in (Path(folder).absolute(), Path(folder).resolve()):
+            if path.parent != path:
+                self._private.append(str(escape(f"{path}{os.sep}")))
+        self._private.sort(key=len, reverse=True)
+
+    def without_paths(self, html: str) -> str:
+        for path in self._private:
+            if path in html:
+                # Only where a word starts: an address may happen to hold the same letters.
+                html = re.sub(rf"(?<![^\s>;(“]){re.escape(path)}", "", html)
+        return html
 
     def tell(self, text: str) -> None:
         """Shows a short message until the next click."""
@@ -160,7 +178,7 @@ class Screen:
             elif message["kind"] == "stored":
                 self.storage.changed_elsewhere(message["name"], message["text"])
             elif message["kind"] == "unstored":
-                self.storage.refused()
+                self.storage.refused(message["names"])
             elif message["kind"] == "copied":
                 self.tell("Copied." if message["done"] else "Select the text, and copy it by hand.")
             elif message["kind"] == "timer":

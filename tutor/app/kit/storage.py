@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -24,9 +24,30 @@ class Storage:
         self._warn = warn
         self._texts: dict[str, str] = {}
         self._newer: set[str] = set()
-        self.available = True
-        # By entry, what to call when another tab has changed it.
-        self.watchers: dict[str, Callable[[], object]] = {}
+        self._blocked = False
+        # The entries whose latest change the browser would not take.
+        self._refused: frozenset[str] = frozenset()
+        self._watchers: list[Callable[[str], object]] = []
+
+    @property
+    def available(self) -> bool:
+        """Whether the browser holds everything that has been saved."""
+        return not (self._blocked or self._refused)
+
+    def keeps(self, *prefixes: str) -> bool:
+        """Whether the entries whose names start so will be there after a reload."""
+        return not (self._blocked or any(name.startswith(prefixes) for name in self._refused))
+
+    def watch(self, watcher: Callable[[str], object]) -> Callable[[], None]:
+        """Passes the name of each entry that another tab changes, or that `keeps` changes for.
+
+        Returns what stops that.
+        """
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    def names(self, prefix: str) -> list[str]:
+        return [name for name in self._texts if name.startswith(prefix)]
 
     def load(self, name: str, read: Callable[[Any], T], version: int = 1) -> T | None:
         """`read(data)`, or None if there is no usable entry. Load again before each save.
@@ -60,6 +81,9 @@ class Storage:
         self._newer.discard(name)
         if self._texts.pop(name, None) is not None:
             self._command(("store", name, None))
+            # That may have made room.
+            for other in sorted(self._refused & self._texts.keys()):
+                self._command(("store", other, self._texts[other]))
 
     def text(self, name: str) -> str | None:
         """The entry as stored: cheap to compare, to see whether it has changed."""
@@ -71,7 +95,7 @@ class Storage:
             self._command(("store", name, text))
 
     def arrived(self, texts: Mapping[str, str] | None) -> None:
-        self.available = texts is not None
+        self._blocked = texts is None
         self._texts.update(texts or {})
 
     def changed_elsewhere(self, name: str, text: str | None) -> None:
@@ -80,10 +104,22 @@ class Storage:
             self._texts.pop(name, None)
         else:
             self._texts[name] = text
-        if watcher := self.watchers.get(name):
-            watcher()
+        self._tell(name)
 
-    def refused(self) -> None:
-        if self.available:
-            self.available = False
-            self._warn("This browser's storage is full, so new work lasts only until you reload.")
+    def refused(self, names: Iterable[str]) -> None:
+        """All the entries that the browser has failed to store, as it now stands."""
+        was_available, before = self.available, self._refused
+        self._refused = frozenset(names)
+        if was_available and self._refused:
+            self._warn(
+                "This browser's storage is full or blocked, "
+                "so new work lasts only until you reload."
+            )
+        for name in sorted(before ^ self._refused):
+            self._tell(name)
+
+    def _tell(self, name: str) -> None:
+        for watcher in self._watchers[:]:
+            # An earlier watcher may have closed this one's page.
+            if watcher in self._watchers:
+                watcher(name)

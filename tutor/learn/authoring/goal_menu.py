@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 
 from tutor.engine.errors import TutorError
 from tutor.files.conditions import Piece
 from tutor.files.scenario import is_whole_move
 from tutor.games.interfaces.editing import SIDES, Aim
+from tutor.learn.authoring.naming import as_text
 from tutor.learn.authoring.recording import Recording
 from tutor.learn.replay import Replay
 
 GoalData = dict[str, object]
 # When it is tested, its words, and its conditions.
 _Idea = tuple[str, str, Mapping[str, object]]
-
-_MARKDOWN = re.compile(r"[*_`\[\]]|\\(?=[^\w\s]|_|$)|&(?=#?\w+;)|<(?=[^\s>]*[:@][^\s>]*>)")
-
-
-def as_text(name: str) -> str:
-    """A name that Markdown will show exactly as it is."""
-    return _MARKDOWN.sub(lambda sign: f"\\{sign[0]}", name)
 
 
 def _is_worthwhile(aim: Aim, before: int | str, after: int | str) -> bool:

@@ -9,11 +9,10 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tutor.engine.cards import Catalog
-from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
-from tutor.files.positions import read_cards, write_position
+from tutor.files.positions import write_position
 from tutor.files.profile import Profile
 from tutor.files.scenario import FORMAT, Scenario, scenario_from_data
 from tutor.games import Game
@@ -117,16 +116,10 @@ class Recording:
 
     @cached_property
     def _position(self) -> dict[str, object]:
-        position = write_position(self.game, self.path[0].state, self.seat)
+        position = write_position(self.game, self.path[0].state, self.seat, self.catalog)
         assert position is not None
-        written = read_cards(self.game, Doc(position["cards"]))
-        # A card of the tutorial is only named, so that the lesson follows its sheet.
-        own = {
-            key: card
-            for key, card in position["cards"].items()
-            if list(self.catalog.matches(key)) != [written.find(key)]
-        }
-        return {**position, "cards": own}
+        # The board's own readings are stated even at their default, or a profile would win.
+        return {**position, "switches": {**position["switches"], **self.draft.board.switches}}
 
     def _data(
         self, goal: Mapping[str, object], moves: Sequence[Move], kind: str

@@ -27,6 +27,7 @@ export function takeFocus(element, options) {
 }
 
 export function commandsFor(el, voice, { send, store }) {
+  const unstored = new Set();
   const setAddress = (method) => (href) =>
     history[method](null, "", location.pathname + href.replace(/^\?(?=#|$)/, ""));
   return {
@@ -50,11 +51,14 @@ export function commandsFor(el, voice, { send, store }) {
       document.head.append(style);
     },
     store(name, text) {
+      const before = unstored.size;
       try {
         store.write(name, text);
+        unstored.delete(name);
       } catch {
-        send({ kind: "unstored" });
+        unstored.add(name);
       }
+      if (unstored.size !== before) send({ kind: "unstored", names: [...unstored] });
     },
     download(name, base64) {
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
