@@ -24,6 +24,8 @@ class App:
                 if folder:
                     screen.keep_private(folder)
         self.name = ""
+        # What the page's `open_page` returned, such as its table.
+        self.opened: object = None
         self.page = self.screen.root.child()
         self.header = self.screen.root.child()
         self.header.on_change(self._pick_game)
@@ -58,7 +60,7 @@ class App:
         title = visit.tutorial.title
         visit.browser.title(title if name == "home" else f"{PAGES[name].title} · {title}")
         visit.use_style(name)
-        import_module(f"tutor.app.{name}.page").open_page(visit, self.page)
+        self.opened = import_module(f"tutor.app.{name}.page").open_page(visit, self.page)
         if framed:
             sections = {key: PAGES[key].title for key in SECTIONS if key in PAGES}
             here = PAGES[name].section

@@ -47,7 +47,8 @@ class Screen:
         self.timers: dict[int, tuple[float, Callable[[], object]]] = {}
         self.connected = False
         self.typing = False
-        self._ids = count()
+        # A pane's number depends only on the pages opened, so a page drawn ahead has the same.
+        self._pane_ids, self._ids = count(), count()
         self._changed: dict[int, bool] = {}
         self._commands: list[Command] = []
         self._styles: dict[str, Callable[[], str]] = {}
@@ -138,7 +139,7 @@ class Screen:
         return next(self._ids)
 
     def register(self, pane: Pane) -> int:
-        self.panes[number := self.new_id()] = pane
+        self.panes[number := next(self._pane_ids)] = pane
         return number
 
     def redraw(self, pane: Pane, reset: bool = False) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tutor.app.kit.pane import Pane
 from tutor.app.table.address import keep, restored
 from tutor.app.table.scenarios import LessonTable, table_for
+from tutor.app.table.table import Table
 from tutor.app.visit import Visit
 from tutor.session.session import Session
 from tutor.session.start import session_of
@@ -27,7 +28,7 @@ def _record(visit: Visit, table: LessonTable) -> None:
     )
 
 
-def open_page(visit: Visit, pane: Pane) -> None:
+def open_page(visit: Visit, pane: Pane) -> Table:
     session = _session(visit)
     visit.game = session.game
     table = table_for(visit, pane, session)
@@ -38,3 +39,4 @@ def open_page(visit: Visit, pane: Pane) -> None:
         _record(visit, table)
     visit.browser.title(f"{table.title} · {visit.tutorial.title}")
     table.start()
+    return table

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from tutor.app.kit.pane import Form, Pane
@@ -143,7 +145,10 @@ class RulingTable(ScenarioTable):
         )
 
     def _flip(self, form: Form) -> None:
-        switches = {**self.session.state.switches, form.field: form.get(form.field)}
+        self.read_under({**self.session.state.switches, form.field: form.get(form.field)})
+
+    def read_under(self, switches: Mapping[str, str]) -> None:
+        """Starts the ruling afresh under these switches."""
         try:
             reading = ruling_under(self.scenario, switches, self.visit.catalog)
             session = session_of(reading)
