@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,11 +15,12 @@ from tutor.engine.names import fold
 from tutor.engine.notation import Action, parse
 from tutor.engine.reference import reference_of
 from tutor.engine.state import State
+from tutor.files import shortfall
+from tutor.files.shortfall import Piece
 from tutor.games import Game
 
 # What happened on the way to a position: the rules cited, and the `played` moves that were made.
 Marks = Collection[str | Action]
-Piece = Mapping[str, int | str | bool]
 
 _SIGNS: dict[str, Callable[[int, int], bool]] = {
     **dict.fromkeys(("", "=", "exactly"), operator.eq),
@@ -33,11 +34,12 @@ _KEYS = ("you", "opponent", "winner", "phase", "turn", "to-move", "cited", "not-
 
 
 class Test(NamedTuple):
-    """One claim. `found` says what is there instead, for when it does not hold."""
+    """One claim. When it does not hold, `found` tells its author why, and `left` a learner."""
 
     doc: Doc
     holds: Callable[[State, Marks], bool]
     found: Callable[[State], str]
+    left: Callable[[State], str]
 
 
 @dataclass(frozen=True)
@@ -158,17 +160,27 @@ class _Reader:
             doc,
             lambda state, _: value(state) == wanted,
             lambda state: f"“{key}” is {value(state)}, not {wanted}",
+            lambda state: shortfall.of_fact(key, value(state), wanted),
         )
 
     def cited(self, doc: Doc, rule: str, key: str) -> Test:
         self.rules.add(rule)
         wanted = key == "cited"
         found = f"{'no' if wanted else 'an'} event cited {rule}"
-        return Test(doc, lambda _, marks: (rule in marks) == wanted, lambda _: found)
+        title = reference_of(self.game).get(rule).title
+        left = f"the rule “{title}” {'unused' if wanted else 'applied, which the goal rules out'}"
+        return Test(
+            doc, lambda _, marks: (rule in marks) == wanted, lambda _: found, lambda _: left
+        )
 
     def played(self, doc: Doc) -> Test:
         self.moves.append(move := read_notation(self.game, doc))
-        return Test(doc, lambda _, marks: move in marks, lambda _: f"you did not play “{move}”")
+        return Test(
+            doc,
+            lambda _, marks: move in marks,
+            lambda _: f"you did not play “{move}”",
+            lambda _: f"“{move}” unplayed, which the goal asks for",
+        )
 
     def either(self, doc: Doc) -> Test:
         groups = [Conditions(tuple(self.tests(item))) for item in doc.items()]
@@ -178,6 +190,7 @@ class _Reader:
             doc,
             lambda state, marks: any(group.hold(state, marks) for group in groups),
             lambda _: "none of the choices under “any” holds",
+            lambda _: "each of the ways to meet the goal unmet",
         )
 
     def side(self, doc: Doc, who: str) -> Iterator[Test]:
@@ -193,6 +206,9 @@ class _Reader:
             doc,
             lambda state, _: fits(tallies(state, player)[name]),
             lambda state: f"“{who}: {name}” is {tallies(state, player)[name]}, not {doc.text()}",
+            lambda state: shortfall.of_tally(
+                self.game, who, name, tallies(state, player)[name], doc.text()
+            ),
         )
 
     def piece(self, doc: Doc, who: str, present: bool) -> Test:
@@ -219,7 +235,17 @@ class _Reader:
             cards = [_describe(each, [key for key in each if wanted[key]]) for each in there]
             return f"the cards in play for “{who}” are: {', '.join(cards) or 'none'}"
 
-        return Test(doc, lambda state, _: any(map(fits, pieces(state, player))) == present, found)
+        def left(state: State) -> str:
+            there = pieces(state, player)
+            if not present:
+                return shortfall.of_unwanted(who, wanted, next(filter(fits, there)))
+            name = fold(wanted["name"].text(""))
+            namesakes = [each for each in there if fold(str(each["name"])) == name]
+            return shortfall.of_missing(who, wanted, namesakes)
+
+        return Test(
+            doc, lambda state, _: any(map(fits, pieces(state, player))) == present, found, left
+        )
 
     def short_form(self, doc: Doc, owned: Collection[str]) -> Doc:
         if fold(text := doc.text()) in owned:

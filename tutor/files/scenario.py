@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
 from tutor.engine.events import Event
-from tutor.engine.notation import Action
+from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.files.conditions import Conditions, read_conditions, read_notation, read_rules
@@ -65,12 +65,14 @@ class Goal(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """What the coach says after a particular wrong move."""
+    """What the coach says after a particular wrong move, in a particular position."""
 
     doc: Doc
     move: Action
     text: str
     rules: tuple[str, ...]
+    # The learner's moves that lead to the position; None where the author does not say.
+    after: tuple[Action, ...] | None = None
 
 
 class Reading(NamedTuple):
@@ -175,9 +177,13 @@ class _Reader:
         return Goal(_words(doc["text"]), doc["turns"].number(1, 1, 20), one_attack, *parts)
 
     def remark(self, doc: Doc) -> Remark:
-        doc.only(("move", "say", "rules"))
+        doc.only(("after", "move", "say", "rules"))
         move = read_notation(self.game, doc["move"])
-        return Remark(doc, move, _words(doc["say"]), read_rules(self.game, doc["rules"]))
+        remark = Remark(doc, move, _words(doc["say"]), read_rules(self.game, doc["rules"]))
+        if not doc["after"]:
+            return remark
+        line = (read_notation(self.game, item) for item in doc["after"].items())
+        return remark._replace(after=tuple(each for each in line if each != PASS))
 
 
 def _kind(doc: Doc) -> str:

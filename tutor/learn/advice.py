@@ -1,21 +1,16 @@
-"""The coach's words: hints, and what went wrong."""
+"""The coach's hints."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from tutor.engine.events import Event, is_interpretation
 from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import reference_of
-from tutor.files.conditions import names_move
 from tutor.files.scenario import is_whole_move
 from tutor.learn.goals import Exercise, GoalProgress
 from tutor.learn.solver import Answer, Solver
-from tutor.session.tree import Node
-
-_MOST_TOLD = 4
 
 
 class Hint(NamedTuple):
@@ -28,16 +23,7 @@ class Hint(NamedTuple):
     action: Action | None = None
 
 
-class Mistake(NamedTuple):
-    """`text` is Markdown only when it is `authored`. `back_to` is the node to try again from."""
-
-    text: str
-    rules: tuple[str, ...]
-    back_to: Node
-    authored: bool = False
-
-
-def _rules(events: Iterable[Event]) -> tuple[str, ...]:
+def rules_of(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
 
 
@@ -77,10 +63,10 @@ def _point(
 
 def _rule_hint(exercise: Exercise, solver: Solver, now: GoalProgress, move: Action) -> Hint:
     events = _consequences(exercise, solver, now, move)
-    cited = _rules(events)
+    cited = rules_of(events)
     taught = [rule for rule in exercise.scenario.teaches if rule in cited]
     # An event cites the general rule first and the particular one last.
-    ranked = sorted([*taught, *_rules(events[:1])[::-1], *cited], key=is_interpretation)
+    ranked = sorted([*taught, *rules_of(events[:1])[::-1], *cited], key=is_interpretation)
     rule = ranked[0] if ranked else exercise.game.objective
     return Hint("rule", reference_of(exercise.game).get(rule).text, (rule,))
 
@@ -115,43 +101,3 @@ def hints_for(
         Hint("card", card, spots=aim.spots[:1]),
         Hint("move", choose, spots=label.spots, action=move),
     )
-
-
-def mistake_of(exercise: Exercise, here: Node, wrong: Node | None, viewer: int | None) -> Mistake:
-    """The author's remark on the wrong move if there is one, or else what the move led to."""
-    game, seat, path = exercise.game, exercise.seat, here.path()
-    if wrong is None or wrong.parent is None or wrong.action is None:
-        return Mistake("The goal can no longer be met.", (), path[0])
-    # A wrong sub-choice belongs to the whole move that began it.
-    own = [node for node in path if node.mover == seat and node.action]
-    start = own.index(wrong)
-    while start and (action := own[start].action) and game.verbs[action.verb].sub_choice:
-        start -= 1
-    told = _telling(path[wrong.depth :], seat)
-    for node in (wrong, *own[start:]):
-        for remark in exercise.scenario.mistakes:
-            if node.action and names_move(game, remark.move, node.action):
-                return Mistake(remark.text, remark.rules or _rules(told), wrong.parent, True)
-    label = game.label(game.view(wrong.parent.state, seat), wrong.action)
-    sentences = [game.explain(event.seen_by(viewer), seat).text for event in told]
-    text = " ".join([f"“{label.text}” put the goal out of reach.", *sentences])
-    return Mistake(text, _rules(told), wrong.parent)
-
-
-def _telling(nodes: list[Node], seat: int) -> list[Event]:
-    """The few events that show what the first of these steps came to.
-
-    That is the learner's first loss, with the comparison before it; or else how the step ended.
-    """
-    for node in nodes:
-        if hurt := [at for at, event in enumerate(node.events) if event.facts.get("harm") == seat]:
-            return list(node.events[max(hurt[0] - 1, 0) : hurt[-1] + 1][:_MOST_TOLD])
-    first = nodes[0]
-    events = list(first.events)
-    if first.parent and first.parent.state.turn != first.state.turn:
-        # The rest is the next turn's draw and income.
-        return events[:1]
-    for node in takewhile(lambda node: node.mover != seat or node.action == PASS, nodes[1:]):
-        if node.state.turn == first.state.turn:
-            events += node.events[node.action == PASS :]
-    return events[-_MOST_TOLD:]

@@ -11,8 +11,9 @@ from tutor.engine.notation import PASS, Action
 from tutor.engine.wording import listed
 from tutor.files.conditions import names_move
 from tutor.files.scenario import ScriptedMove, is_whole_move
-from tutor.learn.advice import Hint, Mistake, hints_for, mistake_of
+from tutor.learn.advice import Hint, hints_for
 from tutor.learn.goals import Exercise, GoalProgress, Verdict
+from tutor.learn.mistakes import Mistake, Mistakes
 from tutor.learn.solver import Solver
 from tutor.session.lines import actions_to
 from tutor.session.session import Session
@@ -54,6 +55,9 @@ class Coach:
         self._glance = glance
         self._glanced = {self.exercise.start} if self.exercise else set()
         self._progress: dict[Node, GoalProgress] = {}
+        self.mistakes = (
+            Mistakes(self.solver, self.progress, self.viewer) if self.solver is not None else None
+        )
 
     def progress(self, node: Node | None = None) -> GoalProgress:
         node = node or self.session.node
@@ -176,9 +180,9 @@ class Coach:
 
     def mistake(self) -> Mistake | None:
         """What went wrong, once the goal has failed."""
-        if self.exercise is None or self.status().goal != "failed":
+        if self.mistakes is None or self.status().goal != "failed":
             return None
-        return mistake_of(self.exercise, self.session.node, self._turning_point(), self.viewer)
+        return self.mistakes.at(self.session.node, self._turning_point())
 
     def retry(self) -> None:
         """Goes back to just before the wrong move, or else to the learner's last choice."""

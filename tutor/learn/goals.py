@@ -123,7 +123,7 @@ class Exercise:
             return game.legal_actions(state)
         words = (word for word in game.open_verbs(state) if word in self._some_verbs)
         legal = (action for word in words for action in game.verbs[word].legal(state))
-        return tuple(filter(self.allows, legal)) or (self._onward(state),)
+        return tuple(filter(self.allows, legal)) or (self.onward(state),)
 
     def _playable(self, state: State, index: int) -> Action | None:
         move = self._replies[index]
@@ -134,7 +134,7 @@ class Exercise:
         except IllegalAction:
             return None
 
-    def _onward(self, state: State) -> Action:
+    def onward(self, state: State) -> Action:
         legal = self.game.legal_actions(state)
         steps = (each for verb in self.game.passing_verbs for each in legal if each.verb == verb)
         return next(steps, None) or least(self.game, legal)
@@ -151,13 +151,13 @@ class Exercise:
         # On its own turn the opponent moves on to the phase of its next reply, and drops the
         # replies that no moment of the turn allows.
         later: list[State] = []
-        ahead, _ = game.apply(state, onward := self._onward(state))
+        ahead, _ = game.apply(state, onward := self.onward(state))
         while ahead.outcome is None and ahead.turn == state.turn and len(later) < 12:
             if ahead.to_move == state.to_move:
                 later.append(ahead)
             elif not can_pass(game, ahead):
                 break
-            ahead, _ = game.apply(ahead, self._onward(ahead))
+            ahead, _ = game.apply(ahead, self.onward(ahead))
         for index in range(first, len(self._replies)):
             if action := self._playable(state, index):
                 return index + 1, action

@@ -12,6 +12,7 @@ from tutor.engine.notation import PASS, Action
 from tutor.files.conditions import names_move
 from tutor.files.scenario import Reading, Scenario
 from tutor.learn.goals import Exercise, GoalProgress, least
+from tutor.learn.remarks import Remarks
 from tutor.learn.replay import Replay
 from tutor.learn.solver import BUDGET, Solver
 from tutor.session.session import Session
@@ -60,7 +61,13 @@ class Proofs:
         self.doc, self.budget = self.scenario.source.doc, budget
 
     def all(self) -> tuple[Callable[[], None], ...]:
-        return self.solvable_at_par, self.can_be_failed, self.nothing_is_idle, self.no_guessing
+        return (
+            self.solvable_at_par,
+            self.can_be_failed,
+            self.nothing_is_idle,
+            self.remarks_have_a_place,
+            self.no_guessing,
+        )
 
     def solvable_at_par(self) -> None:
         answer, par = self.solver.solve(self.exercise.start, self.budget), self.scenario.par
@@ -132,6 +139,17 @@ class Proofs:
         for own, move, doc in waiting:
             who = "The learner" if own else "The opponent"
             doc.fail(f"{who} never gets to play “{move}”.", "Correct the move, or remove it.")
+
+    def remarks_have_a_place(self) -> None:
+        remarks = Remarks(self.solver)
+        for remark in self.scenario.mistakes:
+            if remark.after is not None and remarks.place(remark) is None:
+                when = f"After “{'; '.join(map(str, remark.after))}”"
+                cause = f"“{remark.move}” is not a move that loses the goal."
+                fix = "List all of the learner's moves before it, from the start."
+                remark.doc["after"].fail(
+                    f"{when if remark.after else 'At the start'}, {cause}", fix
+                )
 
     def no_guessing(self) -> None:
         scenario, game, start = self.scenario, self.game, self.exercise.start.state

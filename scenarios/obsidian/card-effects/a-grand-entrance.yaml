@@ -30,7 +30,9 @@ solution:
 hint: Beating the Sentry in battle will not break the gate. It must be gone before you attack.
 mistakes:
   - move: summon Thunder Ram
-    say: The Ram can beat Pebble Sentry, but a defended gate stands, and you have no second attack.
+    say: >-
+      The Ram can beat Pebble Sentry, but on our reading a defended gate stands, and you have no
+      second attack.
   - move: next
     say: There is nobody to attack with yet. Summon before you go on.
 closing: The weaker esper won the game. Read the words before you compare the numbers.

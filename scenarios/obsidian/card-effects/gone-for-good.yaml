@@ -3,9 +3,9 @@ game: obsidian
 kind: lesson
 title: Gone for good
 prose: >-
-  A card rested for a summon is back next turn, but a card discarded for an Event or an Ultimate is
-  not. Each one that you use makes you poorer in every turn to come. There are two ways to clear
-  these enemies away, and one is half the price.
+  As we read the rules, a card rested for a summon is back next turn, but a card discarded for an
+  Event or an Ultimate is not. Each one that you use makes you poorer in every turn to come. There
+  are two ways to clear these enemies away, and one is half the price.
 teaches: [OC-5.1, OC-2.4]
 board:
   phase: summon

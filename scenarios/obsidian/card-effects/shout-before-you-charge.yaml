@@ -3,9 +3,9 @@ game: obsidian
 kind: lesson
 title: Shout before you charge
 prose: >-
-  An **Event** is a card that does one thing and goes to the Grave, and its price is one card
-  discarded from your Sacrifice zone. We allow Events on your own turn, but not once a battle has
-  begun. Reef Turtle is waiting in the opponent's hand for your Ash Hound.
+  An **Event** is a card that does one thing, for the price of one card from your Sacrifice zone,
+  and we send both to the Grave. We allow Events on your own turn, but not once a battle has begun.
+  Reef Turtle is waiting in the opponent's hand for your Ash Hound.
 teaches: [OC-5.2, O15]
 open-hands: true
 board:
@@ -33,4 +33,5 @@ mistakes:
   - move: attack
     say: The battle was over before you could play anything. Battle Cry has to come first.
     rules: [OC-5.2, O15]
-closing: Play the Event, then attack. A battle itself holds no surprise but the defender.
+closing: >-
+  Play the Event, then attack. On our reading, a battle itself holds no surprise but the defender.

@@ -30,5 +30,5 @@ mistakes:
   - move: attack Cinder Pup
     say: AT 2 is one short of HP 3, and nearly is not enough. Matching the HP would do.
   - move: attack Wisp
-    say: AT 1 does not dent HP 3, and no damage is left behind for the next attacker to finish.
+    say: AT 1 does not dent HP 3, and we leave no damage behind for the next attacker to finish.
 closing: AT 3 against HP 3 is a win. The attacker needs only to match, and the defender must exceed.

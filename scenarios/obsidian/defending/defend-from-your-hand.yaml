@@ -33,4 +33,5 @@ mistakes:
   - move: decline
     say: An attack that nobody meets destroys the gate. Send an esper from your hand to meet it.
     rules: [OC-4.4]
-closing: AT 3 falls short of HP 5, so Reef Turtle wins the battle and the gate stands.
+closing: >-
+  AT 3 falls short of HP 5, so we count Reef Turtle as the winner of the battle. The gate stands.

@@ -24,10 +24,12 @@ goal:
     you: {gates: 1}
 solution:
   - defend with Wisp
-hint: A defender does not have to win. It only has to turn up.
+hint: As we read it, a defender does not have to win. It only has to turn up.
 mistakes:
   - move: decline
-    say: Wisp is safe, and the game is lost. Even a beaten defender would have kept the gate.
+    say: >-
+      Wisp is safe, and the game is lost. On our reading, even a beaten defender would have kept the
+      gate.
 closing: >-
   As we read it, a defended gate is safe whoever wins the battle. So every esper in your hand,
   however feeble, stops one attack.

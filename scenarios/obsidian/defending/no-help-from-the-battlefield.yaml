@@ -3,9 +3,9 @@ game: obsidian
 kind: lesson
 title: No help from the battlefield
 prose: >-
-  Basalt Warden looks like a fine guard for your last gate, but espers on the battlefield never
-  defend. Only those in your hand do. You can afford both of your cards, and the enemy Ash Hound
-  attacks as soon as you end the turn.
+  Basalt Warden looks like a fine guard for your last gate, but the rulebook names only espers in
+  your hand as defenders, so we never let those on the battlefield defend. You can afford both of
+  your cards, and the enemy Ash Hound attacks as soon as you end the turn.
 teaches: [OC-4.2, O9]
 board:
   phase: summon
@@ -33,12 +33,16 @@ solution:
   - defend with Reef Turtle
 hint: One attack is coming, so one esper has to stay in your hand.
 mistakes:
-  - move: summon
+  - after: [summon]
+    move: summon
     say: >-
       That emptied your hand. Three espers on the battlefield, and all they can do is watch the gate
       fall.
   - move: end
     say: You need only one defender, so the other esper can be summoned before you end the turn.
-  - move: decline
+  - after: [summon, end]
+    move: decline
     say: You kept a defender for this very moment. Use it.
-closing: The battlefield attacks and the hand defends. Each summon leaves you one defender fewer.
+closing: >-
+  On our reading, the battlefield attacks and the hand defends. Each summon leaves you one defender
+  fewer.

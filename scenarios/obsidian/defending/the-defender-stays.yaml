@@ -30,10 +30,12 @@ solution:
   - next
   - next
   - attack Glass Colossus > @5
-hint: A defender's cost does not matter. Its HP has to be more than 4.
+hint: We charge nothing for a defender. Its HP has to be more than 4.
 mistakes:
   - move: defend with Wisp
-    say: The gate is safe, but only a winner stays to fight. You have nobody to attack with.
+    say: >-
+      On our reading the gate is safe, but only a winner stays to fight. You have nobody to attack
+      with.
   - move: defend with Moss Troll
     say: HP 4 only ties with AT 4, so the Troll goes to the Grave and not to the battlefield.
   - move: decline

@@ -29,4 +29,4 @@ mistakes:
     say: >-
       You still had an upright esper. The rulebook sets no limit on attacks, so we let each one
       attack before you end the turn.
-closing: Count your upright espers, and you have counted your attacks.
+closing: On our reading, count your upright espers and you have counted your attacks.

@@ -34,7 +34,8 @@ hint: Hollow Reaper says “an esper”, and does not say whose.
 mistakes:
   - move: choose enemy Glass Colossus
     say: Satisfying, but the Colossus could never have defended. You are still one attack short.
-  - move: play Rally
+  - after: [attack Pyre Phoenix]
+    move: play Rally
     say: Rally makes two attacks in all, and the opponent has a defender for each.
   - move: play Grave Call
     say: >-

@@ -28,12 +28,14 @@ solution:
   - play Grave Call
   - choose Blank card#rested
   - choose Static Sprite
-hint: Rested cards pay for Events, and one esper can ready another card. How many rested cards is that?
+hint: >-
+  We let rested cards pay for Events, and one esper can ready another card. How many rested cards is
+  that?
 mistakes:
   - move: summon Wisp
     say: Wisp is cheaper, but it leaves just one rested card, and you have a use for three.
   - move: choose Moss Troll
-    say: The Troll is bigger, but it readies nothing. Reviving counts as a summon, effect and all.
+    say: The Troll is bigger, but it readies nothing. We count reviving as a summon, effect and all.
   - move: play
     say: That took a ready card. Make some rested ones first, and pay with those.
 closing: Root Tender made three rested cards. Two paid for the Events, and the Sprite stood the third up.

@@ -35,5 +35,5 @@ mistakes:
   - move: attack Duelling Mantis
     say: At AT 4 the Mantis loses to two of those defenders. Make it unbeatable first.
   - move: play Rally
-    say: Rally is worth one more attack, which makes three. You need four.
+    say: Rally is worth one more attack at best, which makes three. You need four.
 closing: At AT 7 the Mantis ties with even the Warden, and every win readies it for the next.

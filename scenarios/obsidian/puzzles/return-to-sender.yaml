@@ -30,7 +30,9 @@ solution:
   - choose enemy Basalt Warden
   - end
   - defend with Wisp
-hint: An esper sent back to the hand can be summoned again, and attack at once, if it is affordable.
+hint: >-
+  An esper sent back to the hand can be summoned again if it is affordable, and we let it attack at
+  once.
 mistakes:
   - move: play Riptide
     say: Four sacrifice cards bring that one straight back. Return the esper that costs more.

@@ -32,8 +32,7 @@ hint: You need three attackers, and it does not matter whether the first two sur
 mistakes:
   - move: sacrifice
     say: You need all three of your cheap espers. Only one card here can be spared.
-  - move: summon Thunder Ram
-    say: That is one attack, and it takes three to get past two defenders.
-  - move: summon
+  - after: [sacrifice Thunder Ram, summon]
+    move: summon
     say: Static Sprite gives a card back, but only after you have paid 2. Summon it while you can.
 closing: Three sacrifice cards paid a cost of 4, because the Sprite's change bought the last esper.

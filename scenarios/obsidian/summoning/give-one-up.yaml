@@ -26,4 +26,4 @@ mistakes:
     say: Now you can pay 4, but the Troll is part of the money. Give up the other card.
   - move: next
     say: The moment to sacrifice has passed, and three cards cannot pay a cost of 4.
-closing: Every card is worth the same face down, so give up the one that you will miss least.
+closing: We count every card the same face down, so give up the one that you will miss least.

@@ -3,9 +3,9 @@ game: obsidian
 kind: lesson
 title: They come back
 prose: >-
-  Despite the name, paying for an esper does not use your sacrifice cards up. They stay rested until
-  your next turn, and then they are ready to pay again. You have two of them, and two espers that
-  cost 2 each.
+  Despite the name, we take it that paying for an esper does not use your sacrifice cards up. They
+  stay rested until your next turn, and then they are ready to pay again. You have two of them, and
+  two espers that cost 2 each.
 teaches: [OC-2.4]
 board:
   phase: summon

@@ -3,8 +3,9 @@ game: obsidian
 kind: lesson
 title: Three small beat one big
 prose: >-
-  We let you summon as many espers as you can pay for, and let them attack at once. But summoning
-  comes before attacking, with no way back. Three gates stand, and you have three sacrifice cards.
+  We let you summon as many espers as you can pay for, and let them attack at once. But we keep to
+  the rulebook's order: summoning comes before attacking, with no way back. Three gates stand, and
+  you have three sacrifice cards.
 teaches: [OC-3.1, O6, O7]
 board:
   phase: summon
@@ -30,5 +31,5 @@ mistakes:
   - move: summon Thunder Ram
     say: The Ram takes all three sacrifice cards, and however hard it hits, it hits one gate.
   - move: next
-    say: You cannot come back to summon once you go on. Bring out all three attackers first.
+    say: We do not let you come back to summon once you go on. Bring out all three attackers first.
 closing: Against open gates, numbers beat size. The next chapter shows what size is for.

@@ -3,8 +3,9 @@ game: renshin
 kind: lesson
 title: Clear the lane
 prose: >-
-  A Rider guards the shield in its lane, and every shield here has a guard. Defeat one and its lane
-  is open. You have two Riders with an action each, so give each the job it can do.
+  A Rider guards the shield behind it, which we take to be the one in its lane, and every shield
+  here has a guard. Defeat one and its lane is open. You have two Riders with an action each, so
+  give each the job it can do.
 teaches: [RS-8.5]
 board:
   phase: attack

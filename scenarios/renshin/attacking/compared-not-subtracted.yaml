@@ -33,4 +33,6 @@ mistakes:
     say: >-
       Attack 40 against Defense 10 is not 30 damage. It is simply a win, worth 1 Stamina, and Cinder
       had 2.
-closing: Attack and Defense only settle who wins. Neither number is ever taken off Stamina.
+closing: >-
+  As we read it, Attack and Defense only settle who wins, and neither number is ever taken off
+  Stamina.

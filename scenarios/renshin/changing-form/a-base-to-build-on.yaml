@@ -4,7 +4,8 @@ kind: lesson
 title: A base to build on
 prose: >-
   Kite Gale is the best card in your hand, and she cannot take an empty slot. From Level 3 up, a
-  card needs a **base**: a matching form of Level 2 or lower, already on the field.
+  card needs a **base**: a corresponding card of Level 2 or lower, already on the field. We take
+  that to mean a form of the same character.
 teaches: [RS-7.5]
 board:
   reality: Open Field

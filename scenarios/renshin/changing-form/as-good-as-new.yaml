@@ -26,7 +26,7 @@ goal:
     you: {has: {lane: 3, damage: 0}}
 solution:
   - henshin Cinder Blaze > @3
-hint: The cheap card is not the bargain that it seems. Only a rise in Level heals.
+hint: The cheap card is not the bargain that it seems. On our reading, only a rise in Level heals.
 mistakes:
   - move: henshin Cinder > @3
     say: >-

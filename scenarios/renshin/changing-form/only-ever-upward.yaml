@@ -5,7 +5,7 @@ title: Only ever upward
 prose: >-
   You can also Henshin a card on top of a Rider, paying its cost as usual; we take it that both must
   be forms of one character. The new card's Level must be the same or higher, never lower. The pile
-  is called a **stack**, and it fights as its top card.
+  is called a **stack**, and we have it fight as its top card.
 teaches: [RS-7.6]
 board:
   reality: Open Field
@@ -30,7 +30,7 @@ hint: Put the Levels in order, lowest first.
 mistakes:
   - move: henshin Floe > @3
     say: >-
-      Skipping a Level is allowed, but there is no way back. Level 1 Floe Drift cannot go on top of
+      We allow skipping a Level, but there is no way back. Level 1 Floe Drift cannot go on top of
       Level 2.
 closing: >-
   Three cards, one Rider. A stack has one action, and if it is defeated, all of its cards go

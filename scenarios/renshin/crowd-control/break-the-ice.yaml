@@ -3,8 +3,9 @@ game: renshin
 kind: lesson
 title: Break the ice
 prose: >-
-  Your only Rider is frozen and hurt, with an open shield in front of her. Healing will not thaw
-  her. A Level Up will, because it clears crowd control along with the damage.
+  Your only Rider is frozen and hurt, with an open shield in front of her, and we bar a frozen Rider
+  from attacking it. Healing will not thaw her. A Level Up will, because it clears crowd control
+  along with the damage.
 teaches: [RS-14.4, RS-7.7]
 board:
   reality: Open Field

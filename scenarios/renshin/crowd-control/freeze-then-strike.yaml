@@ -37,4 +37,6 @@ mistakes:
     say: Otter Dodged. You could freeze her now, but nobody would be left to attack. Freeze first.
   - move: attack Floe Glacier
     say: Otter Dodged, and Floe Glacier has used the action that he needed for Hoarfrost.
-closing: A frozen Rider is down to its Block and its skills, so check its Defense and strike.
+closing: >-
+  A frozen Rider is down to its skills and to Defending, which we read as a Block, so check its
+  Defense and strike.

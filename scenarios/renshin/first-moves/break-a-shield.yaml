@@ -25,7 +25,7 @@ goal:
 solution:
   - {refused: capture with Tusk, rules: [RS-12.1]}
   - break shield@3 with Tusk
-hint: No enemy Rider stands in front of the shields, so Tusk may pick any of the five.
+hint: No enemy Rider stands in front of the shields, so we let Tusk pick any of the five.
 closing: >-
   One down, four to go. A broken shield goes into its owner's hand, so every hit also gives them a
   card.

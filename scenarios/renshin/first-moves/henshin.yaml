@@ -4,8 +4,8 @@ kind: lesson
 title: Henshin!
 prose: >-
   Riders begin as cards in your hand. **Henshin** means “transform”: pay the cost in Fierce Points
-  (the gold coin on the card), and the Rider takes an empty slot on your side, one to a lane. You
-  have 2 Fierce Points and three volunteers.
+  (the gold coin on the card), and the Rider takes an empty slot on your side, where we give each
+  lane one slot. You have 2 Fierce Points and three volunteers.
 teaches: [RS-7.3, RS-7.4]
 board:
   reality: Open Field
@@ -29,4 +29,5 @@ hint: Read the cost on each card. Which two add up to 2?
 mistakes:
   - move: henshin Floe
     say: Floe costs 2, which was everything you had. Kite and Otter cost 1 each.
-closing: Henshin as many Riders in a turn as you can pay for.
+closing: >-
+  The rulebook names no limit, so we let you Henshin as many Riders in a turn as you can pay for.

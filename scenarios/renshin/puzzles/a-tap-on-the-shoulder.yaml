@@ -31,7 +31,7 @@ solution:
   - break shield@3 with Kite
 hint: Which neighbours are allowed to join a Combination Block?
 mistakes:
-  - move: combine
+  - move: combine > Floe Drift
     say: >-
       It takes all three Riders to beat 70, and then nobody is left for the shield. Find a way to
       keep Cairn out of it.

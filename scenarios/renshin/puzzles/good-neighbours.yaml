@@ -34,12 +34,13 @@ solution:
   - block with Kite
   - dodge
 hint: >-
-  A Rider who has been attacked cannot help a neighbour afterwards. Who will need the Fierce Point?
+  On our reading, a Rider who has been attacked cannot help a neighbour afterwards. Who will need
+  the Fierce Point?
 mistakes:
   - move: dodge
     say: >-
-      Floe Cub got away, but he cannot help Kite now that he has been attacked, and she has nothing
-      to Dodge with.
+      Floe Cub got away, but we do not let him help Kite now that he has been attacked, and she has
+      nothing to Dodge with.
   - move: block
     say: Defense 20 is not enough alone. Floe Cub can call on Kite for a Block, and Kite can Dodge.
   - move: counter

@@ -35,7 +35,8 @@ mistakes:
     say: >-
       With Jolt Arc in it the attack is Level 2, which takes only 1 Stamina. The finishing blow has
       to be Level 1.
-  - move: join Jolt Arc
+  - after: [combine]
+    move: join Jolt Arc
     say: >-
       With Jolt Arc in it the attack is Level 2, which takes only 1 Stamina. The finishing blow has
       to be Level 1.

@@ -53,8 +53,11 @@ mistakes:
       Dodge.
   - move: use Odile
     say: Mend restores up to 2 Stamina, and Kite needs both. Wait until she has really lost them.
-  - move: pass
-    say: Kite could not take another hit. Mend has to come before the numbers are compared.
+  - after: [block, block]
+    move: pass
+    say: >-
+      Kite could not take another hit. On our reading, Mend has to come before the numbers are
+      compared.
   - move: block
     say: That hit was one too many. Cinder Blaze is the attacker to Dodge.
 closing: >-

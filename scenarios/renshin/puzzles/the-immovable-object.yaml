@@ -36,4 +36,4 @@ mistakes:
     say: >-
       Even a winning attack would take only 1 of his 4 Stamina. He need not fall; he need only be
       somewhere else.
-closing: A guard protects only the lane that it stands in.
+closing: As we read it, a guard protects only the lane that it stands in.

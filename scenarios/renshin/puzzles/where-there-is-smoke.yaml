@@ -40,6 +40,6 @@ mistakes:
       or one lane over.
   - move: attack Cinder Wildfire with Flashover > Kite Updraft
     say: >-
-      She Slipped away, and a skill that misses has no side effect. Aim at someone who cannot
+      She Slipped away, and we give a skill that misses no side effect. Aim at someone who cannot
       escape.
 closing: Slip evades attacks, and the fire that spread from Flashover was not one.

@@ -31,7 +31,7 @@ solution:
   - move: use Cairn Rampart with Shoulder In
     caption: Kite's Defense is now 40, and she still has her answer to choose.
   - block with Cairn Rampart
-hint: You are 20 Defense short. An Assist comes first, and the Block after it.
+hint: You are 20 Defense short. We play an Assist first, and the Block after it.
 mistakes:
   - move: block with Cairn Rampart
     say: >-
@@ -43,4 +43,4 @@ mistakes:
     say: Breakwater is a Finisher, so its Speed is 70. Kite has 30.
   - move: counter
     say: Attack 30 against 80 was brave. Spend the Fierce Point on the Assist instead.
-closing: An Assist is not the answer to the attack. It makes the answer better.
+closing: On our reading, an Assist is not the answer to the attack. It makes the answer better.

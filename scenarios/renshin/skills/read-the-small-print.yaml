@@ -3,10 +3,10 @@ game: renshin
 kind: lesson
 title: Read the small print
 prose: >-
-  Many Riders have an **Ability**, or skill, with its own price in Fierce Points and sometimes
-  Stamina. Cinder Flare's Ember Toss attacks with 60 in place of her usual 40. The “AR” in its
-  text means damage from range; AD is close up and AP is magical, and we let Defense stop all
-  three alike.
+  Many Riders have an **Ability**, or skill, and we charge just the price on the card, in Fierce
+  Points and sometimes Stamina. Cinder Flare's Ember Toss deals 60, which we use in place of her
+  usual 40. The “AR” in its text means damage from range; AD is close up and AP is magical, and we
+  let Defense stop all three alike.
 teaches: [RS-4.7, RS-4.8, RS-8.3]
 board:
   phase: attack
@@ -34,4 +34,4 @@ mistakes:
       That was her Normal Attack, and 40 ties Defense 40. Ember Toss costs the same Fierce Point and
       attacks with 60.
 closing: >-
-  A skill's damage is compared like any Attack. The Levels still decide how much Stamina is lost.
+  We compare a skill's damage like any Attack. The Levels still decide how much Stamina is lost.

@@ -37,6 +37,7 @@ mistakes:
     say: Even with Rally, Otter's Attack would only tie Defense 40. This is Rivet's job.
   - move: pass
     say: >-
-      Attack 30 was Blocked while Tamsin looked on. Rally is no use once the numbers are compared.
+      Attack 30 was Blocked while Tamsin looked on. On our reading, Rally is no use once the numbers
+      are compared.
 closing: >-
   A Maiden's Passive is always within reach, and then it is gone. Save it for a moment that matters.

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: At any moment
 prose: >-
-  A **Utility** is a one-use card that you show from your hand and may play at any time, even during
-  the opponent's attack. Jolt is about to finish off Rivet. You hold two Utilities and 1 Fierce
-  Point.
+  A **Utility** is a card that you show from your hand and may play at any time, even during the
+  opponent's attack. We send it to the Singularity once it is used. Jolt is about to finish off
+  Rivet. You hold two Utilities and 1 Fierce Point.
 teaches: [RS-13.5, RS-15.7]
 board:
   turn: opponent
@@ -43,7 +43,9 @@ mistakes:
   - move: counter
     say: Attack 30 loses to 40, and now there is nothing left to pay for a Utility.
   - move: pass
-    say: That was the last moment to play Bin Lid. Once the numbers are compared, it is too late.
+    say: >-
+      That was the last moment to play Bin Lid. As we read “any time”, it is too late once the
+      numbers are compared.
 closing: >-
   A Utility and a spare Fierce Point can turn any fight. Remember that the opponent's hand may hold
   one too.

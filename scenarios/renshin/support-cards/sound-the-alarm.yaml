@@ -38,8 +38,8 @@ hint: Otter will need to Dodge, and the bell pays for it.
 mistakes:
   - move: skip
     say: >-
-      As we read it, an Active cannot be saved for later. The moment has passed, and Otter has
-      nothing to Dodge with.
+      As we read it, an Active that is passed up must wait for the fifth shield. This moment has
+      gone, and Otter has nothing to Dodge with.
   - move: block
     say: The bell gave you 3 Fierce Points. One of them would have got Otter out of the way.
 closing: >-

@@ -36,6 +36,6 @@ mistakes:
       have counted.
   - move: pass
     say: >-
-      Attack 40 only ties Cairn's Defense. Group Photo had to be played before the numbers were
-      compared.
+      Attack 40 only ties Cairn's Defense. On our reading, Group Photo had to be played before the
+      numbers were compared.
 closing: Copies of an effect count once. We let bonuses from different cards add up.

@@ -38,12 +38,14 @@ solution:
   - dodge
 hint: Otter cannot Block Attack 50, but she is quick. What does a Dodge cost?
 mistakes:
-  - move: break
+  - after: [break]
+    move: break
     say: >-
       The second shield took the Fierce Point that Otter needed for a Dodge. All she can do now is
       Block Attack 50 with Defense 20.
     rules: [RS-9.9]
-  - move: block
+  - after: [break, end]
+    move: block
     say: You saved a Fierce Point for this very moment. Otter's Speed of 40 would have Dodged it.
   - move: end
     say: Caution is good, but you could afford one shield and a Dodge.

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: No prize for hoarding
 prose: >-
-  Every turn closes with the **End Phase**, in which both players draw until they hold 5 cards. A
-  card that you play is replaced for nothing; a card that you sit on is not. You have no Fierce
-  Points, but read the costs.
+  In the **End Phase** both players draw until they hold at least 5 cards. We play one after every
+  turn, and stop the drawing at 5. A card that you play is replaced for nothing; a card that you sit
+  on is not. You have no Fierce Points, but read the costs.
 teaches: [RS-11.1]
 board:
   reality: Open Field
@@ -32,9 +32,9 @@ hint: Two of your cards cost nothing. Make room in your hand before you end the 
 mistakes:
   - move: end
     say: >-
-      You draw only as many cards as you are short of 5. Play both free Riders first, and two new
-      cards take their place.
+      On our reading you draw only as many cards as you are short of 5. Play both free Riders first,
+      and two new cards take their place.
     rules: [RS-11.1]
 closing: >-
-  Two more guards, and a full hand again. The opponent refilled too, since both players do so after
-  every turn.
+  Two more guards, and a full hand again. The opponent refilled too, since we have both players do
+  so after every turn.

@@ -40,7 +40,8 @@ mistakes:
   - move: next
     say: With no Fierce Point there is no attack, and the time to sacrifice has passed.
     rules: [RS-7.1]
-  - move: attack Moth Drone
+  - after: [sacrifice, next]
+    move: attack Moth Drone
     say: Attack 10 bounced off. That hard-won Fierce Point was meant for Tusk.
 closing: >-
   A sacrifice costs you a guard and its income. Do it when one Fierce Point now is worth more.

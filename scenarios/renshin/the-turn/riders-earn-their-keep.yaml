@@ -4,8 +4,8 @@ kind: lesson
 title: Riders earn their keep
 prose: >-
   Your turn opens with the **Draw Phase**: you draw a card and gain 1 Fierce Point, plus 1 for each
-  of your Riders of Level 1 or higher. What you put on the field today pays you tomorrow. Choose
-  your Riders, then end the turn and watch.
+  Rider of Level 1 or higher, of which we count only your own. What you put on the field today pays
+  you tomorrow. Choose your Riders, then end the turn and watch.
 teaches: [RS-6.1, RS-6.2]
 board:
   reality: Open Field
@@ -39,5 +39,4 @@ mistakes:
       your income.
     rules: [RS-6.1, RS-6.2]
 closing: >-
-  Each Rider of Level 1 or higher is worth a Fierce Point every turn (we count only your own). You
-  can save up to 20.
+  Each Rider of Level 1 or higher is worth a Fierce Point every turn. We let you save up to 20.

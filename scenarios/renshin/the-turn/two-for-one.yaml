@@ -35,7 +35,8 @@ mistakes:
     say: >-
       Otter was the only Rider you could afford, and the new card is no cheaper. Trade away what you
       cannot play.
-  - move: and Otter
+  - after: [discard]
+    move: and Otter
     say: There went the one Rider that costs 1. The two Level 3 cards were the dead weight.
   - move: next
     say: The trade belongs to the Draw Phase, and you have just left it. Trade first, then Henshin.

@@ -3,9 +3,9 @@ game: renshin
 kind: lesson
 title: Going first
 prose: >-
-  It is the very first turn, and your Draw Phase has brought you to 4 Fierce Points. The player
-  who goes first may not attack yet, but the other player may. So build a field that earns, and
-  hold something back.
+  It is the very first turn, and we give it a Draw Phase, which has brought you to 4 Fierce Points.
+  The player who goes first may not attack yet, but nothing bars the other player. So build a field
+  that earns, and hold something back.
 teaches: [RS-5.8]
 board:
   turn-number: 1
@@ -34,7 +34,8 @@ solution:
   - end
 hint: Spend 3 of your 4 Fierce Points, on two Riders.
 mistakes:
-  - move: henshin
+  - after: [henshin]
+    move: henshin
     say: >-
       That leaves no Fierce Point for a Dodge or a Counter, and the opponent may attack straight
       away.

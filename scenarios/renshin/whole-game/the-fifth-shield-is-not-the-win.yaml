@@ -39,4 +39,4 @@ mistakes:
     say: >-
       Jolt is gone, but Kite was the only one who could break a shield. Let Cinder Spark deal with
       him.
-closing: Break the last shield last. The capture has to wait for your next turn.
+closing: Break the last shield last. On our reading, the capture has to wait for your next turn.

@@ -4,8 +4,8 @@ kind: lesson
 title: An ambush at the shield
 prose: >-
   Tusk is about to break your last shield, and nobody is guarding it. But some cards can **special
-  summon** a Rider, putting it on the field without the usual Henshin. If it lands in front of that
-  shield, the attack hits it instead, and it may only Block.
+  summon** a Rider, which we take to mean putting it on the field without the usual Henshin. If it
+  lands in front of that shield, the attack hits it instead, and it may only Block.
 teaches: [RS-15.9, RS-15.7]
 board:
   turn: opponent
@@ -39,4 +39,6 @@ mistakes:
       attack.
   - move: pass
     say: Nothing stood in the way, so the shield broke. Trapdoor was made for this moment.
-closing: Trapdoor fell, but the shield stands. An open lane is not always as open as it looks.
+closing: >-
+  Trapdoor fell, but on our reading the shield stands. An open lane is not always as open as it
+  looks.

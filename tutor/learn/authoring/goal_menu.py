@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from tutor.engine.errors import TutorError
-from tutor.files.conditions import Piece
 from tutor.files.scenario import is_whole_move
+from tutor.files.shortfall import Piece
 from tutor.games.interfaces.editing import SIDES, Aim
 from tutor.learn.authoring.naming import as_text
 from tutor.learn.authoring.recording import Recording
+from tutor.learn.markdown import as_text
 from tutor.learn.replay import Replay
 
 GoalData = dict[str, object]
