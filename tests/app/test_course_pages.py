@@ -106,14 +106,16 @@ def choose(visitor, question, right):
     return question.options[at]
 
 
-def test_a_missed_drill_names_the_misconception_and_comes_back_after_a_reload():
+def test_a_missed_drill_names_its_cause_and_comes_back_after_a_reload():
     visitor = visit_app("?page=drills&game=obsidian&question=OC-3.1/1")
     question = asked(visitor)
     assert question.text in visitor.text
     assert "tutor-board" in visitor.html
     assert "You rest" not in visitor.text
     option = choose(visitor, question, right=False)
-    assert f"The misconception: “{option.mistakes[0].name}”" in visitor.text
+    assert option.mistakes[0].name.startswith("Another reading: ")
+    assert option.mistakes[0].name in visitor.text
+    assert "misconception" not in visitor.text
     assert re.search(r"You rest \d sacrifice cards .* OC-3.1", visitor.text)
     visitor = visit_app(visitor.address, storage=visitor.storage)
     for _ in range(2):

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from tutor.engine.document import Doc
 from tutor.engine.reference import reference_of
 from tutor.games import GAME_KEYS, get_game
-from tutor.learn.drills import question_on, sections_of, topics_of
+from tutor.learn.drills import mistakes_of, question_on, sections_of, topics_of
+from tutor.learn.drills_cover import moves_left_out
 from tutor.learn.drills_exam import read_exam, set_exam
 from tutor.learn.drills_schedule import answered, next_rule
 
@@ -109,3 +111,43 @@ def test_the_stored_exam_opens_and_goes_on():
     exam = read_exam(get_game("obsidian"), json.loads(sample.read_text())["data"])
     assert exam.question(1).state.switches["failed-attacker"] == "survives"
     assert exam.answering("Something else").report() == {"Setup": (0, 1), "Winning": (1, 1)}
+
+
+@pytest.mark.parametrize(("key", "rule"), TOPICS)
+def test_only_a_drill_held_against_the_legal_moves_says_that_nothing_else_is_allowed(key, rule):
+    drill = topics_of(get_game(key))[rule].make(Random(0))
+    said = [option.text for question in questions(key, rule, 3) for option in question.options]
+    exclusive = [text for text in said if re.search(r" only$|^(Nowhere|Not at all|None of)", text)]
+    assert drill.asks_about or not exclusive
+
+
+def test_a_list_that_leaves_out_a_legal_move_is_caught():
+    game = get_game("renshin")
+    drill = topics_of(game)["RS-7.5"].make(Random(1))._replace(asks_about=["sacrifice"])
+    state = game.read_board(Doc(drill.trial.board), game.demo_cards, game.read_switches())
+    assert {move.verb for move in moves_left_out(game, drill, state, [state] * 3)} == {"sacrifice"}
+
+
+def test_a_refused_level_up_does_not_leave_the_dodge_as_the_only_answer():
+    question = questions("renshin", "RS-9.1", 4)[3]
+    assert question.answer == "A Dodge, but not a level-up before its Block"
+
+
+@pytest.mark.parametrize(
+    ("key", "rule", "reading"),
+    [("obsidian", "OC-5.2", "O15"), ("renshin", "RS-5.8", "R17"), ("renshin", "RS-4.7", "R27")],
+)
+def test_a_reading_with_no_switch_is_called_a_reading(key, rule, reading):
+    for question in questions(key, rule, 3):
+        assert question.is_open
+        cited = [m for option in question.options for m in option.mistakes if reading in m.rules]
+        assert cited
+        assert all(mistake.is_reading for mistake in cited)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_a_misconception_names_the_clause_that_rules_it_out(key):
+    game = get_game(key)
+    clauses = {clause.id for clause in reference_of(game).clauses}
+    for mistake in mistakes_of(game, game.read_switches()).values():
+        assert (mistake.rules[0] in clauses) != mistake.is_reading

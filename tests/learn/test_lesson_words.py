@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from tests.support.readings import CLAIMS
 from tutor.engine.errors import TutorError
 from tutor.engine.events import is_interpretation
 from tutor.files.library import built_in
@@ -12,32 +13,6 @@ from tutor.files.scenario import scenario_from_data
 from tutor.learn.replay import Replay
 
 OWNED = re.compile(r"\b(we|our|ours|this tutor)\b", re.IGNORECASE)
-
-# Ways to state each reading as if the rulebook did.
-CLAIMS = {
-    "R1": r"one to a lane|five (slots|lanes)",
-    "R5": r"guards .*(its|the) lane|protects only the lane|any of the five",
-    "R13": r"1 for each of your Riders|only your own|save up to 20",
-    "R15": r"(after )?every turn.*(End Phase|refill)|refill.*every turn|only as many cards as",
-    "R17": r"as many Riders|attack at once",
-    "R19": r"same character|one character|matching form",
-    "R20": r"skipping a Level",
-    "R21": r"only a rise in Level|the damage stays",
-    "R22": r"as its top card",
-    "R27": r"own price|in place of (her|his|its)",
-    "R28": r"ever taken off Stamina|compared like any",
-    "R34": r"been attacked cannot help",
-    "R37": r"Assist (comes|is not)",
-    "R40": r"no side effect",
-    "R48": r"one-use|(once|before) the numbers (are|were) compared",
-    "R50": r"frozen Rider (from|cannot) attack",
-    "O4": r"rested for a summon|does not use your sacrifice cards up|worth the same",
-    "O6": r"as many espers|come back to summon|summoning comes before",
-    "O9": r"battlefield (never )?defend|the hand defends",
-    "O10": r"defender's cost",
-    "O13": r"defended gate (stands|is safe)|beaten defender|no damage (is left )?behind",
-    "O15": r"rested cards pay for Events|Event.* goes to the Grave",
-}
 
 
 @cache

@@ -1,8 +1,10 @@
+import re
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.markup import HOSTILE, Page
+from tests.support.readings import CLAIMS
 from tutor.engine.reference import reference_of
 from tutor.games import all_games, get_game
 from tutor.views.reference import reference_html
@@ -49,3 +51,29 @@ def test_a_summary_cites_a_clause_for_each_point_and_draws_the_phases(game):
     points = [point for each in game.data("summary")["section"] for point in each["points"]]
     assert points and all(rules.split()[0] in clauses for _, rules in points)
     assert Page(summary_html(game)).has("svg")
+
+
+def summary_points(game):
+    points = (point for each in game.data("summary")["section"] for point in each["points"])
+    return [(text.replace("*", ""), rules.split()) for text, rules in points]
+
+
+@every_game
+def test_a_summary_point_that_states_a_reading_cites_it(game):
+    claims = {rule: claim for rule, claim in CLAIMS.items() if rule in reference_of(game)}
+    for text, rules in summary_points(game):
+        stated = {rule for rule, claim in claims.items() if re.search(claim, text, re.IGNORECASE)}
+        assert stated <= set(rules), text
+
+
+@every_game
+def test_a_summary_point_names_what_each_of_its_restricting_clauses_is_about(game):
+    def stems(text):
+        return {word[:4] for word in re.findall(r"[a-z]{4,}", text.lower())}
+
+    reference = reference_of(game)
+    for text, rules in summary_points(game):
+        for clause in (each for each in reference.clauses if each.id in rules):
+            others = " ".join(reference.get(rule).title for rule in rules if rule != clause.id)
+            if " only " in clause.text:
+                assert stems(text) & stems(clause.title) - stems(others), (text, clause.id)

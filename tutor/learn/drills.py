@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
@@ -13,11 +13,12 @@ from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event
 from tutor.engine.notation import PASS, Action
-from tutor.engine.reference import reference_of
+from tutor.engine.reference import Interpretation, reference_of
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.games import Game
 from tutor.games.interfaces.drills import Drill, Move, Topic, Trial
+from tutor.learn.drills_cover import moves_left_out
 from tutor.session.lines import actions_to, can_pass
 
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
@@ -31,6 +32,8 @@ class Mistake(NamedTuple):
     text: str
     # Not an error about the rulebook: a reading of it other than the one in force.
     is_reading: bool = False
+    # The clause that rules a misconception out, or the interpretations that turn a reading down.
+    rules: tuple[str, ...] = ()
 
 
 class Option(NamedTuple):
@@ -39,6 +42,11 @@ class Option(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     # Other single mistakes that lead to it as well.
     also: tuple[Mistake, ...] = ()
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether a table could rule so without going against the rulebook."""
+        return bool(self.mistakes) and all(each.is_reading for each in self.mistakes)
 
 
 class Question(NamedTuple):
@@ -86,9 +94,24 @@ def sections_of(game: Game) -> dict[str, list[str]]:
     return sections
 
 
-@cache
-def misconceptions_of(game: Game) -> dict[str, Mistake]:
-    return {key: Mistake(**entry) for key, entry in game.data("misconceptions").items()}
+@lru_cache(maxsize=8)
+def mistakes_of(game: Game, switches: Switches) -> dict[str, Mistake]:
+    """The game's stock of mistakes. One that only an interpretation rules out is a reading."""
+    reference, known = reference_of(game), {}
+    for key, entry in game.data("misconceptions").items():
+        name, rule = entry["name"], reference.get(entry["rule"])
+        if not isinstance(rule, Interpretation):
+            known[key] = Mistake(name, entry["text"], rules=(rule.id,))
+            continue
+        in_force = rule.text
+        if (
+            rule.switch
+            and (option := switches[rule.switch]) != reference.switches[rule.switch].default
+        ):
+            in_force = reference.switches[rule.switch].options[option]
+        text = f"The rulebook leaves this open, and the reading in force is “{in_force}”"
+        known[key] = Mistake(f"Another reading: {name}", text, True, (rule.id,))
+    return known
 
 
 def _is_miswritten(error: IllegalAction) -> bool:
@@ -145,12 +168,14 @@ def _other_readings(game: Game, drill: Drill, switches: _Noted) -> Iterator[Opti
                         f"That follows from “{about.options[option]}” The rulebook leaves it open, "
                         f"and the reading in force is “{about.options[switches[switch.name]]}”"
                     )
-                    mistake = Mistake(f"Another reading: {about.title}", text, is_reading=True)
+                    mistake = Mistake(
+                        f"Another reading: {about.title}", text, True, about.interpretations
+                    )
                     yield Option(drill.read(run.ends), (mistake,))
 
 
 def _misconceived(game: Game, drill: Drill, run: _Run) -> Iterator[Option]:
-    known = misconceptions_of(game)
+    known = mistakes_of(game, Switches(run.state.switches))
     slips: dict[Mistake, Mapping[int, bool]] = {}
 
     def misread(verdicts: Mapping[int, bool]) -> str:
@@ -178,15 +203,18 @@ def _question(game: Game, rule: str, chance: Random, switches: Switches) -> Ques
     topic = topics_of(game)[rule]
     drill = topic.make(chance)
     run = _run(game, drill.trial, switches := _Noted(switches))
+    if left_out := moves_left_out(game, drill, run.state, run.ends):
+        raise TutorError(f"The answer would leave out “{left_out[0]}”, which is allowed too.")
     answer = drill.read(run.ends)
     wrong: dict[str, Option] = {}
     # Readings come first, so that an answer which some event might rule is never called an error.
-    for option in (*_other_readings(game, drill, switches), *_misconceived(game, drill, run)):
+    offered = [*_other_readings(game, drill, switches), *_misconceived(game, drill, run)]
+    for option in sorted(offered, key=lambda each: not each.is_reading):
         first = wrong.setdefault(option.text, option)
         if first is not option and not option.mistakes[1:]:
             wrong[option.text] = first._replace(also=(*first.also, *option.mistakes))
     wrong.pop(answer, None)
-    is_open = any(option.mistakes[0].is_reading for option in wrong.values())
+    is_open = any(option.is_reading for option in wrong.values())
     picked = chance.sample(list(wrong.values()), min(len(wrong), MOST_OPTIONS - 1))
     options = [Option(answer), *picked]
     chance.shuffle(options)

@@ -3,8 +3,8 @@ game: obsidian
 kind: lesson
 title: Let one through
 prose: >-
-  You never have to defend, and with five gates you can spare one. Moss Troll is attacking now, and
-  Thunder Ram comes next. Reef Turtle can meet only one of them.
+  We charge nothing to defend, but you never have to, and with five gates you can spare one. Moss
+  Troll is attacking now, and Thunder Ram comes next. Reef Turtle can meet only one of them.
 teaches: [OC-4.2, OC-4.4]
 board:
   turn: opponent

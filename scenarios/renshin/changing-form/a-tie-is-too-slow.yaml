@@ -3,8 +3,9 @@ game: renshin
 kind: lesson
 title: A tie is too slow
 prose: >-
-  Equal Speed is enough to Dodge, but to change form under attack you must be strictly faster.
-  Cinder, at Speed 20, faces Tusk Rampage now and the slower Tusk next. Pick your moment.
+  Equal Speed is enough to Dodge, but to change form under attack the rulebook wants you strictly
+  faster. How to Play allows a tie, but we follow the rulebook. Cinder, at Speed 20, faces Tusk
+  Rampage now and the slower Tusk next. Pick your moment.
 teaches: [RS-9.1]
 board:
   turn: opponent

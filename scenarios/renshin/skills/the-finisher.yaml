@@ -4,8 +4,8 @@ kind: lesson
 title: The Finisher
 prose: >-
   A **Finisher** is a Rider's greatest skill, and it comes with a bonus that is not printed on the
-  card: 30 extra Speed. Kite Gale has a Fierce Point ready, and her Speed of 50 is above Otter
-  Deluge's 40.
+  card: 30 extra Speed, which we give to that one attack. Kite Gale has a Fierce Point ready, and
+  her Speed of 50 is above Otter Deluge's 40.
 teaches: [RS-8.4]
 board:
   phase: attack

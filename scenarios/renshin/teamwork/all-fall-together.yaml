@@ -4,7 +4,8 @@ kind: lesson
 title: All fall together
 prose: >-
   When a Combination Block fails, every Rider in it takes damage. These two Level 0 friends always
-  Block together, for a Defense of 40. Go for Floe Cub, and make them regret it.
+  Block together, for a Defense of 40. We let a Rider attack into any lane, so go for Floe Cub, and
+  make them regret it.
 teaches: [RS-9.8]
 board:
   phase: attack

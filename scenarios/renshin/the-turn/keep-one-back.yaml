@@ -4,8 +4,8 @@ kind: lesson
 title: Keep one back
 prose: >-
   Nothing tops up your Fierce Points before the opponent's turn: whatever you have left is all you
-  have to defend with. Two shields stand open, and you could pay for both. Meanwhile, Cinder Blaze
-  is looking at Otter.
+  have to defend with. Two shields stand open, which we take to mean with no Rider in their own
+  lanes, and you could pay for both. Meanwhile, Cinder Blaze is looking at Otter.
 teaches: [RS-9.9]
 board:
   phase: attack

@@ -4,8 +4,8 @@ kind: lesson
 title: Bring it home
 prose: >-
   Here is the end of a game, played over three turns. Break the last shield, but be warned: the
-  opponent holds Jolt, and will Henshin him and go for Otter. Then clear the field and capture the
-  Maiden.
+  opponent holds Jolt, and will Henshin him and go for Otter. Then clear the field, since we count
+  any Rider as a protector, and capture the Maiden.
 teaches: [RS-12.1, RS-12.2, RS-12.3]
 board:
   reality: Open Field

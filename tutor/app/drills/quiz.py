@@ -44,4 +44,6 @@ def feedback_html(visit: Visit, question: Question, chosen: str) -> Markup:
     """The mistake behind the chosen answer, if it is wrong, and the engine's account."""
     option = next((each for each in question.options if each.text == chosen), None)
     account = explanations_html(visit.game, question.events, 0)
-    return render("drills/feedback.html", question=question, option=option, account=account)
+    return render(
+        "drills/feedback.html", game=visit.game, question=question, option=option, account=account
+    )

@@ -35,6 +35,9 @@ class Drill(NamedTuple, Generic[S]):
     read: Reader[S]
     # By key in `data/misconceptions.toml`, likeliest first. One that is right here is dropped.
     beliefs: Mapping[str, Belief]
+    # For an answer that lists all that is allowed: the kinds of move asked about, in notation.
+    # The question is put only if the lines take in every such move that the engine allows.
+    asks_about: Sequence[str] = ()
 
 
 class Topic(NamedTuple, Generic[S]):
@@ -56,13 +59,30 @@ def reached(end: S | None) -> S:
 
 
 def which(*labels: str, none: str, joined: str = "and") -> Reader[State]:
-    """Reads which of the lines, one to a label, were allowed."""
+    """Reads the allowed lines, one to a label, as all that is allowed. It needs `asks_about`."""
 
     def read(ends: Sequence[State | None]) -> str:
         allowed = [label for label, end in zip(labels, ends, strict=True) if end is not None]
         if not allowed:
             return none
         words = listed(allowed, joined) + ("" if allowed[1:] else " only")
+        return words[0].upper() + words[1:]
+
+    return read
+
+
+def each_of(*labels: str) -> Reader[State]:
+    """Reads a yes or a no for each line, and says nothing of any other move."""
+
+    def read(ends: Sequence[State | None]) -> str:
+        verdicts = list(zip(labels, ends, strict=True))
+        allowed = [label for label, end in verdicts if end is not None]
+        refused = [label for label, end in verdicts if end is None]
+        if not allowed:
+            return f"Neither {' nor '.join(refused)}"
+        if not refused:
+            return f"Each is allowed: {listed(allowed)}"
+        words = f"{listed(allowed, 'or')}, but not {listed(refused, 'or')}"
         return words[0].upper() + words[1:]
 
     return read

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tutor.engine.wording import plural
-from tutor.games.interfaces.drills import Belief, Drill, Topic, Trial, reached, which
+from tutor.games.interfaces.drills import Belief, Drill, Topic, Trial, each_of, reached, which
 from tutor.games.obsidian.ruleset import RULES
 from tutor.games.obsidian.state import State
 
@@ -94,7 +94,7 @@ def sacrifice(chance: Random) -> Drill[State]:
         f"Your turn has just begun, and you hold {first['name']}, {second['name']} and the Event "
         "Insight. Which of these could go to your Sacrifice zone this turn?"
     )
-    read = which("one esper", "the Event", "both espers together", none="Nothing", joined="or")
+    read = each_of("one esper", "the Event", "both espers together")
     return Drill(question, Trial({"phase": "sacrifice", "you": you}, lines), read, beliefs)
 
 
@@ -108,6 +108,7 @@ def rested(chance: Random) -> Drill[State]:
         "rested-pays": {2: True},
         "keeps-one-ready": {1: False},
         "exact-change": {0: False},
+        "summon-costs-one": {2: True},
     }
     named = ", ".join(f"{card['name']} (cost {card['cost']})" for card in hand)
     question = (
@@ -115,7 +116,7 @@ def rested(chance: Random) -> Drill[State]:
         "Which could be your next summon?"
     )
     read = which(*(card["name"] for card in hand), none="None of them", joined="or")
-    return Drill(question, Trial({"phase": "summon", "you": you}, lines), read, beliefs)
+    return Drill(question, Trial({"phase": "summon", "you": you}, lines), read, beliefs, ["summon"])
 
 
 def _zone(cards: int, ready: int) -> str:
@@ -176,7 +177,13 @@ def attackers(chance: Random) -> Drill[State]:
         f"{fresh['name']}. The opponent has {foe['name']} in play. Who may attack a gate?"
     )
     read = which(*(esper["name"] for esper in (veteran, tired, fresh)), none="Nobody")
-    return Drill(question, Trial(board, lines, [f"summon {fresh['name']}", "next"]), read, beliefs)
+    return Drill(
+        question,
+        Trial(board, lines, [f"summon {fresh['name']}", "next"]),
+        read,
+        beliefs,
+        ["attack"],
+    )
 
 
 def defenders(chance: Random) -> Drill[State]:
@@ -196,7 +203,9 @@ def defenders(chance: Random) -> Drill[State]:
         f"{costly['name']} (cost {costly['cost']}), with 3 ready sacrifice cards. Who may defend?"
     )
     trial = _attacked(foe, *lines, field=[fielded], hand=[weak, costly])
-    return Drill(question, trial, which(*(e["name"] for e in espers), none="Nobody"), beliefs)
+    return Drill(
+        question, trial, which(*(e["name"] for e in espers), none="Nobody"), beliefs, ["defend"]
+    )
 
 
 def battle(chance: Random) -> Drill[State]:
@@ -276,7 +285,7 @@ def ultimate(chance: Random) -> Drill[State]:
         "Whose may you use now?"
     )
     read = which(*(esper["name"] for esper in (fresh, spent, held)), none="Nobody’s")
-    return Drill(question, Trial({"phase": "summon", "you": you}, lines), read, beliefs)
+    return Drill(question, Trial({"phase": "summon", "you": you}, lines), read, beliefs, ["use"])
 
 
 def winning(chance: Random) -> Drill[State]:

@@ -164,7 +164,7 @@ def group_block(chance: Random) -> Drill[State]:
         "helper-takes-it": _loses((helper, 1)),
     }
     if foe["attack"] > own["defense"] + helper["defense"]:
-        beliefs["always-one"] = _loses((own, 1), (helper, 1))
+        beliefs["one-each"] = _loses((own, 1), (helper, 1))
     else:
         beliefs["tie-to-attacker"] = trial({**helper, "defense": helper["defense"] - 1})
         beliefs["block-hits-back"] = _loses((foe, 1))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tutor.games.interfaces.drills import Belief, Drill, Move, Trial, which
+from tutor.games.interfaces.drills import Belief, Drill, Move, Trial, each_of, which
 from tutor.games.renshin.state import State
 from tutor.games.renshin.tools.drills.cast import board, breaks, cast, form_of, side
 
@@ -25,10 +25,9 @@ def first_turn(chance: Random) -> Drill[State]:
     whose = "you went first" if turn == 1 else "the opponent, who went second, is playing"
     question = (
         f"It is turn {turn}, and {whose}. {name} (Level {own['level']}) has just Henshined, and "
-        "3 Fierce Points are left. What is allowed this turn?"
+        "3 Fierce Points are left. Is a second Henshin allowed this turn? Is a shield attack?"
     )
-    none = "Neither a Henshin nor an attack"
-    read = which("a second Henshin", "an attack on a shield", none=none)
+    read = each_of("a second Henshin", "a shield attack")
     return Drill(question, Trial({**position, "turn-number": turn}, lines), read, beliefs)
 
 
@@ -55,7 +54,7 @@ def henshin(chance: Random) -> Drill[State]:
     )
     places = ("into an empty slot", f"onto {below['name']}", f"onto {stranger['name']}")
     read = which(*places, none="Nowhere", joined="or")
-    return Drill(question, Trial(position, lines), read, beliefs)
+    return Drill(question, Trial(position, lines), read, beliefs, ["henshin"])
 
 
 def shields(chance: Random) -> Drill[State]:
@@ -78,7 +77,8 @@ def shields(chance: Random) -> Drill[State]:
         f"{spent} Which of your Riders may attack the shield straight ahead of it?"
     )
     read = which(*(rider["name"] for rider in own), none="None of them")
-    return Drill(question, Trial(board(side(*own), side(*enemies)), lines), read, beliefs)
+    ahead = [f"break shield@{lane} with {rider['name']}" for lane, rider in enumerate(own, 1)]
+    return Drill(question, Trial(board(side(*own), side(*enemies)), lines), read, beliefs, ahead)
 
 
 def change_form(chance: Random) -> Drill[State]:
@@ -91,7 +91,7 @@ def change_form(chance: Random) -> Drill[State]:
     attack = f"attack {foe['name']}{' with Last Word' if finishing else ''} > {own['name']}"
     beliefs: dict[str, Belief] = {
         "henshin-own-turn": {0: False},
-        "form-is-the-response": "Level up with no Block after it, or try to Dodge",
+        "form-is-the-response": "A level-up or a Dodge, but no Block after the level-up",
     }
     if lead <= 0 or finishing:
         slip = "forgets-finisher" if lead > 0 else "new-forms-speed"
@@ -100,10 +100,10 @@ def change_form(chance: Random) -> Drill[State]:
     question = (
         f"{foe['name']} (Speed {foe['speed']}) attacks your {own['name']} (Speed {own['speed']})"
         f"{' with its Finisher' if finishing else ''}. You hold {form['name']} "
-        f"(Speed {form['speed']}) and can pay for it. What may {own['name']} do?"
+        f"(Speed {form['speed']}) and can pay for it. "
+        f"May {own['name']} level up and then Block? May it try a Dodge?"
     )
-    none = "Neither level up nor try to Dodge"
-    read = which("level up and then Block", "try to Dodge", none=none, joined="or")
+    read = each_of("a level-up before its Block", "a Dodge")
     return Drill(question, Trial(position, lines, [attack]), read, beliefs)
 
 
@@ -126,7 +126,7 @@ def capture(chance: Random) -> Drill[State]:
         f"has attacked this turn, and {fresh['name']} has not. Who may capture the Maiden?"
     )
     read = which(fresh["name"], spent["name"], none="Neither of them")
-    return Drill(question, Trial(position, lines), read, beliefs)
+    return Drill(question, Trial(position, lines), read, beliefs, ["capture"])
 
 
 def crowd_control(chance: Random) -> Drill[State]:
@@ -144,7 +144,7 @@ def crowd_control(chance: Random) -> Drill[State]:
     }
     question = f"Your {own['name']} is {status}, and {foe['name']} attacks it. How may it respond?"
     read = which("Block", "Dodge", "Counter", none="Not at all", joined="or")
-    return Drill(question, trial, read, beliefs)
+    return Drill(question, trial, read, beliefs, ["block", "dodge", "counter", "henshin", "use"])
 
 
 def utilities(chance: Random) -> Drill[State]:
@@ -166,4 +166,6 @@ def utilities(chance: Random) -> Drill[State]:
         "+10 Attack. Which Riders could it enhance?"
     )
     read = which(*(rider["name"] for rider in riders), none="None of them")
-    return Drill(question, Trial(board(side(*own, hand=[tonic]), side()), lines), read, beliefs)
+    return Drill(
+        question, Trial(board(side(*own, hand=[tonic]), side()), lines), read, beliefs, ["play"]
+    )

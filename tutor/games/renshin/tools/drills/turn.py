@@ -38,6 +38,7 @@ def income(chance: Random) -> Drill[State]:
         "flat-income": trial([]),
         "income-by-level": _points(fp + 1 + sum(levels)),
         "points-expire": trial(own, 0),
+        "both-sides-earn": trial(own, fp + 1),
     }
     if fp > 10:
         uncapped = _points(fp + 1 + len(levels) - levels.count(0))
@@ -88,6 +89,7 @@ def level_up(chance: Random) -> Drill[State]:
     }
     if not rises:
         beliefs["must-go-up"] = _REFUSED
+        beliefs["old-stamina-kept"] = beliefs.pop("stamina-carries")
         del beliefs["damage-carries"]
     question = (
         f"Your {rider['name']} (Level 2, Stamina {rider['stamina']}) has taken {damage} damage. "
