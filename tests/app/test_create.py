@@ -14,7 +14,6 @@ from tests.support.screen import visit_app
 from tutor.files.sheets import parse_sheet
 from tutor.games import get_game
 from tutor.learn.authoring.naming import as_text
-from tutor.learn.markdown import as_text
 from tutor.views.html import inline_markdown
 
 STORED = Path(__file__).parents[1] / "fixtures" / "formats" / "drafts-1.json"

@@ -39,3 +39,27 @@ def test_switches_that_it_leaves_out_keep_their_default():
 def test_a_fault_is_named_with_its_line(old, new, words):
     with pytest.raises(TutorError, match=words):
         parse_profile(CUP.to_yaml().replace(old, new), "p.yaml")
+
+
+def test_rulings_and_bans_survive_a_file_and_a_link():
+    profile = read_profile(FORMATS / "profile-rulings.yaml")
+    assert [ruling.title for ruling in profile.rulings_for(get_game("obsidian"))] == [
+        "Time limit",
+        "Hot Soup",
+    ]
+    assert [rule for rule, _ in profile.overruling(["RS-8.4", "R29", "R30"])] == ["R30"]
+    assert profile.banned == ("Sent Home",)
+    assert parse_profile(profile.to_yaml()) == read_profile(profile.to_link()) == profile
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[R30]", "[R300]", "p.yaml:10: There is no rule “R300”"),
+        ("title: Time limit", "title: ' '", "p.yaml:6: This ruling has no title"),
+        ("cards:", "card:", "p.yaml:13: .*Did you mean “cards”"),
+    ],
+)
+def test_a_fault_in_a_ruling_is_named_with_its_line(old, new, words):
+    with pytest.raises(TutorError, match=words):
+        parse_profile((FORMATS / "profile-rulings.yaml").read_text().replace(old, new), "p.yaml")

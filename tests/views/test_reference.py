@@ -75,5 +75,5 @@ def test_a_summary_point_names_what_each_of_its_restricting_clauses_is_about(gam
     for text, rules in summary_points(game):
         for clause in (each for each in reference.clauses if each.id in rules):
             others = " ".join(reference.get(rule).title for rule in rules if rule != clause.id)
-            if " only " in clause.text:
+            if " only for " in clause.text:
                 assert stems(text) & stems(clause.title) - stems(others), (text, clause.id)

@@ -1,14 +1,15 @@
-"""An event profile: the readings that a head judge has picked, for every game."""
+"""An event profile: the readings that a head judge has picked, and their rulings and bans."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tutor.engine.document import Doc
 from tutor.engine.switches import Switches, changed
+from tutor.files.event_rulings import EventRuling, read_names, read_rulings
 from tutor.files.links import opened, pack
 from tutor.files.yaml_file import check_format, dump_yaml, parse_yaml, read_yaml
 from tutor.games import GAME_KEYS, Game, get_game
@@ -22,6 +23,17 @@ class Profile:
     name: str = "Default readings"
     # By game, the switches that are not at their default.
     switches: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    rulings: tuple[EventRuling, ...] = ()
+    # Card names or card numbers.
+    banned: tuple[str, ...] = ()
+
+    def rulings_for(self, game: Game) -> tuple[EventRuling, ...]:
+        return tuple(ruling for ruling in self.rulings if ruling.is_for(game))
+
+    def overruling(self, rules: Iterable[str]) -> list[tuple[str, EventRuling]]:
+        """Each of these interpretations that the event has overruled, with its ruling."""
+        cited = dict.fromkeys(rules)
+        return [(rule, each) for rule in cited for each in self.rulings if rule in each.overrules]
 
     def chosen(self, game: Game) -> dict[str, str]:
         return dict(self.switches.get(game.key, {}))
@@ -34,7 +46,9 @@ class Profile:
 
     def to_data(self) -> dict[str, object]:
         switches = {game: dict(chosen) for game, chosen in self.switches.items() if chosen}
-        return {"format": FORMAT, "name": self.name, "switches": switches}
+        lists = {"rulings": [each.to_data() for each in self.rulings], "banned": list(self.banned)}
+        own = {key: items for key, items in lists.items() if items}
+        return {"format": FORMAT, "name": self.name, "switches": switches, **own}
 
     def to_yaml(self) -> str:
         return dump_yaml(self.to_data())
@@ -48,7 +62,7 @@ DEFAULT_PROFILE = Profile()
 
 def profile_from_doc(doc: Doc) -> Profile:
     check_format(doc, FORMAT, "profile")
-    doc.only(("format", "name", "switches"))
+    doc.only(("format", "name", "switches", "rulings", "banned"))
     name = " ".join(doc["name"].text().split())
     if not 0 < len(name) <= LONGEST_NAME:
         doc["name"].fail("A profile needs a short name.", f"Use 1 to {LONGEST_NAME} characters.")
@@ -59,7 +73,7 @@ def profile_from_doc(doc: Doc) -> Profile:
             game = get_game(key)
             if chosen := changed(game.switches, game.read_switches(stated)):
                 switches[key] = chosen
-    return Profile(name, switches)
+    return Profile(name, switches, read_rulings(doc["rulings"]), read_names(doc["banned"]))
 
 
 def parse_profile(text: str, name: str = "") -> Profile:

@@ -10,9 +10,9 @@ from tutor.engine.events import Event
 from tutor.engine.notation import PASS, Action
 from tutor.files.scenario import Remark
 from tutor.learn.advice import rules_of
+from tutor.learn.authoring.naming import as_text
 from tutor.learn.goals import GoalProgress
 from tutor.learn.loss import Reason, move_name, why_failed, why_out_of_reach
-from tutor.learn.markdown import as_text
 from tutor.learn.remarks import Remarks
 from tutor.learn.solver import Solver
 from tutor.session.tree import Node

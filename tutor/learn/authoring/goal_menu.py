@@ -10,7 +10,6 @@ from tutor.files.shortfall import Piece
 from tutor.games.interfaces.editing import SIDES, Aim
 from tutor.learn.authoring.naming import as_text
 from tutor.learn.authoring.recording import Recording
-from tutor.learn.markdown import as_text
 from tutor.learn.replay import Replay
 
 GoalData = dict[str, object]
