@@ -27,9 +27,9 @@ def test_every_permanent_id_is_there_in_order(key):
         f"{prefix}-{group}.{n + 1}" for group, size in enumerate(groups, 1) for n in range(size)
     ]
     letter, count = INTERPRETATIONS[key]
-    assert [each.id for each in reference(key).interpretations] == [
-        f"{letter}{n + 1}" for n in range(count)
-    ]
+    numbers = [int(each.id.removeprefix(letter)) for each in reference(key).interpretations]
+    assert numbers[:count] == list(range(1, count + 1))
+    assert numbers == sorted(numbers)
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
@@ -65,6 +65,7 @@ def test_a_clause_leads_to_its_interpretations():
     assert [each.id for each in reference("obsidian").interpretations_of("OC-5.1")] == [
         "O14",
         "O15",
+        "O22",
     ]
 
 

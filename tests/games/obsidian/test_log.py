@@ -116,17 +116,17 @@ def test_only_a_second_summon_cites_the_reading_that_allows_it():
     ("effect", "steps"),
     [
         ("give self +1 AT this turn", ["boosted"]),
-        ("halt self for 2 turns", ["halted"]),
+        ("halt self for 2 turns", ["halted O23"]),
         ("ready an ally", ["readied"]),
         ("ready 1 sacrifice card", ["refreshed"]),
         ("sacrifice 1 card from your deck; sacrifice 1 card from deck", ["offered", "no-effect"]),
         ("draw 1; draw 1", ["draws", "no-effect"]),
         ("discard 1", ["discarded"]),
         ("recover an esper", ["recovered"]),
-        ("revive an esper", ["revived"]),
+        ("revive an esper", ["revived O26"]),
         ("destroy self", ["destroyed"]),
         ("return self to hand", ["returned"]),
-        ("destroy each enemy", ["no-effect"]),
+        ("destroy each enemy", ["no-effect O22"]),
     ],
 )
 def test_each_step_of_a_summon_effect_is_told_under_its_clause(effect, steps):
@@ -138,7 +138,7 @@ def test_each_step_of_a_summon_effect_is_told_under_its_clause(effect, steps):
     }
     assert log(table("summon", you), "summon Test")[1:] == [
         "triggers OC-3.2 O18",
-        *(f"{step} OC-3.2" for step in steps),
+        *(" ".join([step.split()[0], "OC-3.2", *step.split()[1:]]) for step in steps),
     ]
 
 
@@ -147,7 +147,7 @@ def test_each_step_of_a_summon_effect_is_told_under_its_clause(effect, steps):
     [
         ("when summoned: may draw 1", "triggers OC-3.2"),
         ("when summoned: may draw 1; draw 1", "triggers OC-3.2 O18"),
-        ("when summoned, on your turn, if there is an enemy: draw 1", "condition-unmet OC-3.2"),
+        ("when summoned, on your turn, if there is an enemy: draw 1", "condition-unmet OC-3.2 O21"),
         ("not automated: Roar.", "not-automated OC-3.2"),
     ],
 )
@@ -167,7 +167,7 @@ def test_other_triggers_cite_the_clause_of_their_moment():
 
 def test_an_attacker_that_removes_itself_ends_its_attack():
     t = table(you={"field": [esper(effect="when it attacks: destroy self")]})
-    assert log(t, ATTACK)[-1] == "attack-ends OC-4.1"
+    assert log(t, ATTACK)[-1] == "attack-ends OC-4.1 O28"
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_a_lasting_effect_is_said_to_end_when_its_turns_run_out():
     lasting = [{"stat": "AT", "amount": 2, "turns": 1}, {"stat": "halted", "turns": 3}]
     t = table(you={"field": [{"card": esper(), "modifiers": lasting}, "Wisp"]})
     ended = [[s for s in log(t, "end") if s.startswith(("wears", "halt"))] for _ in range(3)]
-    assert ended == [["wears-off OC-2.1"], [], ["halt-ends OC-2.1"]]
+    assert ended == [["wears-off OC-2.1 O23"], [], ["halt-ends OC-2.1 O23"]]
 
 
 def test_a_long_duration_is_given_in_turns():
@@ -246,4 +246,4 @@ def test_a_skipped_step_is_told_and_an_undated_bonus_wears_off_with_the_turn():
     card = esper(cost=0, effect="when summoned: give self +1 AT; may draw 1")
     t = table("summon", {"hand": [card]})
     assert log(t, "summon Test", "skip") == ["skips OC-3.2"]
-    assert log(t, "end")[1] == "wears-off OC-2.1"
+    assert log(t, "end")[1] == "wears-off OC-2.1 O23"

@@ -13,7 +13,7 @@ from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
 from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
-from tutor.games.obsidian.stats import defender_hp, stat, worked
+from tutor.games.obsidian.stats import defender_hp, misses_a_bonus, stat, sum_rules, worked
 from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
 from tutor.games.obsidian.triggers import mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
@@ -35,7 +35,7 @@ def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
     for modifier in esper.modifiers:
         if modifier.stat == HALTED:
             facts = {"card": name, "source": modifier.source, "time": lasting(modifier.turns)}
-            yield Refusal("attacker-halted", ("OC-4.1",), facts)
+            yield Refusal("attacker-halted", ("OC-4.1", "O23"), facts)
 
 
 class Attack(Verb[State]):
@@ -222,9 +222,10 @@ class Defend(Verb[State]):
         attacker = Place(state.active, battle.slot)
         at, hp = stat(play, attacker, "AT"), defender_hp(play, player, card)
         beaten = at.value >= hp.value
+        off_field = cite_if(hp.modifiers or misses_a_bonus(play, player, card), "O25")
         play.tell(
             "attacker-wins" if beaten else "defender-wins",
-            ("OC-4.3", *cite_if(not beaten, "O11")),
+            ("OC-4.3", *cite_if(not beaten, "O11"), *sum_rules(at, hp), *off_field),
             Gist.VERDICT,
             attacker=state.at(attacker).card.name,
             defender=card.name,

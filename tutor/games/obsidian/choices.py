@@ -58,7 +58,7 @@ class Choose(Verb[State]):
         play = Transition(state)
         carry_out(play, options(state, state.agenda[0])[action.subject])
         if state.battle and not play.battle:
-            play.tell("attack-ends", ("OC-4.1",))
+            play.tell("attack-ends", ("OC-4.1", "O28"))
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -103,7 +103,8 @@ class Skip(Verb[State]):
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play, pending = Transition(state), state.agenda[0]
-        play.tell("skips", pending.rules, player=pending.player, card=pending.card.name)
+        rules = (*pending.rules, *cite_if(pending.steps[1:], "O22"))
+        play.tell("skips", rules, player=pending.player, card=pending.card.name)
         drop_step(play)
         return settle(play)
 

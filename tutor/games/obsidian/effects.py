@@ -11,7 +11,7 @@ from tutor.engine.events import Gist, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.state import GATES, HALTED, Modifier, PendingEffect, Place, without
-from tutor.games.obsidian.stats import espers_matching, stat
+from tutor.games.obsidian.stats import espers_matching, stat, sum_rules
 from tutor.games.obsidian.transition import Position, Transition, lasting, names_of
 from tutor.games.obsidian.triggers import trigger, welcome
 
@@ -78,7 +78,7 @@ def run_next(play: Transition) -> bool:
     """Carries out the agenda's first step. False when it has to wait for a choice."""
     pending = play.agenda[0]
     if not (choices := options(play, pending)):
-        play.tell("no-effect", pending.rules, card=pending.card.name)
+        play.tell("no-effect", (*pending.rules, "O22"), card=pending.card.name)
         drop_step(play)
     elif _asks(play, pending, choices):
         return False
@@ -130,14 +130,17 @@ def _modify(play: Transition, pending: PendingEffect, step: Term, place: Place) 
     esper, turns = play.at(place), step.rounds or 1
     modifier = Modifier(step.word or HALTED, step.amount, turns, pending.card.name)
     play.alter(place, modifiers=(*esper.modifiers, modifier))
+    if step.rounds > 1:
+        pending = pending._replace(rules=(*pending.rules, "O23"))
     if step.op == "halt":
         _tell(play, "halted", pending, place.player, esper.card, time=lasting(turns))
     else:
-        now = stat(play, place, step.word).value
+        now = (number := stat(play, place, step.word)).value
+        pending = pending._replace(rules=(*pending.rules, *sum_rules(number)))
         facts = {"amount": step.amount, "stat": step.word, "now": now, "time": lasting(turns)}
         _tell(play, "boosted", pending, place.player, esper.card, Gist.DETAIL, **facts)
     if not step.rounds and step.op != "surge":
-        play.tell("no-duration", pending.rules, card=pending.card.name)
+        play.tell("no-duration", (pending.rules[0], "O23"), card=pending.card.name)
 
 
 def _destroy(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
@@ -208,7 +211,7 @@ def _recover(play: Transition, pending: PendingEffect, step: Term, card: Card) -
 def _revive(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
     play.change(pending.player, grave=without(play.sides[pending.player].grave, card))
     place = play.enter(pending.player, card)
-    _tell(play, "revived", pending, pending.player, card)
+    _tell(play, "revived", pending._replace(rules=(*pending.rules, "O26")), pending.player, card)
     welcome(play, place, card)
 
 

@@ -87,7 +87,7 @@ class ObsidianRules(Ruleset[State]):
 
     def concede(self, state: State, player: int) -> Step[State]:
         play = Transition(state)
-        play.tell("concedes", ("OC-6.1",), player=player, winner=1 - player)
+        play.tell("concedes", ("OC-6.1", "O29"), player=player, winner=1 - player)
         play.finish(Outcome(1 - player, "concession"))
         return play.freeze()
 

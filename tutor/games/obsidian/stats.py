@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.effects.model import Skill, Target, Term
+from tutor.engine.events import cite_if
 from tutor.engine.playmat import Stat
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.state import Place
@@ -73,6 +74,12 @@ def _sum(short: str, printed: int, modifiers: list[tuple[str, int]]) -> Stat:
     return Stat("Attack" if short == "AT" else "Health", short, value, printed, tuple(modifiers))
 
 
+def sum_rules(*numbers: Stat) -> tuple[str, ...]:
+    """Cited where changes to a number were added together, or took it to 0."""
+    adds = (each.modifiers[1:] or (each.modifiers and not each.value) for each in numbers)
+    return cite_if(any(adds), "O24")
+
+
 def printed_stat(card: Card, short: str) -> Stat:
     return _sum(short, card.at if short == "AT" else card.hp, [])
 
@@ -110,6 +117,17 @@ def defender_hp(position: Position, player: int, card: Card) -> Stat:
         if owner == player
     ]
     return _sum("HP", card.hp, modifiers)
+
+
+def misses_a_bonus(position: Position, player: int, card: Card) -> bool:
+    """Whether a defender would have had other HP on the battlefield (O25)."""
+    return any(
+        step.target
+        and step.target.pick == "each"
+        and step.target.side in ("any", "ally" if owner == player else "enemy")
+        and card.has(step.target.traits)
+        for owner, _, _, step in _in_force(position, "boost", "HP")
+    )
 
 
 def worked(number: Stat) -> str:

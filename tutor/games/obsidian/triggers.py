@@ -35,13 +35,14 @@ def trigger(
         cited = clause or _CLAUSES[moment]
         facts = {"player": player, "card": card.name, "text": skill.text}
         if not holds(play, player, skill, source):
-            play.tell("condition-unmet", (cited,), **facts)
+            play.tell("condition-unmet", (cited, "O21"), **facts)
         elif play.chain >= LONGEST_CHAIN:
-            play.tell("endless", (cited,), limit=LONGEST_CHAIN, **facts)
+            play.tell("endless", (cited, "O27"), limit=LONGEST_CHAIN, **facts)
         else:
             forced = moment == "summoned" and not all(step.optional for step in skill.steps)
             reading = ("O17",) if card.type == GATE else cite_if(forced, "O18")
-            play.tell("triggers", (cited, *reading), **facts)
+            waits = cite_if(play.agenda or play.fired, "O21")
+            play.tell("triggers", (cited, *reading, *waits), **facts)
             play.set_off(
                 PendingEffect(player, card, skill.steps, (cited,), source, source, attacker)
             )

@@ -83,7 +83,9 @@ def _aged(play: Transition, esper: Esper) -> Esper:
     for each in esper.modifiers:
         if each.turns == 1:
             kind = "halt-ends" if each.stat == HALTED else "wears-off"
-            play.tell(kind, ("OC-2.1",), card=esper.card.name, amount=each.amount, stat=each.stat)
+            play.tell(
+                kind, ("OC-2.1", "O23"), card=esper.card.name, amount=each.amount, stat=each.stat
+            )
     left = [each._replace(turns=each.turns - 1) for each in esper.modifiers if each.turns > 1]
     return Esper(esper.card, esper.slot, esper.rested, False, tuple(left))
 
@@ -109,7 +111,7 @@ def settle(play: Transition) -> Step[State]:
     battle = play.battle
     play.run_agenda(run_next)
     if battle and not play.battle:
-        play.tell("attack-ends", ("OC-4.1",))
+        play.tell("attack-ends", ("OC-4.1", "O28"))
     if not play.agenda and (play.phase == "draw" or (play.phase == "battle" and not play.battle)):
         play.go("done")
     return play.freeze()
