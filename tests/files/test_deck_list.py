@@ -149,3 +149,69 @@ def test_any_text_gives_a_verdict_or_a_tutor_error(text):
         assert error.fix
     else:
         assert not report.legal
+
+
+DEMO = GAME.demo_cards
+REST = "Wren\n3 Open Field\n"
+
+
+def report(text):
+    return check_deck(GAME, parse_deck_list(GAME, text))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "3 Kite (DEM) 1", "3x Kite (dem) 1 [Riders]", "3 [DEM] Kite", "3 Kite (Set1 #21)",
+        "3 Kite (proxy)", "3 Kite|DEM", "3 Kite|DEM|1", "3 Kite (DEM) 21 *F*", "3 Kite DEM 21",
+        "3 Kite [DEM:1]", "3 Kite <foil> [DEM]", "3 DEM-001 Kite", "3 Kite - DEM-001",
+        "Kite (proxy) x3", "Kite x3 (proxy)", "Kite (3 copies)", "3 Kite (DEM) 1 # best",
+        "3,Kite,DEM,1,foil", "Kite;3;DEM;21", "3\tKite\tRider\t0.10", '"3","Kite","DEM"',
+        "Count,Name,Edition\n3,Kite,DEM", "Set;No.;Card Name;Price;Qty\nDEM;21;Kite;2;3",
+        "Quantity\tName\tBoard\n3\tKite\tmain\n2\tFloe\tsideboard", "MD: 3 Kite",
+        "Winter Winds\n3 Kite", "Winds 2026\n3 Kite", "[metadata]\nName=Gale\n[Main]\n3 Kite",
+        "About\nName Winter Winds\n\nDeck\n3 Kite", "Winter Winds\nby Someone\nv2 final\n3 Kite",
+        "Exported from a builder\n3 Kite\nhttps://example.org/d/1", "#main\n3 Kite\n!side\n2 Floe",
+    ],
+)  # fmt: skip
+def test_each_way_in_which_other_tools_write_three_kites(line):
+    assert copies(line, DEMO) == [(3, "Kite")]
+
+
+@pytest.mark.parametrize(
+    "line", ["SB: 2 Floe", "Sideboard: 2 Floe, 1 Jolt", "2 Floe [Sideboard]", "[SB] 2 Flo"]
+)
+def test_a_sideboard_line_is_left_out_with_a_warning(line):
+    text = f"{line}\n3 Kite"
+    assert copies(text, DEMO) == [(3, "Kite")]
+    assert "sideboard" in str(parse_deck_list(GAME, text).notes[0])
+
+
+def test_a_note_may_finish_a_name_but_never_changes_the_card():
+    assert copies("1 Wren (Maiden)\n2 Kite (Gale)", DEMO) == [(1, "Wren"), (2, "Kite Gale")]
+    for line in ("3 Kite (L3)", f"3 Kite [{DEMO.find('Floe').number}]", "3 Kite (x2)"):
+        assert len(problems(f"Wren\n{line}", DEMO)) == 1
+
+
+@pytest.mark.parametrize("maiden", ["Maiden: Wern", "Wern", "Maiden: Xyzzy", "Maiden\nXyzzy\nMain"])
+def test_a_slip_in_the_maiden_invents_no_fault_and_hides_no_short_deck(maiden):
+    unread, short = report(f"3 Open Field\n{maiden}\n39 Moth Drone").problems
+    assert "No card is called" in unread.message
+    assert short.rules[0] == "RS-1.1" and "has 39" in short.message
+
+
+def test_a_slip_does_not_hide_a_fourth_copy_and_the_count_says_that_it_is_a_guess():
+    _, fourth = report(f"{REST}36 Moth Drone\n4 Batle Cry").problems
+    assert fourth.rules[0] == "RS-1.2" and "guess" in fourth.message
+
+
+@pytest.mark.parametrize("slip", ["Frozen Harbur", "Xyzzy"])
+def test_one_slip_in_a_line_of_several_loses_no_other(slip):
+    checked = report(f"Wren\nRealities: Open Field, {slip}, Open Field\n40 Moth Drone")
+    assert [slip in problem.message for problem in checked.problems] == [True]
+    assert checked.counts["Realities"] == 3 and "guess" in checked.warnings[0].message
+
+
+def test_an_unknown_card_with_no_heading_counts_where_it_does_least_harm():
+    assert len(report("40 Moth Drone\n3 Open Field\nXyzzy").problems) == 1
+    assert len(report(f"{REST}39 Moth Drone\nXyzzy").problems) == 1

@@ -91,3 +91,20 @@ def test_what_is_dumped_reads_back_the_same(data):
 def test_any_text_gives_a_document_or_a_tutor_error(text):
     with suppress(TutorError):
         assert parse_yaml(text, "f").place().startswith("f:")
+
+
+def test_a_numbered_thing_in_a_writers_words_is_no_comment():
+    text = "title: Shield #1 falls # to do\nhint: #2 is open\nfp: 3 #4 is too many\nsay: Go  #1"
+    read = parse_yaml(text)
+    assert read.doc.value == {
+        "title": "Shield #1 falls",
+        "hint": "#2 is open",
+        "fp": 3,
+        "say": "Go",
+    }
+    assert read.warnings == ()
+
+
+def test_other_text_that_a_comment_may_have_cut_short_draws_a_warning():
+    read = parse_yaml("maiden: Agent #9\ntitle: The #best guard\nkind: lesson # for now", "a.yaml")
+    assert [warning[:8] for warning in read.warnings] == ["a.yaml:1", "a.yaml:2"]

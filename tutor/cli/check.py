@@ -129,6 +129,8 @@ def _folder_problems(target: Target) -> Iterator[str]:
 def _print(reports: list[Report], problems: list[str]) -> None:
     for problem in problems:
         print(problem)
+    for warning in (each for report in reports for each in report.warnings):
+        print(f"Warning: {warning}")
     broken = [report for report in reports if not report.ok]
     for report in broken:
         print(f"BROKEN {report.id}", *report.problems, sep="\n  ")

@@ -9,12 +9,16 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.parsers import expat
 
 from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
 from tutor.files.text import decode, read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 LARGEST_PICTURE = 10_000_000
@@ -44,6 +48,16 @@ def _drawing(data: bytes, name: str) -> str:
     return _address("svg+xml", text.encode())
 
 
+def _eight_bit(image: Image) -> Image:
+    """Pillow would cut 16-bit greys off at 255, which turns nearly all of them white."""
+    if not image.mode.startswith("I"):
+        return image
+    grey = image.convert("I").point(lambda level: level / 257).convert("L")
+    if isinstance(clear := image.info.get("transparency"), int):
+        grey.info["transparency"] = clear // 257
+    return grey
+
+
 def _photo(data: bytes, name: str) -> str:
     """Only the pixels are kept: no camera position, and nothing else that the file carries."""
     from PIL import Image, ImageOps
@@ -58,7 +72,7 @@ def _photo(data: bytes, name: str) -> str:
             image.draft("RGB", (_SIDE, _SIDE))
             if image.width * image.height > MOST_PIXELS:
                 raise too_large
-            pixels = (ImageOps.exif_transpose(image) or image).convert("RGBA")
+            pixels = _eight_bit(ImageOps.exif_transpose(image) or image).convert("RGBA")
             pixels.thumbnail((_SIDE, _SIDE))
             pixels.info.clear()
             pixels.save(small, "WEBP", quality=80)

@@ -27,6 +27,9 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _SPACING = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+# The keys whose values are a writer's own words.
+_WORDS_KEYS = ("title", "prose", "text", "say", "hint", "closing", "caption", "name", "blurb")
+_CUT = re.compile(r"(?P<number> *#[0-9])|(?P<close> #\S| # [0-9])")
 _FENCE = re.compile(r"\A(\s*)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
 
 
@@ -37,6 +40,8 @@ class YamlFile:
     doc: Doc
     name: str = ""
     lines: Mapping[DataPath, int] = field(default_factory=dict)
+    # What was read as YAML says, but probably not as its writer meant.
+    warnings: tuple[str, ...] = ()
 
     def place(self, path: DataPath = ()) -> str:
         """`file:line` of the value at `path`, or of the nearest thing around it."""
@@ -64,6 +69,8 @@ class _Builder:
     def __init__(self, text: str, name: str) -> None:
         self.next = _LOADER(text).get_event
         self.name = name
+        self.text = text.split("\n")
+        self.warnings: list[str] = []
         self.lines: dict[DataPath, int] = {}
         self.anchors: dict[str, tuple[object, int, int, int]] = {}
         self.values = self.letters = self.depth = 0
@@ -109,7 +116,7 @@ class _Builder:
         values, letters, outer, self.depth = self.values, self.letters, self.depth, 0
         self.count(event, 1, len(getattr(event, "value", "")), len(path))
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else self.plain(event, path)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := self.next(), yaml.SequenceEndEvent):
@@ -120,6 +127,21 @@ class _Builder:
             size = (self.values - values, self.letters - letters, self.depth - len(path))
             self.anchors[event.anchor] = (value, *size)
         self.depth = max(self.depth, outer)
+        return value
+
+    def plain(self, event: yaml.ScalarEvent, path: DataPath) -> object:
+        """In YAML a " #" ends the text, which nobody who writes "Shield #1 falls" means."""
+        value, end = _plain(event.value), event.end_mark
+        rest = self.text[end.line][end.column :] if end and end.line < len(self.text) else ""
+        if not (cut := _CUT.match(rest)) or isinstance(value, int):
+            return value
+        if cut["number"] and path and str(path[-1]).lower() in _WORDS_KEYS and rest[:2] != "  ":
+            return f"{event.value}{re.split(' # |  #', rest)[0]}".strip()
+        if end and value is not None and rest[:2] != "  ":
+            self.warnings.append(
+                f"{_place(self.name, end.line + 1)}: “{rest.strip()[:60]}” is taken for a comment. "
+                "If it belongs to the text, put the whole text in quotes."
+            )
         return value
 
     def mapping(self, path: DataPath) -> dict[str, Any]:
@@ -186,7 +208,8 @@ def parse_yaml(text: str, name: str = "") -> YamlFile:
     text = _FENCE.sub(r"\1\2", text)
     try:
         builder = _Builder(text, name)
-        return YamlFile(Doc(builder.document()), name, builder.lines or {(): 1})
+        doc = Doc(builder.document())
+        return YamlFile(doc, name, builder.lines or {(): 1}, tuple(builder.warnings))
     except yaml.YAMLError as error:
         raise _syntax_error(error, text, name) from None
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
+from tutor.engine.switches import Switches
 from tutor.files.deck_list import DeckList
 from tutor.games import Game
-from tutor.games.interfaces.card_rules import Finding
+from tutor.games.interfaces.card_rules import DeckRules, Finding
 
 
 class DeckReport(NamedTuple):
@@ -33,6 +34,20 @@ class DeckReport(NamedTuple):
         }
 
 
+def _broken_rules(rules: DeckRules, deck_list: DeckList, readings: Switches) -> Iterator[Finding]:
+    """Each says which lines' guesses it rests on: those without which it would read otherwise."""
+    entries = deck_list.entries
+    without = {
+        guess.said: set(rules.problems([e for e in entries if e is not guess.entry], readings))
+        for guess in deck_list.guesses
+    }
+    for problem in rules.problems(entries, readings):
+        if guessed := [said for said, found in without.items() if problem not in found]:
+            rests = guessed[0] if len(guessed) == 1 else f"{len(guessed)} lines name no known card"
+            problem = problem._replace(message=f"{problem.message} This rests on a guess: {rests}.")
+        yield problem
+
+
 def check_deck(
     game: Game, deck_list: DeckList, switches: Mapping[str, str] | None = None
 ) -> DeckReport:
@@ -42,7 +57,7 @@ def check_deck(
     for entry in entries:
         counts[rules.section(entry.card)] += entry.copies
     return DeckReport(
-        (*deck_list.problems, *rules.problems(entries, readings)),
+        (*deck_list.problems, *_broken_rules(rules, deck_list, readings)),
         (*deck_list.notes, *rules.warnings(entries, readings)),
         dict(counts.most_common()),
     )

@@ -25,6 +25,8 @@ class Report(NamedTuple):
     kind: str
     rules: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
+    # These leave it ok.
+    warnings: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -32,6 +34,7 @@ class Report(NamedTuple):
 
     def to_dict(self) -> dict[str, object]:
         lists = {"rules": list(self.rules), "problems": list(self.problems)}
+        lists["warnings"] = list(self.warnings)
         return {"id": self.id, "game": self.game, "kind": self.kind, "ok": self.ok, **lists}
 
 
@@ -73,7 +76,8 @@ def check_scenario(scenario: Scenario, budget: int = BUDGET) -> Report:
 
     holds(prove)
     in_order = (rule for rule in reference_of(scenario.game).entries if rule in cited)
-    return Report(scenario.id, scenario.game.key, scenario.kind, (*in_order,), (*problems,))
+    found = ((*in_order,), (*problems,), scenario.source.warnings)
+    return Report(scenario.id, scenario.game.key, scenario.kind, *found)
 
 
 def check_entry(library: Library, entry: Listing) -> Report:

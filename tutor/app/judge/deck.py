@@ -9,7 +9,7 @@ from tutor.engine.cards import Catalog
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import LARGEST_LIST, parse_deck_list, write_deck_list
 from tutor.files.sheets import SUFFIXES, Sheet, parse_sheet
-from tutor.files.shift_jis import decode_names
+from tutor.files.text import decode
 from tutor.games.interfaces.card_rules import Finding
 from tutor.judge.deck import DeckReport, check_deck
 from tutor.judge.verdict import signature
@@ -51,7 +51,7 @@ class DeckCheck:
         if file.field == "sheet":
             self._use(parse_sheet(self.game, file.content, file.name))
         else:
-            self.show(decode_names(file.content, file.name, LARGEST_LIST))
+            self.show(decode(file.content, file.name, LARGEST_LIST))
 
     def _use(self, sheet: Sheet | None) -> None:
         self.sheet = sheet

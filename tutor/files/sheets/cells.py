@@ -14,7 +14,7 @@ from tutor.files.sheets.limits import LONGEST_CELL
 
 LARGEST_NUMBER = 99_999
 _BLANKS = frozenset(("", "-", "--", "---", "ー", "n/a", "na", "none", "null", "nan"))
-_SPREADSHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z]{2,12}(/0)?[!?])|Err:[0-9]{3}")
 _NUMBER = re.compile(r"([^\d+-]*)\+?([0-9]{1,9})([.,]0*|(?:,[0-9]{3})+(?:\.0*)?)?(\D*)")
 
 

@@ -18,8 +18,7 @@ from tutor.files.sheets.limits import LARGEST_SHEET
 from tutor.files.sheets.sheet import FORMAT, Remark, Sheet
 from tutor.files.sheets.table import Row, Table
 from tutor.files.sheets.workbooks import is_workbook, read_workbook
-from tutor.files.shift_jis import decode_names
-from tutor.files.text import read_bytes, tidy, too_large
+from tutor.files.text import Decoded, decoded, read_bytes, tidy, too_large
 from tutor.games import Game
 from tutor.games.interfaces.card_rules import CardNumber
 
@@ -45,11 +44,13 @@ def parse_sheet(game: Game, content: bytes | str, name: str = "") -> Sheet:
 def _tables(content: bytes | str, headers: Headers) -> list[Table]:
     if len(content) > LARGEST_SHEET:
         raise too_large(LARGEST_SHEET)
-    if not isinstance(content, str):
-        if is_workbook(data := bytes(content)):
-            return read_workbook(data)
-        content = decode_names(data, "", LARGEST_SHEET)
-    return [read_delimited(tidy(content), headers.score)]
+    if isinstance(content, str):
+        text, note = Decoded(tidy(content))
+    elif is_workbook(data := bytes(content)):
+        return read_workbook(data)
+    else:
+        text, note = decoded(data, "", LARGEST_SHEET)
+    return [read_delimited(text, headers.score)._replace(notes=((0, note),) if note else ())]
 
 
 class _Reader:
@@ -78,8 +79,11 @@ class _Reader:
         for table, _ in found:
             if all(table is not other for other, _ in named):
                 self._note(0, "", f"The tab “{table.tab}” has no table of cards, and is ignored.")
+        for table in (each for each in tables if not each.rows):
+            self._notes_of(table)
         for table, columns in named:
             self.tab = table.tab if len(named) > 1 else ""
+            self._notes_of(table)
             self._table(table, columns)
         if not (self.sheet.rows or self.sheet.problems):
             raise TutorError("This sheet has no cards.", "Add one to a row, under the headers.")
@@ -87,6 +91,10 @@ class _Reader:
 
     def _note(self, row: int, column: str, message: str) -> None:
         self.sheet.notes.append(Remark(row, column, message.strip(), self.tab, self.sheet.name))
+
+    def _notes_of(self, table: Table) -> None:
+        for row, message in table.notes:
+            self._note(row, "", message)
 
     def _problem(self, row: int, column: str, message: str) -> None:
         self.sheet.problems.append(Remark(row, column, message, self.tab, self.sheet.name))

@@ -26,6 +26,8 @@ class Table(NamedTuple):
     tab: str = ""
     # What separated the cells; "" in a workbook.
     separator: str = ""
+    # What its file hides from the eye or leaves in doubt, each with a row or 0.
+    notes: tuple[tuple[int, str], ...] = ()
 
 
 def clean(value: object) -> str:
