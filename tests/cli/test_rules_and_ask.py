@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tutor.cli import main
+from tutor.games import get_game
 
 
 def printed(capsys, *arguments):
@@ -11,9 +12,10 @@ def printed(capsys, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("game", "clauses", "readings", "switches"), [("renshin", 93, 52, 17), ("obsidian", 17, 18, 8)]
+    ("game", "clauses", "switches"), [("renshin", 93, 20), ("obsidian", 17, 8)]
 )
-def test_rules_prints_the_whole_reference_as_json(capsys, game, clauses, readings, switches):
+def test_rules_prints_the_whole_reference_as_json(capsys, game, clauses, switches):
+    readings = len(get_game(game).data("interpretations")["interpretation"])
     result = json.loads(printed(capsys, "rules", "--game", game, "--json"))
     assert (len(result["rules"]), len(result["interpretations"])) == (clauses, readings)
     assert all(rule["id"] and rule["section"] and rule["text"] for rule in result["rules"])

@@ -14,7 +14,7 @@ from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event, Refusal
 from tutor.engine.moves import find_move
-from tutor.engine.notation import Action
+from tutor.engine.notation import PASS, Action
 from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Label, Playmat
 from tutor.engine.state import S
@@ -101,6 +101,20 @@ class Ruleset(ABC, Generic[S]):
     def mistimed(self, state: S, verb: str) -> Refusal:
         """Why a verb that is not open must wait."""
 
+    def phases_under(self, switches: Switches) -> tuple[Phase, ...]:
+        """The same phases, with the ways between them that these readings give."""
+        return self.phases
+
+    def implied(self, state: S) -> Action | None:
+        """A move here, other than a pass, that a written line may leave out."""
+        return None
+
+    def added_decision(self, state: S) -> Action | None:
+        """At a decision that the first edition of these rules never asked for, the move that
+        declines it. Moves that were stored under that edition go on from there.
+        """
+        return None
+
     @abstractmethod
     def concede(self, state: S, player: int) -> Step[S]: ...
 
@@ -181,6 +195,16 @@ class Ruleset(ABC, Generic[S]):
     def is_attacking(self, state: S) -> bool:
         """Whether `attack` would give one. A game overrides this if adding it up is slow."""
         return self.attack(state) is not None
+
+    def waiting_attacks(self, state: S) -> int:
+        """How many attacks are declared and not yet under way. `implied` takes up the next."""
+        return 0
+
+    def open_answers(self, state: S) -> Sequence[Action]:
+        """In a window before a move comes to anything: the pass, and the answers that both
+        players can see on the table. Empty in any other window.
+        """
+        return (PASS,) if self.is_attacking(state) else ()
 
     @abstractmethod
     def responses(self, state: S) -> Sequence[Action]:

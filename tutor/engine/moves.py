@@ -82,6 +82,8 @@ def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
     candidates = list(game.verbs[typed.verb].candidates(state))
     reasons = {fit: tuple(game.refusals(state, fit)) for fit in matching(game, typed, candidates)}
     legal = [fit for fit, against in reasons.items() if not against]
+    if len(legal) > 1:
+        legal = list(game.verbs[typed.verb].plainest(state, legal))
     if len(legal) == 1:
         return legal[0]
     if legal:

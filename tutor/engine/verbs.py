@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
@@ -49,6 +49,10 @@ class Verb(ABC, Generic[S]):
         """The candidates with no refusal. An override may only find the same ones sooner."""
         refusals = self.refusals
         return [each for each in self.candidates(state) if not any(refusals(state, each))]
+
+    def plainest(self, state: S, fits: Sequence[Action]) -> Sequence[Action]:
+        """Of several legal moves that a short form fits, those that it is taken to mean."""
+        return fits
 
     def sensible(self, state: S, action: Action) -> bool:
         """Whether a player might wonder why this refused move is not offered."""

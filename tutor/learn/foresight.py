@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.engine.events import Event
-from tutor.engine.notation import PASS, Action
+from tutor.engine.notation import Action
 from tutor.engine.state import State
 from tutor.games import Game
-from tutor.session.lines import can_pass
+from tutor.session.lines import can_pass, unwritten
 
 WIN = 1000.0
 # Steps looked at for one move. Past it, each further choice takes its first option.
@@ -23,6 +23,11 @@ class Prospect(NamedTuple):
     value: float
     state: State
     events: tuple[Event, ...] = ()
+
+
+def is_unsettled(game: Game, view: State) -> bool:
+    """Whether a move has been made that has not yet come to anything."""
+    return game.is_attacking(view) or (can_pass(game, view) and bool(game.open_answers(view)))
 
 
 class Foresight:
@@ -45,17 +50,32 @@ class Foresight:
 
         Once an answer holds the move to `floor` or less, worse answers are not looked for.
         """
-        if action.verb in self.game.passing_verbs and not self.game.is_attacking(view):
+        game = self.game
+        declared = self._has_declared(view)
+        if action.verb in game.passing_verbs and not (declared or is_unsettled(game, view)):
             return Prospect(self.value(view), view)
         self._left = _BUDGET
-        return self._through(view, action, floor)
+        prospect = self._through(view, action, -math.inf if declared else floor)
+        return self._settled(prospect, view) if self._has_declared(prospect.state) else prospect
+
+    def _has_declared(self, view: State) -> bool:
+        return view.active == self.player and self.game.waiting_attacks(view) > 0
+
+    def _settled(self, prospect: Prospect, before: State) -> Prospect:
+        """Plays out the waiting attacks one by one, and tells only of one that is new."""
+        game, last = self.game, prospect
+        while self._has_declared(last.state) and (onward := unwritten(game, last.state)):
+            self._left = _BUDGET
+            last = self._through(last.state, onward, -math.inf)
+        is_new = game.waiting_attacks(prospect.state) > game.waiting_attacks(before)
+        return last._replace(events=prospect.events + (last.events if is_new else ()))
 
     def _forced_choices(self, view: State) -> Sequence[Action]:
         game = self.game
         if view.outcome:
             return ()
         if can_pass(game, view):
-            return (PASS,) if game.is_attacking(view) else ()
+            return game.open_answers(view)
         if any(game.verbs[word].sub_choice for word in game.open_verbs(view)):
             return game.legal_actions(view)
         return [each for each in game.responses(view) if not any(game.refusals(view, each))]

@@ -121,6 +121,9 @@ class Exercise:
         game = self.game
         if state.outcome is not None or not self.scenario.allow:
             return game.legal_actions(state)
+        if game.waiting_attacks(state) and (onward := game.implied(state)):
+            # What has been declared can always be settled.
+            return tuple(a for a in game.legal_actions(state) if a == onward or self.allows(a))
         words = (word for word in game.open_verbs(state) if word in self._some_verbs)
         legal = (action for word in words for action in game.verbs[word].legal(state))
         return tuple(filter(self.allows, legal)) or (self.onward(state),)

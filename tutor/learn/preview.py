@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State, mover
 from tutor.games import Game
-from tutor.learn.foresight import Foresight, results_of
+from tutor.learn.foresight import Foresight, is_unsettled, results_of
 
 _MOST_SAID = 2
 
@@ -20,13 +20,17 @@ def preview(game: Game, view: State, action: Action) -> str:
     you = mover(view)
     if action.verb in game.minor_verbs:
         return ""
-    if action.verb in game.passing_verbs and not game.attack(view):
+    if action.verb in game.passing_verbs and not is_unsettled(game, view):
         return ""
     foreseen = Foresight(game, you).after(view, action).events
     after, events = game.apply(view, action)
     if results := results_of(game, foreseen, you):
         # In the view the other hand is blank, so its owner seems to have nothing to answer with.
-        contested = game.attack(after) or any(each.is_test for each in foreseen)
+        contested = (
+            is_unsettled(game, after)
+            or game.waiting_attacks(after) > game.waiting_attacks(view)
+            or any(each.is_test for each in foreseen)
+        )
         unsure = contested and view.active == you and game.tallies(view, 1 - you)["hand"]
         return ". ".join(results) + (", barring a hidden card." if unsure else ".")
     # The first event only repeats the button, unless it quotes a card.
@@ -38,7 +42,8 @@ def preview(game: Game, view: State, action: Action) -> str:
 def could_sway_attack(game: Game, view: State) -> bool:
     """In a response window: whether anything but a pass changes how an attack comes out."""
     if not game.attack(view):
-        return False
+        # Any other move that waits for an answer is rare enough to be worth a look.
+        return is_unsettled(game, view)
     passing = _results(game, view, PASS)
     others = (action for action in game.legal_actions(view) if action != PASS)
     # A card's own results come first; the attack's are the last.

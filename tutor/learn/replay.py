@@ -12,7 +12,7 @@ from tutor.files.conditions import Conditions
 from tutor.files.scenario import Scenario, ScriptedMove, is_whole_move
 from tutor.learn.coach import Coach
 from tutor.learn.goals import marks_of
-from tutor.session.lines import actions_to, can_pass
+from tutor.session.lines import actions_to, unwritten
 from tutor.session.session import Session
 from tutor.session.start import session_of
 
@@ -70,9 +70,9 @@ class Replay:
         while True:
             if self.coach.exercise:
                 self.coach.settle()
-            if not can_pass(self.game, self.session.state):
+            if (onward := unwritten(self.game, self.session.state)) is None:
                 return
-            self.session.play(PASS)
+            self.session.play(onward)
 
     def _stuck(self, step: ScriptedMove, why: object) -> NoReturn:
         cause = f"Move {self._played} of the solution, “{step.move}”, cannot be played. {why}"
@@ -87,7 +87,7 @@ class Replay:
 
     def _own_move(self, step: ScriptedMove, move: Action) -> None:
         coach, session = self.coach, self.session
-        if move == PASS and PASS not in coach.actions():
+        if move == PASS and unwritten(self.game, session.state) not in coach.actions():
             return
         while True:
             if (verdict := coach.progress().verdict) != "open":
@@ -100,10 +100,13 @@ class Replay:
                 action = find_move(self.game, session.state, move)
                 break
             except IllegalAction as error:
-                if isinstance(error, AmbiguousMove) or PASS not in coach.actions():
+                onward = unwritten(self.game, session.state)
+                if isinstance(error, AmbiguousMove) or onward is None:
                     self._stuck(step, error)
-            session.play(PASS)
+            session.play(onward)
             coach.settle()
+            if move == PASS and PASS not in coach.actions():
+                return
         if action not in coach.actions():
             self._stuck(step, "“allow” leaves it out.")
         session.play(action)

@@ -1,4 +1,4 @@
-"""Lines of play as people write them: with the passes in response windows left out."""
+"""Lines of play as people write them: with passes and the like left out."""
 
 from __future__ import annotations
 
@@ -14,8 +14,30 @@ def can_pass(game: Game, state: State) -> bool:
     return state.outcome is None and PASS.verb in game.open_verbs(state)
 
 
+def unwritten(game: Game, state: State) -> Action | None:
+    """The move that a written line makes here without saying so, if there is one."""
+    if state.outcome is not None:
+        return None
+    return PASS if can_pass(game, state) else game.implied(state)
+
+
+def _is_for_later(game: Game, state: State, move: Action | str, found: Action) -> bool:
+    """Whether a line from before this decision existed meant the move for the other player."""
+    if (declining := game.added_decision(state)) in (None, found):
+        return False
+    assert declining is not None
+    after, _ = game.apply(state, declining)
+    if after.to_move == state.to_move:
+        return False
+    try:
+        find_move(game, after, move)
+    except IllegalAction:
+        return False
+    return True
+
+
 def actions_to(game: Game, state: State, move: Action | str) -> list[Action]:
-    """The passes that must come before `move`, and then the move.
+    """The unwritten moves that must come before `move`, and then the move.
 
     It is played at the first moment when it is legal; to play it later, write the passes out.
     """
@@ -23,15 +45,17 @@ def actions_to(game: Game, state: State, move: Action | str) -> list[Action]:
     refused: list[IllegalAction] = []
     while True:
         try:
-            return [*passes, find_move(game, state, move)]
+            found = find_move(game, state, move)
+            if not _is_for_later(game, state, move, found):
+                return [*passes, found]
         except (MalformedMove, AmbiguousMove):
             raise
         except IllegalAction as error:
             refused.append(error)
-        if not can_pass(game, state):
+        if (onward := unwritten(game, state)) is None:
             raise min(reversed(refused), key=_distance)
-        passes.append(PASS)
-        state, _ = game.apply(state, PASS)
+        passes.append(onward)
+        state, _ = game.apply(state, onward)
 
 
 def _distance(error: IllegalAction) -> int:

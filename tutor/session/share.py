@@ -13,6 +13,7 @@ from tutor.files.positions import read_position, write_position
 from tutor.files.scenario import Scenario
 from tutor.files.yaml_file import check_format, dump_yaml
 from tutor.session.adjust import adjust
+from tutor.session.lines import actions_to
 from tutor.session.session import Session
 from tutor.session.start import opening_nodes, opening_position, session_of
 from tutor.session.tree import Node
@@ -29,6 +30,8 @@ __all__ = [
 ]
 
 FORMAT = 1
+# Of the rules under which moves were stored. The first edition did not state it.
+EDITION = 2
 HIDDEN_CARDS_NOTE = "This link holds the hidden cards too: both hands, the decks and all else."
 LONGEST_LINE = 120
 MOST_NODES = 5_000
@@ -50,25 +53,41 @@ def _snapshot(session: Session, node: Node) -> dict[str, object]:
         moves[:0] = [str(each.action) for each in opening_nodes(scenario)[1:]]
     if position is None:
         raise TutorError("This position cannot be saved in mid-move.", "Finish the move first.")
-    return {**position, "moves": moves}
+    return {**position, "moves": moves, "edition": EDITION}
 
 
-def _play(session: Session, moves: Doc) -> Session:
+def _edition(snapshot: Doc) -> int:
+    return snapshot["edition"].number(1)
+
+
+def _catch_up(session: Session, edition: int) -> None:
+    """Declines the decisions that were not asked for when the moves were stored."""
+    while edition < EDITION and (declining := session.game.added_decision(session.state)):
+        session.play(declining)
+
+
+def _play(session: Session, moves: Doc, edition: int) -> Session:
     if len(items := moves.items()) > 4 * LONGEST_LINE:
         moves.fail("It holds too many moves.")
     for item in items:
         if item.is_mapping:
-            _take(session, item)
+            _take(session, item, edition)
             continue
         try:
-            session.play(item.text())
+            _take(session, item, edition)
         except TutorError as error:
             item.fail(f"The move “{item.text()[:80]}” cannot be played. {error.cause}")
     return session
 
 
 def _from_snapshot(doc: Doc) -> Session:
-    return _play(Session(*read_position(doc)), doc["moves"])
+    return _play(Session(*read_position(doc)), doc["moves"], _edition(doc))
+
+
+def _opened(scenario: Scenario, edition: int) -> Session:
+    session = session_of(scenario)
+    _catch_up(session, edition)
+    return session
 
 
 def _scenario(doc: Doc, library: Library | None) -> Scenario | None:
@@ -97,7 +116,7 @@ def open_link(link: str, library: Library | None = None) -> Session:
         if scenario is None or scenario.game is not snapshot.game:
             return snapshot
         with suppress(TutorError):
-            replayed = _play(session_of(scenario), doc["line"])
+            replayed = _play(_opened(scenario, _edition(doc)), doc["line"], _edition(doc))
             if replayed.state == snapshot.state:
                 return replayed
         # A line that no longer leads here means that the scenario has changed, and its goal too.
@@ -106,13 +125,25 @@ def open_link(link: str, library: Library | None = None) -> Session:
         return snapshot
 
 
+def _reads_back(session: Session, count: int) -> bool:
+    """Whether the latest moves mean the same as a written line, which names no player."""
+    return all(
+        actions_to(session.game, node.parent.state, node.action) == [node.action]
+        for node in session.node.path()[-count:]
+        if node.parent and node.action
+    )
+
+
 def position_file(session: Session, title: str = "A shared position") -> str:
     """The position as the text of a scenario file, which `tutor.load` and the app open."""
     data = _snapshot(session, session.node)
     opening = data.pop("moves")
+    del data["edition"]
     assert isinstance(opening, list)
     if not all(isinstance(move, str) for move in opening):
         raise TutorError("A file cannot hold an adjustment in mid-move.", "Finish the move first.")
+    if opening and not _reads_back(session, len(opening)):
+        raise TutorError("A file cannot say who made the last move.", "Finish the move first.")
     head = {"format": 1, "game": data["game"], "kind": "ruling", "title": title}
     return dump_yaml({**head, **data, "opening": opening})
 
@@ -155,7 +186,7 @@ def history_of(session: Session) -> dict[str, object]:
     }
 
 
-def _take(session: Session, step: Doc) -> None:
+def _take(session: Session, step: Doc, edition: int) -> None:
     if not step.is_mapping:
         session.play(step.text())
     elif step["concede"]:
@@ -168,25 +199,32 @@ def _take(session: Session, step: Doc) -> None:
             adjust(session, state, step["note"].text(""))
         else:
             session.adjust(state, step["note"].text(""))
+    _catch_up(session, edition)
 
 
 def _replay(doc: Doc, library: Library | None) -> Session:
     check_format(doc, FORMAT, "saved history")
-    start = _from_snapshot(doc["start"])
+    start, edition = _from_snapshot(doc["start"]), _edition(doc["start"])
     session = Session(start.game, start.state, start.node.events)
     if doc["scenario"] and (scenario := _scenario(doc, library)):
-        fresh = session_of(scenario)
+        fresh = _opened(scenario, edition)
         session = fresh if fresh.state == start.state else session
-    nodes = [session.root]
+    nodes = [session.node]
     for item in doc["steps"].items()[: 20 * MOST_NODES]:
         if len(pair := item.items()) != 2:
             item.fail("A step is damaged.")
         session.node = nodes[pair[0].number(most=len(nodes) - 1)]
-        _take(session, pair[1])
+        _take(session, pair[1], edition)
         nodes.append(session.node)
+    stored = set(nodes)
     for item in doc["redo"].items():
-        if (node := nodes[item.number(most=len(nodes) - 1)]).parent is not None:
-            node.parent.latest = node
+        node = nodes[item.number(most=len(nodes) - 1)]
+        # One stored step is several where decisions had to be declined after it.
+        while (parent := node.parent) is not None:
+            parent.latest = node
+            if parent in stored:
+                break
+            node = parent
     session.node = nodes[doc["at"].number(most=len(nodes) - 1)]
     return session
 

@@ -12,6 +12,7 @@ from tutor.engine.errors import TutorError
 from tutor.engine.events import Event, Refusal, is_interpretation
 from tutor.engine.phases import Phase
 from tutor.engine.reference import reference_of
+from tutor.engine.switches import Switches
 from tutor.engine.wording import player_name
 from tutor.games import Game
 from tutor.session.resolution import Resolution, Response
@@ -40,23 +41,31 @@ def _picture(sketch: Sketch, name: str) -> Markup:
     )
 
 
+def _phases(game: Game, switches: Switches | None) -> Sequence[Phase]:
+    return game.phases_under(switches) if switches else game.phases
+
+
 def _ways(game: Game, phase: Phase) -> list[tuple[int, str]]:
     """Where each way out of the phase leads, as a row of the table, and its label."""
     order = {each.key: at for at, each in enumerate(game.phases)}
     return [(order[way.to], way.label) for way in phase.exits if way.to in order]
 
 
-def phase_sketch(game: Game, phase: str = "") -> Sketch:
+def _heading(at: int, to: int) -> str:
+    return "↻" if to == at else "↑" if to < at else "↓"
+
+
+def phase_sketch(game: Game, phase: str = "", switches: Switches | None = None) -> Sketch:
     """The game's phases and the ways between them, with `phase` lit.
 
     It is one column, to fit a phone: a way that skips or goes back is named inside its box.
     """
     sketch = Sketch("phases", rankdir="TB", ranksep="0.2")
-    for at, each in enumerate(game.phases):
+    for at, each in enumerate(_phases(game, switches)):
         ways = _ways(game, each)
         jumps = [(to, label) for to, label in ways if to != at + 1]
         notes = (
-            ": ".join(filter(None, (f"{'↑' if to <= at else '↓'} {game.phases[to].name}", label)))
+            ": ".join(filter(None, (f"{_heading(at, to)} {game.phases[to].name}", label)))
             for to, label in jumps
         )
         now = each.key == phase
@@ -68,17 +77,18 @@ def phase_sketch(game: Game, phase: str = "") -> Sketch:
             label = ", ".join(filter(None, onward))
             sketch.arrow(f"n{at}", f"n{at + 1}", "straight" if onward else "hidden", label, 100)
         for to in dict(jumps):
-            sketch.arrow(f"n{at}", f"n{to}", "around")
+            if to != at:
+                sketch.arrow(f"n{at}", f"n{to}", "around")
     return sketch
 
 
 @lru_cache(maxsize=32)
-def phase_diagram(game: Game, phase: str = "") -> Markup:
+def phase_diagram(game: Game, phase: str = "", switches: Switches | None = None) -> Markup:
     now = "".join(f" Now: {each.name}." for each in game.phases if each.key == phase)
-    words = (_phase_in_words(game, each, each.key == phase) for each in game.phases)
+    words = (_phase_in_words(game, each, each.key == phase) for each in _phases(game, switches))
     return fill(
         '<div class="tutor-diagram phases">{}{}</div>',
-        _picture(phase_sketch(game, phase), f"The phases of {game.title}.{now}"),
+        _picture(phase_sketch(game, phase, switches), f"The phases of {game.title}.{now}"),
         _in_words(NOTHING.join(words)),
     )
 

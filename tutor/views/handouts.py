@@ -11,7 +11,7 @@ from tutor.views.move_tree import tree_sketch
 
 
 def phases(session: Session) -> Diagram:
-    return phase_sketch(session.game, session.state.phase).diagram()
+    return phase_sketch(session.game, session.state.phase, session.state.switches).diagram()
 
 
 def resolution(session: Session, you: int | None = None) -> Diagram | None:

@@ -62,9 +62,28 @@ order:
   - r45-protecting-the-maiden
   - r46-capture
   - r47-maiden-active
+  - r47-a-saved-active
   - r48-utility-timing
   - r49-two-utilities
   - r50-stunned-attacks
+  - r50-a-stunned-finisher
   - r51-once-per-game
   - r52-kaijin-are-riders
+  - r53-answering-a-skill
+  - r54-a-damaging-assist
+  - r55-order-of-effects
+  - r56-nothing-to-act-on
+  - r57-winning-a-clash
+  - r58-giving-up-is-no-defeat
+  - r59-which-skills-assist
+  - r60-special-summons
+  - r61-returning-a-stack
+  - r62-a-replaced-reality
+  - r63-protection
+  - r64-skills-from-the-hand
+  - r65-moving-the-target
+  - r66-a-response-stands
+  - r67-endless-effects
+  - r68-a-target-that-has-fallen
+  - r69-a-skill-whose-user-leaves
   - hr1-stalemate

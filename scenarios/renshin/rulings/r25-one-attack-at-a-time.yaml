@@ -14,4 +14,14 @@ solution:
   - block
   - break shield@3 with Kite
 expect: {opponent: {riders: 0, shields: 0}}
-closing: No. Each attack is answered and settled before the next, so one Rider can clear the way for another.
+closing: Not by default. Each attack is answered and settled before the next, so one Rider can clear the way for another.
+readings:
+  - switches: {attacks: declare-all}
+    text: Every attack is declared while Jolt still stands, so the shield cannot be attacked this turn.
+    solution:
+      - attack Cinder > Jolt
+      - {refused: break shield@3 with Kite, rules: [RS-8.5], now: true}
+      - {move: next, caption: 'Nothing more is declared, so the attack comes up.'}
+      - block
+      - {refused: break shield@3 with Kite, rules: [R25]}
+    expect: {opponent: {riders: 0, shields: 1}}

@@ -17,4 +17,4 @@ solution:
   - break shield@3 with Tusk
   - {refused: use Tamsin with Alarm Bell, rules: [RS-13.2, R47]}
 expect: {turn: you, you: {shields: 0, fp: 4}}
-closing: No. It is offered once, at the moment its number is reached. The fourth Fierce Point is your new turn's income.
+closing: No. By default it works once a game, and the fifth shield offers it only if it is unused. The fourth Fierce Point is your new turn's income.

@@ -55,7 +55,7 @@ def test_any_support_skill_may_assist_but_not_at_a_bystander():
 @pytest.mark.parametrize("text", ["draw 1", "give self +10 Defense", "immediately: evade"])
 def test_a_skill_aimed_at_nobody_in_the_attack_is_no_assist(text):
     t = attacked({2: rider(ability=f"Aid: {text}")})
-    assert t.refusal("use Test with Aid") == "RS-9.16"
+    assert t.refusal("use Test with Aid") == "RS-9.16 R59"
 
 
 def test_a_rider_assists_once_in_each_attack_and_may_still_join_the_block():

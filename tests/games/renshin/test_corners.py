@@ -225,7 +225,7 @@ def test_the_only_empty_slot_is_taken_without_asking():
     call = utility("special summon a Rider from hand")
     you = {**dict.fromkeys(range(1, 5), rider()), "hand": [call, rider(2, name="Pal")]}
     t = table(you).after("play", "choose Pal")
-    assert (t.mine()[5], t.cited("summoned")) == ("Pal", "RS-13.5 R43")
+    assert (t.mine()[5], t.cited("summoned")) == ("Pal", "RS-13.5 R43 R60")
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_the_last_shield_falling_in_the_end_phase_does_not_begin_it_again():
     ],
 )
 def test_an_assist_begins_by_acting_on_another_rider_and_never_evades(ability):
-    assert answering(ability).refusal("use Pal with Aid") == "RS-9.16"
+    assert answering(ability).refusal("use Pal with Aid") == "RS-9.16 R59"
 
 
 def test_an_assist_may_go_on_to_affect_its_own_rider():
@@ -285,9 +285,9 @@ def test_a_rider_that_assisted_against_one_attack_may_assist_against_the_next():
 
 def test_a_distant_assist_is_refused_for_its_distance_or_its_lack_of_a_target():
     assert answering("heal an ally 1", lane=1).refusal("use Pal with Aid") == "RS-9.16 R3"
-    assert answering("heal a Fire ally 1").refusal("use Pal with Aid") == "RS-9.16"
+    assert answering("heal a Fire ally 1").refusal("use Pal with Aid") == "RS-9.16 R56"
     t = table({3: rider(ability="Aid: hurt an enemy 1")})
-    assert t.refusal("use Test with Aid") == "RS-4.7"
+    assert t.refusal("use Test with Aid") == "RS-4.7 R56"
 
 
 def test_an_assist_on_each_ally_passes_over_bystanders_in_silence():

@@ -55,7 +55,7 @@ def test_a_step_that_says_may_can_be_skipped_and_the_rest_still_happens():
 
 def test_a_later_step_with_nothing_to_act_on_is_reported():
     t = table({3: "Floe Rime"}, {3: "Jolt"}).after("attack with Cold Snap", "block")
-    assert (t.theirs(), t.cited("no-effect")) == ({}, "RS-4.7")
+    assert (t.theirs(), t.cited("no-effect")) == ({}, "RS-4.7 R56")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_an_effect_from_the_hand_is_shown_and_the_card_is_spent():
     t = table({"hand": [rider(ability="Gift: from hand: gain 1 FP")]}).after("use Test with Gift")
     assert (t.you.fp, t.you.hand, names(t.you.singularity)) == (4, (), ["Test"])
     assert t.said("revealed-and-spent", you=1).startswith("The opponent shows Test from the hand")
-    assert t.cited("revealed-and-spent") == "RS-4.7 RS-15.7"
+    assert t.cited("revealed-and-spent") == "RS-4.7 RS-15.7 R64"
 
 
 def test_a_special_summon_is_free_takes_an_empty_slot_and_fires_the_passive():
@@ -133,7 +133,7 @@ def test_a_special_summon_is_free_takes_an_empty_slot_and_fires_the_passive():
     assert t.moves() == ["choose Vesper"]
     assert t.just("choose Vesper").moves() == [f"choose @{lane}" for lane in (2, 3, 4, 5)]
     assert (t.after("choose @2").mine()[2], t.you.fp, len(t.you.hand)) == ("Vesper", 2, 2)
-    assert t.cited("summoned") == "RS-13.5 R43"
+    assert t.cited("summoned") == "RS-13.5 R43 R60"
 
 
 def test_a_special_summon_needs_room():
@@ -147,7 +147,7 @@ def test_a_level_3_is_special_summoned_only_by_an_effect_that_asks_for_one():
 
     assert calling("a Rider").refusal("play") == "RS-7.5 RS-15.5"
     t = calling("a Level 3 or higher Rider").after("play", "choose Kite Gale", "choose @1")
-    assert (t.mine("cards"), t.cited("summoned")) == ({1: 1}, "RS-13.5 RS-15.5 R43")
+    assert (t.mine("cards"), t.cited("summoned")) == ({1: 1}, "RS-13.5 RS-15.5 R43 R60")
 
 
 def test_a_returned_stack_goes_whole_to_its_owners_hand():
@@ -199,7 +199,7 @@ def test_effects_that_trigger_each_other_without_end_are_stopped_and_reported():
         "The effects of Echo keep triggering each other. "
         "No rule says how that ends, so the tutor stops them after 50 triggers."
     )
-    assert (t.cited("endless"), len(t.events("healed"))) == ("RS-4.6 R41", 50)
+    assert (t.cited("endless"), len(t.events("healed"))) == ("RS-4.6 R67", 50)
     assert (t.to_move, "end" in t.moves()) == (0, True)
 
 

@@ -55,10 +55,10 @@ def test_play_goes_on_after_an_early_active():
     assert (t.state.phase, t.to_move) == ("attack", 1)
 
 
-def test_an_active_that_is_declined_is_gone():
+def test_an_active_that_is_declined_is_not_offered_at_the_next_shield():
     t = losing(3, "Gift: at 3 shields lost: gain 2 FP").after("skip", "break shield@1 with @2")
     assert (t.you.fp, t.you.shields_left, t.to_move, t.cited("declined")) == (0, 1, 1, "RS-13.2")
-    assert t.after("end").refusal(GIFT) == "RS-13.2 R47"
+    assert t.after("end").refusal(GIFT) == "RS-12.2 RS-13.2 R47"
 
 
 def test_an_active_at_the_last_shield_resolves_before_the_end_phase():

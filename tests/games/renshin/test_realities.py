@@ -56,7 +56,7 @@ def test_a_new_reality_comes_from_your_pile_and_the_old_goes_under_its_owners():
     assert (t.state.reality.name, names(t.you.realities)) == ("Furnace Floor", ["Open Field"])
     assert names(t.opponent.realities) == ["Last Bridge", "Frozen Harbour"]
     assert "Furnace Floor" in names(GAME.cards(t.state, 0))
-    assert t.cited("reality-changed") == "RS-13.3 RS-13.5 R9"
+    assert t.cited("reality-changed") == "RS-13.3 RS-13.5 R9 R62"
 
 
 def test_a_change_of_reality_in_mid_attack_changes_the_comparison():

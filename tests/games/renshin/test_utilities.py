@@ -16,9 +16,9 @@ def test_a_utility_is_shown_paid_for_and_spent_in_any_phase(phase):
     ("you", "rules"),
     [
         ({3: "Kite", "fp": 0, "hand": ["Battle Cry"]}, "RS-13.5 R48"),
-        ({"hand": ["Battle Cry"]}, "RS-13.5"),
+        ({"hand": ["Battle Cry"]}, "RS-13.5 R56"),
         ({"hand": ["Fresh Lead", 3]}, "RS-13.5"),
-        ({"hand": ["Wrong Turning"], "realities": 0}, "RS-13.5"),
+        ({"hand": ["Wrong Turning"], "realities": 0}, "RS-13.5 R56"),
     ],
     ids=["too dear", "no target", "condition unmet", "no Reality left"],
 )
@@ -100,7 +100,7 @@ def test_a_window_opens_on_public_facts_alone(opponent, asked):
 
 def test_healing_comes_too_late_for_a_rider_that_has_fallen():
     t = defending({3: "Jolt", "hand": ["Hot Soup"]}, {3: "Tusk"}).after("attack", "block")
-    assert t.just("end").refusal("play Hot Soup") == "RS-13.5"
+    assert t.just("end").refusal("play Hot Soup") == "RS-13.5 R56"
 
 
 @pytest.mark.parametrize(

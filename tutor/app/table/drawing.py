@@ -138,7 +138,7 @@ def attack(view: TableView) -> Markup:
 
 
 def phases(view: TableView) -> Markup:
-    return phase_diagram(view.game, view.mat.phase)
+    return phase_diagram(view.game, view.mat.phase, view.position.switches)
 
 
 def log(view: TableView) -> Markup:

@@ -144,6 +144,9 @@ class Card(cards.Card):
     def triggered(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if skill.trigger)
 
+    def responds_to(self, trigger: str) -> bool:
+        return any(skill.trigger and skill.trigger.op == trigger for skill in self.triggered)
+
     def kind_of(self, skill: Skill) -> str:
         """What the rulebook calls this skill."""
         if self.type == "Reality":

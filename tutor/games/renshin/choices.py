@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from tutor.engine.cards import named
-from tutor.engine.effects.model import Term
+from tutor.engine.effects.model import Target, Term
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import LANES, adjacent, empty_lanes, ref_of
 from tutor.games.renshin.stacking import HIGHEST_BASE, stacking_refusals
 from tutor.games.renshin.state import PendingEffect, Place
-from tutor.games.renshin.targets import meant
+from tutor.games.renshin.targets import all_hold, meant
 from tutor.games.renshin.transition import Position, rider_at
 
 MOST_ENHANCEMENTS = 2
@@ -22,7 +22,10 @@ Option = Place | Card | int
 
 
 def step_of(pending: PendingEffect) -> Term:
-    return pending.skill.steps[pending.step]
+    step = pending.skill.steps[pending.step]
+    if pending.mode == "strike" and not pending.step:
+        return step._replace(target=Target("attacker"))
+    return step
 
 
 def zone_of(step: Term) -> str:
@@ -88,7 +91,13 @@ def option_refusals(
     ):
         yield Refusal("enhanced-twice", ("RS-13.6", "R49"), {"rider": rider.card})
     source = (pending.player, pending.lane)
-    if pending.mode == "assist" and step.target and step.target.pick != "self":
+    if option in pending.evaded:
+        yield Refusal("evaded-already", ("RS-9.17", "R53"), {"rider": rider.card})
+    strikes = pending.mode == "strike" and not pending.step
+    if strikes and not all_hold(position, pending._replace(aim=(option,))):
+        facts = {"skill": pending.card.title_of(pending.skill), "text": pending.skill.text}
+        yield Refusal("condition-unmet", ("RS-4.7",), facts)
+    if strikes or (pending.mode == "assist" and step.target and step.target.pick != "self"):
         if rider.role not in ("attacker", "target"):
             yield Refusal("assist-bystander", ("RS-9.16",), {"rider": rider.card})
         elif not (pending.lane and adjacent(source, option)):
@@ -115,7 +124,7 @@ def idle_refusals(position: Position, pending: PendingEffect, rule: str) -> Iter
 
 def _no_target(pending: PendingEffect, rule: str) -> Refusal:
     facts = {"skill": pending.card.title_of(pending.skill), "text": pending.skill.text}
-    return Refusal("no-target", (rule,), facts)
+    return Refusal("no-target", (rule, "R56"), facts)
 
 
 def _unnamed_options(position: Position, pending: PendingEffect) -> Iterable[Option]:

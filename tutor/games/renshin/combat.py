@@ -15,7 +15,7 @@ from tutor.games.renshin.triggers import fire_rider
 TRUE_DAMAGE_AS_COUNTER = 10
 
 
-def _show_sums(play: Transition, places: list[Place], stat: str) -> None:
+def show_sums(play: Transition, places: list[Place], stat: str) -> None:
     """Spells out each number in a comparison that is not simply the printed one."""
     for place in places:
         rider = rider_at(play, place)
@@ -37,7 +37,7 @@ def _show_sums(play: Transition, places: list[Place], stat: str) -> None:
             )
 
 
-def _level_damage(play: Transition, winner: int, loser: int, *rules: str) -> tuple[int, Event]:
+def level_damage(play: Transition, winner: int, loser: int, *rules: str) -> tuple[int, Event]:
     """The Stamina that the loser of a comparison loses, and why."""
     gap, rules = abs(winner - loser), (rules[0], "RS-10.1", *rules[1:])
     facts = {"winner": winner, "loser": loser, "gap": gap}
@@ -59,7 +59,7 @@ def _combined(force: Force, rule: str) -> tuple[str, ...]:
 
 
 def _lose(play: Transition, force: Force, place: Place, level: int, *rules: str) -> None:
-    amount, why = _level_damage(play, force.level, level, *rules, *_combined(force, "RS-8.11"))
+    amount, why = level_damage(play, force.level, level, *rules, *_combined(force, "RS-8.11"))
     if level != rider_at(play, place).card.level:
         why = _shared(why)
     wound(play, place, amount, why, kinds_dealt(play, force.places))
@@ -77,8 +77,8 @@ def _block(play: Transition, force: Force, target: Place) -> str:
     blockers = [target, *playing(play, "helper")]
     lost = False
     if force.attacks:
-        _show_sums(play, force.places, "Attack")
-        _show_sums(play, blockers, "Defense")
+        show_sums(play, force.places, "Attack")
+        show_sums(play, blockers, "Defense")
         defenses = tuple(stat_of(play, place, "Defense") for place in blockers)
         lost = sum(defenses) < force.attack
         group = len(blockers) > 1
@@ -108,7 +108,7 @@ def _block(play: Transition, force: Force, target: Place) -> str:
 
 
 def _dodge(play: Transition, force: Force, target: Place) -> str:
-    _show_sums(play, [*force.places, target], "Speed")
+    show_sums(play, [*force.places, target], "Speed")
     speed, rider = stat_of(play, target, "Speed"), rider_at(play, target)
     facts = {"rider": rider.card, "speed": speed, "speeds": force.speeds}
     rules = (*force.speed_rules, *cite_if(force.true_damage, "R38"))
@@ -135,7 +135,7 @@ def _counter_attack(play: Transition, target: Place) -> int:
 
 
 def _counter(play: Transition, force: Force, target: Place) -> str:
-    _show_sums(play, [*force.places, target], "Attack")
+    show_sums(play, [*force.places, target], "Attack")
     value, rider = _counter_attack(play, target), rider_at(play, target)
     facts = {"rider": rider.card, "value": value, "attacks": force.attacks}
     summed, shared = _combined(force, "RS-8.9"), _combined(force, "R33")
@@ -150,7 +150,7 @@ def _counter(play: Transition, force: Force, target: Place) -> str:
     else:
         play.tell("counter-wins", ("RS-9.12", "RS-9.13", *summed), Gist.TEST, **facts)
         rules = ("RS-9.13", *_combined(force, "RS-8.11"), *shared)
-        amount, why = _level_damage(play, rider.card.level, force.level, *rules)
+        amount, why = level_damage(play, rider.card.level, force.level, *rules)
         why = _shared(why) if shared else why
     for place in force.places:
         wound(play, place, amount, why, kinds_dealt(play, [target]))
@@ -165,7 +165,7 @@ def _evade(play: Transition, force: Force, target: Place) -> str:
 _RESPONSES = {"block": _block, "dodge": _dodge, "counter": _counter, "evade": _evade}
 
 
-def _side_effects(play: Transition, place: Place, won: bool) -> None:
+def _side_effects(play: Transition, place: Place, won: bool, unhurt: bool) -> None:
     rider = rider_at(play, place)
     if rider.skill and rider.skill.steps[1:]:
         mode: Mode = "counter" if rider.role == "target" else ""
@@ -173,10 +173,15 @@ def _side_effects(play: Transition, place: Place, won: bool) -> None:
         pending = PendingEffect(place[0], rider.card, rider.skill, place[1], mode, 1, last=struck)
         if won or rider.skill.timing("win-or-lose"):
             play.queue(pending)
+            if won and rider.skill.steps[0].op == "true-damage" and not mode:
+                play.tell("true-damage-wins", ("RS-15.3", "R57"), source=source_of(pending))
         else:
-            play.tell("side-effect-lost", ("RS-4.7", "R40"), source=source_of(pending))
+            rules = ("RS-4.7", "R40", *cite_if(mode, "R57"))
+            play.tell("side-effect-lost", rules, source=source_of(pending))
     if won:
         fire_rider(play, "wins", place)
+    elif rider.role == "target" and unhurt and rider.card.responds_to("wins"):
+        play.tell("defence-is-no-win", ("RS-4.6", "R57"), rider=rider.card)
 
 
 def _note_stuns(play: Transition) -> None:
@@ -189,7 +194,7 @@ def _note_late_hold(play: Transition, target: Rider, response: str) -> None:
     """Crowd control that would have barred the response, had it come before the choice."""
     status = target.stunned or (response == "dodge" and target.rooted)
     if status and response in ("dodge", "counter"):
-        rules = ("RS-14.3" if target.stunned else "RS-14.2", "R48")
+        rules = ("RS-14.3" if target.stunned else "RS-14.2", "R66")
         play.tell("response-stands", rules, rider=target.card, status=status)
 
 
@@ -199,7 +204,8 @@ def _clash(play: Transition, response: str) -> None:
     winner = _RESPONSES[response](play, force, target)
     for place in (*force.places, target):
         rider = rider_at(play, place)
-        _side_effects(play, place, winner in (rider.role, rider.skill and rider.skill.steps[0].op))
+        won = winner in (rider.role, rider.skill and rider.skill.steps[0].op)
+        _side_effects(play, place, won, unhurt=not winner and response != "counter")
     clear_fallen(play)
 
 
@@ -209,7 +215,7 @@ def _hit_shield(play: Transition, place: Place, lane: int) -> None:
         play.tell("fizzled", ("RS-8.5", "R37"), Gist.RESULT)
         return
     for guard in shield_guards(play, place[1], lane)[:1]:
-        play.tell("guard-too-late", ("RS-8.5", "R42"), rider=rider_at(play, guard).card)
+        play.tell("guard-too-late", ("RS-8.5", "R42", "R65"), rider=rider_at(play, guard).card)
     play.mark(place, broke_shield=True)
     break_shield(play, defender, lane, rider_at(play, place).card, ("RS-8.5", "RS-8.7"))
     fire_rider(play, "breaks", place)

@@ -17,9 +17,11 @@ from tutor.games.renshin.choices import (
     zone_of,
 )
 from tutor.games.renshin.harm import break_shield, clear_fallen
+from tutor.games.renshin.hostile import await_answer
 from tutor.games.renshin.state import Place
 from tutor.games.renshin.stats import source_of
 from tutor.games.renshin.transition import Transition, rider_at
+from tutor.games.renshin.triggers import used_up
 
 
 def next_step(play: Transition) -> None:
@@ -46,6 +48,8 @@ def choose(play: Transition, option: Option) -> None:
     """Carries out the present step with the player's pick."""
     pending = play.agenda[0]
     step = step_of(pending)
+    if isinstance(option, tuple) and await_answer(play, [option]):
+        return
     if step.op in ("push", "summon") and not isinstance(option, int):
         play.revise(picked=option)
         return
@@ -66,10 +70,23 @@ def choose(play: Transition, option: Option) -> None:
     next_step(play)
 
 
+def _land(play: Transition, places: Sequence[Place]) -> None:
+    """Carries out a step that was held for its targets' answer."""
+    play.revise(landing=None)
+    if places and step_of(play.agenda[0]).op == "push":
+        choose(play, places[0])
+    else:
+        _affect(play, places)
+        next_step(play)
+
+
 def _run_step(play: Transition) -> bool:
     """Carries out the present step if it needs no choice, and says whether it did."""
     pending = play.agenda[0]
     step = step_of(pending)
+    if pending.landing is not None:
+        _land(play, pending.landing)
+        return True
     if step.op in operations.ON_PLAYER:
         operations.ON_PLAYER[step.op](play, pending, step)
         next_step(play)
@@ -88,9 +105,12 @@ def _run_step(play: Transition) -> bool:
     if pending.mode != "assist" and step.target:
         play.events += [refusal.as_event() for refusal in against if refusal]
     if allowed:
-        _affect(play, [pick for pick in allowed if isinstance(pick, tuple)])
+        places = [pick for pick in allowed if isinstance(pick, tuple)]
+        if await_answer(play, places):
+            return True
+        _affect(play, places)
     else:
-        play.tell("no-effect", operations.cited(pending), source=source_of(pending))
+        play.tell("no-effect", operations.cited(pending, "R56"), source=source_of(pending))
         play.revise(last=())
     next_step(play)
     return True
@@ -100,7 +120,12 @@ def run_next(play: Transition) -> bool:
     """Carries out the agenda's first step. False when it has to wait for a choice."""
     if play.chain > LONGEST_CHAIN:
         names = tuple(dict.fromkeys(pending.card.name for pending in play.agenda))
-        play.tell("endless", ("RS-4.6", "R41"), cards=names, count=LONGEST_CHAIN)
+        play.tell("endless", ("RS-4.6", "R67"), cards=names, count=LONGEST_CHAIN)
         play.agenda = ()
         return True
-    return play.agenda[0].mode != "offer" and _run_step(play)
+    if play.agenda[0].mode != "offer":
+        return _run_step(play)
+    # Two shields can fall before the first offer is taken up.
+    if spent := any(used_up(play, play.agenda[0])):
+        play.advance()
+    return spent

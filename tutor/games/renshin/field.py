@@ -49,6 +49,11 @@ def ref_of(position: Position, place: Place) -> Ref:
     return rider_at(position, place).card.in_lane[place[1]]
 
 
+def shield_name(position: Position, lane: int) -> str:
+    in_lanes = position.switches["board"] == "five-lanes"
+    return f"the shield in lane {lane}" if in_lanes else "the top shield"
+
+
 def shield_guards(position: Position, attacker: int, shield: int) -> list[Place]:
     """The enemy Riders that keep the attacker in one lane from the shield in another (R5)."""
     defender = 1 - position.active

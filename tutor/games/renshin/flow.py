@@ -5,17 +5,15 @@ from __future__ import annotations
 from tutor.engine.effects.model import Skill
 from tutor.engine.events import Event
 from tutor.games.renshin import combat
+from tutor.games.renshin.declarations import forget_waiting
 from tutor.games.renshin.effects import run_next
-from tutor.games.renshin.field import everyone, riders
-from tutor.games.renshin.phases import PHASE
+from tutor.games.renshin.field import riders
+from tutor.games.renshin.hostile import clear_roles, let_land
+from tutor.games.renshin.phases import PHASE, after_an_attack
 from tutor.games.renshin.state import State
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.triggers import passives_left
 from tutor.games.renshin.turn import begin_end_phase, finish_turn
-
-
-def open_window(play: Transition, stage: str, priority: int) -> None:
-    play.stage, play.priority, play.passes = stage, priority, 0
 
 
 def summons_at_once(skill: Skill) -> bool:
@@ -28,6 +26,9 @@ def _might_act(play: Transition, player: int) -> bool:
     side = play.sides[player]
     if side.hand or passives_left(side.maiden, side.spent + side.spent_this_turn):
         return True
+    if play.held and player != play.active and play.switches["hostile-skill"] == "answerable":
+        targets = (r for _, r in riders(play, player) if r.role == "target" and not r.reacted)
+        return any(s.timing("immediately") for r in targets for s in r.card.activated.values())
     if not play.attack or play.attack.on == "rider" or player == play.active:
         return False
     skills = (s for _, rider in riders(play, player) for s in rider.card.activated.values())
@@ -55,26 +56,27 @@ def hand_over(play: Transition, player: int) -> None:
         play.stage = "main"
     else:
         stage = {"main": "reply", "respond": "declared"}.get(play.stage, play.stage)
-        open_window(play, stage, 1 - player)
-
-
-def _end_attack(play: Transition) -> None:
-    for place, rider in everyone(play):
-        if rider.role or rider.reacted:
-            play.mark(place, role="", skill=None, reacted=False)
-    play.attack = None
+        play.open_window(stage, 1 - player)
 
 
 def _leave_attack(play: Transition) -> None:
-    _end_attack(play)
-    play.phase, play.stage = PHASE["counter"].after("resolved"), "main"
+    clear_roles(play)
+    play.attack, play.phase, play.stage = None, after_an_attack(play.switches), "main"
+
+
+def _drop_all_under_way(play: Transition) -> None:
+    clear_roles(play)
+    forget_waiting(play)
+    play.attack, play.held = None, ()
 
 
 def _cut_turn_short(play: Transition) -> None:
     play.ending = False
     if play.phase != "end":
-        _end_attack(play)
         play.tell("turn-cut-short", ("RS-12.2", "R44"))
+        if play.waiting:
+            play.tell("attacks-lost", ("RS-12.2", "R25", "R68"), count=len(play.waiting))
+        _drop_all_under_way(play)
         begin_end_phase(play)
 
 
@@ -95,7 +97,9 @@ def _next_to_move(play: Transition) -> int | None:
         elif play.stage == "respond":
             if not (play.attack and play.attack.response):
                 return 1 - play.active
-            open_window(play, "responded", play.active)
+            play.open_window("responded", play.active)
+        elif play.passes > 1 and play.held:
+            let_land(play)
         elif play.passes > 1:
             finish_turn(play)
         elif _might_act(play, play.priority):
@@ -109,8 +113,9 @@ def settle(play: Transition) -> tuple[State, tuple[Event, ...]]:
     """Runs every step that needs no choice, and returns the position where one is needed."""
     play.to_move = _next_to_move(play)
     if play.outcome:
-        if play.attack:
-            _leave_attack(play)
+        _drop_all_under_way(play)
+        if play.phase == "counter":
+            play.phase = "attack"
         play.stage, play.agenda, play.ending = "main", (), False
     if play.stage == "main":
         # So that equal boards are equal states, however they were reached.

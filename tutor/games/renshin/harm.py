@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tutor.engine.effects.model import Skill
 from tutor.engine.events import Event, Gist, cite_if
 from tutor.games.renshin.field import everyone
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Place
@@ -18,7 +19,8 @@ def _after_protection(play: Transition, place: Place, amount: int, kinds: list[K
             saved = min(amount, effect.amount)
             rules = ("RS-4.5", *cite_if(effect.word or effect.traits, "RS-4.8"))
             # Against True Damage, it is the card's text that overrides the rule.
-            rules += cite_if(any(not kind for _, kind in kinds), "RS-15.3", "R41")
+            rules += cite_if(any(not kind for _, kind in kinds), "RS-15.3", "R41", "R63")
+            rules += cite_if(not kinds, "R63")
             play.tell(
                 "prevented",
                 rules,
@@ -115,11 +117,21 @@ def break_shield(
             player=owner,
         )
         note_manual_text(play, side.maiden)
+    _offer_actives(play, owner)
+
+
+def count_of(active: Skill) -> int:
+    """How many lost shields wake a Maiden's Active (R47)."""
+    threshold = active.timing("threshold")
+    return threshold.amount if threshold else SHIELDS
+
+
+def _offer_actives(play: Transition, owner: int) -> None:
+    """An Active is offered at its printed count, and at the last shield if it is still unused."""
+    side = play.sides[owner]
+    lost = SHIELDS - side.shields_left
     for skill in side.maiden.activated.values():
-        threshold = skill.timing("threshold")
-        if side.maiden.kind_of(skill) == "Active" and SHIELDS - left == (
-            threshold.amount if threshold else SHIELDS
-        ):
+        if side.maiden.kind_of(skill) == "Active" and lost in (count_of(skill), SHIELDS):
             pending = PendingEffect(owner, side.maiden, skill, mode="offer")
             if all_hold(play, pending) and not any(used_up(play, pending)):
                 play.set_off(pending)

@@ -6,11 +6,13 @@ from collections.abc import Callable
 
 from tutor.engine.effects.model import Term
 from tutor.engine.events import Event, Gist, cite_if
+from tutor.games.renshin.assists import strike
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import zone_of
-from tutor.games.renshin.field import playing, shield_guards
+from tutor.games.renshin.declarations import redirect
 from tutor.games.renshin.harm import defeat, wound
-from tutor.games.renshin.state import Attack, Lasting, PendingEffect, Place, Rider
+from tutor.games.renshin.hostile import slip_away
+from tutor.games.renshin.state import Lasting, PendingEffect, Place, Rider
 from tutor.games.renshin.stats import source_of
 from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import arrive, clause_of, note_manual_text
@@ -98,18 +100,24 @@ def _cleanse(play: Transition, pending: PendingEffect, step: Term, place: Place)
 
 
 def _destroy(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    defeat(play, place, "destroyed", cited(pending, "RS-10.2"))
+    triggers = cite_if(rider_at(play, place).card.responds_to("defeated"), "R58")
+    defeat(play, place, "destroyed", cited(pending, "RS-10.2", *triggers))
 
 
 def _bounce(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
     stack = play.lift(place).stack
     play.change(place[0], hand=play.sides[place[0]].hand + stack)
     play.tell(
-        "returned", cited(pending, *cite_if(len(stack) > 1, "RS-7.5")), player=place[0], cards=stack
+        "returned",
+        cited(pending, *cite_if(len(stack) > 1, "RS-7.5", "R61")),
+        player=place[0],
+        cards=stack,
     )
 
 
 ON_RIDER: dict[str, Callable[[Transition, PendingEffect, Term, Place], None]] = {
+    "deal": strike,
+    "true-damage": strike,
     "boost": _attach,
     "status": _attach,
     "protect": _attach,
@@ -149,6 +157,8 @@ def _discount(play: Transition, pending: PendingEffect, step: Term) -> None:
 def _evade(play: Transition, pending: PendingEffect, step: Term) -> None:
     if play.attack:
         play.attack = play.attack._replace(response="evade")
+    elif play.held and pending.lane:
+        slip_away(play, (pending.player, pending.lane))
 
 
 def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> None:
@@ -157,7 +167,7 @@ def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> Non
         play.change(pending.player, realities=pile[1:])
         play.change(owner, realities=(*play.sides[owner].realities, old))
         play.reality, play.reality_owner = pile[0], pending.player
-        play.tell("reality-changed", cited(pending, "RS-13.3", "R9"), reality=pile[0])
+        play.tell("reality-changed", cited(pending, "RS-13.3", "R9", "R62"), reality=pile[0])
         note_manual_text(play, pile[0])
 
 
@@ -175,6 +185,8 @@ def push(play: Transition, pending: PendingEffect, place: Place, lane: int) -> N
     rider = play.lift(place, (place[0], lane))
     held = ("RS-14.3",) if rider.stunned else ("RS-14.2",) if rider.rooted else ()
     play.tell("pushed", cited(pending, *held), rider=rider.card, start=place[1], lane=lane)
+    if (play.attack and rider.role and play.stage != "after") or rider.declared or rider.awaits:
+        play.tell("attack-follows", ("RS-8.1", "R65"), rider=rider.card)
 
 
 def recover(play: Transition, pending: PendingEffect, card: Card) -> None:
@@ -190,15 +202,6 @@ def special_summon(
     play.take(pending.player, zone_of(step), card)
     play.put(place, Rider((card,)))
     rules = cited(pending, "RS-15.5") if card.level > 2 else cited(pending)
-    play.tell("summoned", (*rules, "R43"), player=pending.player, card=card, lane=lane)
-    attack, attackers = play.attack, playing(play, "attacker")
-    if (
-        attack
-        and attack.on == "shield"
-        and play.stage == "declared"
-        and any(place in shield_guards(play, by, attack.shield) for _, by in attackers)
-    ):
-        play.attack = Attack("rider", redirected=True)
-        play.mark(place, role="target", attacked=True)
-        play.tell("redirected", ("RS-15.9", "R43"), rider=card)
+    play.tell("summoned", (*rules, "R43", "R60"), player=pending.player, card=card, lane=lane)
+    redirect(play, place)
     arrive(play, place)

@@ -1,6 +1,7 @@
 """The phases of a turn, and the stages at which play waits inside them."""
 
 from tutor.engine.phases import Exit, Phase
+from tutor.engine.switches import Switches
 
 # Utilities, effects from hand and the Maiden's Passive fit into every phase (R48).
 _ANY_TIME = ("play", "use")
@@ -58,10 +59,39 @@ PHASES = (
 )
 PHASE = {phase.key: phase for phase in PHASES}
 
+# Under `attacks: declare-all`, the turn goes through these two once.
+_DECLARING = {
+    "attack": PHASE["attack"]._replace(
+        rules=("RS-8.1", "RS-8.6", "R25"),
+        summary=("one action for each Rider", "declare and pay for them all"),
+        exits=(Exit("attack", "counter", "all declared"), Exit("end", "end", "no attack")),
+    ),
+    "counter": PHASE["counter"]._replace(
+        summary=("each attack, in the order declared:", *PHASE["counter"].summary),
+        exits=(Exit("resolved", "counter", "next attack"), Exit("end", "end", "all settled")),
+    ),
+}
+PHASES_DECLARING_ALL = tuple(_DECLARING.get(phase.key, phase) for phase in PHASES)
+# With attacks waiting, `next` takes up the first of them, and the turn cannot end.
+WHILE_DECLARING = ("capture", "break", "attack", "combine", *_ANY_TIME, "next")
+BETWEEN_ATTACKS = (*_ANY_TIME, "next")
+AFTER_ATTACKS = (*_ANY_TIME, "end")
+
+
+def phases_under(switches: Switches) -> tuple[Phase, ...]:
+    return PHASES_DECLARING_ALL if switches["attacks"] == "declare-all" else PHASES
+
+
+def after_an_attack(switches: Switches) -> str:
+    counter = _DECLARING if switches["attacks"] == "declare-all" else PHASE
+    return counter["counter"].after("resolved")
+
+
 # In the stages "main" and "respond" a phase's own verbs are open. These are the others.
 # Windows: "reply" (to a Utility), "closing" (a phase), "declared" and "responded" (an attack),
-# and "end". In the stage "after", an attack's effects resolve and nobody is asked anything.
-WINDOWS = ("reply", "closing", "declared", "responded", "end")
+# "aimed" (a hostile skill) and "end". In the stage "after", an attack's effects resolve and
+# nobody is asked anything.
+WINDOWS = ("reply", "closing", "declared", "responded", "aimed", "end")
 STAGE_VERBS = {
     **dict.fromkeys(WINDOWS, (*_ANY_TIME, "pass")),
     "discard": ("and",),

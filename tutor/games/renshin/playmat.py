@@ -9,7 +9,8 @@ from tutor.engine.events import Event
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
 from tutor.engine.wording import plural
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.field import playing
+from tutor.games.renshin.declarations import declares_all, described
+from tutor.games.renshin.field import playing, shield_name
 from tutor.games.renshin.force import attack_name, force_of
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spot, maiden_spot, rider_spot, shield_spot
@@ -17,7 +18,6 @@ from tutor.games.renshin.state import Lasting, Place, State
 from tutor.games.renshin.stats import modifiers, stat_of
 from tutor.games.renshin.transition import rider_at
 from tutor.games.renshin.triggers import about, use_key
-from tutor.games.renshin.verbs.shields import shield_name
 
 _SHORT = {"Attack": "ATK", "Defense": "DEF", "Speed": "SPD"}
 
@@ -68,7 +68,10 @@ def _lane(view: State, place: Place) -> Spot:
     damage = (("damage", -rider.damage),) if rider.damage else ()
     life = Stat("Stamina", "STA", rider.stamina, rider.card.stamina, damage)
     marks = tuple(map(_mark, rider.effects))
-    if rider.acted and not rider.role:
+    marks += tuple(f"target of attack {number}" for number in rider.awaits)
+    if rider.declared:
+        marks += (f"makes attack {rider.declared}",)
+    elif rider.acted and not rider.role:
         marks += ("acted",)
     under = tuple(map(face_of, rider.stack[1:]))
     face = face._replace(stats=stats, life=life)
@@ -85,6 +88,13 @@ def _unnamed(card: Card, kind: str, name: str) -> Card:
     return Card.make({"name": name, "type": kind}) if card.type == BLANK else card
 
 
+def _awaited(view: State, player: int, on: str, shield: int = 0) -> tuple[str, ...]:
+    waiting = view.waiting if player != view.active else ()
+    return tuple(
+        f"target of attack {a.number}" for a in waiting if (a.on, a.shield) == (on, shield)
+    )
+
+
 def _half(view: State, player: int) -> Half:
     side, attack = view.sides[player], view.attack
     aimed = attack if attack and player != view.active and view.stage != "after" else None
@@ -94,6 +104,7 @@ def _half(view: State, player: int) -> Half:
             shield_spot(player, lane),
             "back" if card else "broken",
             f"Shield {lane}",
+            marks=_awaited(view, player, "shield", lane),
             role="target" if aimed and aimed.shield == lane else "",
         )
         for lane, card in enumerate(side.shields, 1)
@@ -106,6 +117,7 @@ def _half(view: State, player: int) -> Half:
             *([] if side.shields_left else ["exposed"]),
             *(f"{maiden.kind_of(skill)} used" for skill in used),
             *map(_mark, side.effects),
+            *_awaited(view, player, "maiden"),
         ),
         role="target" if aimed and aimed.on == "maiden" else "",
     )
@@ -123,6 +135,15 @@ def _half(view: State, player: int) -> Half:
     return Half(player, resource, rows, piles, (shrine,))
 
 
+def _declaring_prompt(view: State) -> Event:
+    attacks = tuple(described(view, attack) for attack in view.waiting)
+    if view.phase == "attack":
+        kind = "ask-declare-more" if attacks else "ask-declare"
+    else:
+        kind = "ask-next-attack" if attacks else "ask-all-settled"
+    return Event(kind, ("RS-8.1", "R25"), {"player": view.active, "attacks": attacks})
+
+
 def _prompt(view: State) -> Event:
     if outcome := view.outcome:
         if outcome.winner is None:
@@ -131,8 +152,17 @@ def _prompt(view: State) -> Event:
     facts: dict[str, object] = {"player": view.to_move, "phase": PHASE[view.phase].name}
     if view.agenda:
         pending = view.agenda[0]
-        kind = "ask-offer" if pending.mode == "offer" else "ask-choose"
-        return Event(kind, ("RS-13.2" if pending.mode == "offer" else "RS-4.7",), about(pending))
+        if pending.mode != "offer":
+            return Event("ask-choose", ("RS-4.7",), about(pending))
+        if view.sides[pending.player].shields_left:
+            return Event("ask-offer-early", ("RS-13.2", "R47"), about(pending))
+        return Event("ask-offer", ("RS-13.2", "RS-12.2"), about(pending))
+    if view.held:
+        targets = tuple(rider_at(view, place).card for place in playing(view, "target"))
+        facts = {**about(view.held[0]), **facts, "targets": targets or "a Rider that has left"}
+        return Event("ask-aimed", ("RS-13.5", "R53"), facts)
+    if view.stage == "main" and declares_all(view) and view.phase in ("attack", "counter"):
+        return _declaring_prompt(view)
     if view.stage == "main":
         return Event(f"ask-{view.phase}", PHASE[view.phase].rules[:1], facts)
     if view.stage == "respond":

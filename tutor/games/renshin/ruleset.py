@@ -9,24 +9,34 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
-from tutor.engine.events import Event, Outcome, Refusal, wrong_moment
+from tutor.engine.events import Event, Outcome, Refusal
 from tutor.engine.game import Ruleset, Step
-from tutor.engine.notation import Action
+from tutor.engine.notation import PASS, Action
+from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Playmat
 from tutor.engine.switches import Switches
-from tutor.engine.wording import listed
 from tutor.games.renshin import snapshot
 from tutor.games.renshin.board import BoardReader
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import step_of, zone_of
 from tutor.games.renshin.field import playing, riders
 from tutor.games.renshin.flow import settle
-from tutor.games.renshin.phases import PHASE, PHASES, STAGE_VERBS, WINDOWS
+from tutor.games.renshin.harm import count_of
+from tutor.games.renshin.phases import (
+    AFTER_ATTACKS,
+    BETWEEN_ATTACKS,
+    PHASE,
+    PHASES,
+    STAGE_VERBS,
+    WHILE_DECLARING,
+    phases_under,
+)
 from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
 from tutor.games.renshin.setup import new_game
-from tutor.games.renshin.state import PendingEffect, Side, State
+from tutor.games.renshin.state import SHIELDS, PendingEffect, Side, State
 from tutor.games.renshin.stats import STATS, stat_of
 from tutor.games.renshin.switches import SWITCHES
+from tutor.games.renshin.timing import mistimed
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.verbs import VERBS
 
@@ -59,7 +69,7 @@ class RenshinRules(Ruleset[State]):
     phases = PHASES
     verbs = VERBS
     passing_verbs = ("pass", "next", "end")
-    idle_verbs = ("pass", "block", "keep", "skip", "end")
+    idle_verbs = ("pass", "block", "keep", "skip", "end", "next")
     minor_verbs = ("move",)
 
     def new(
@@ -70,33 +80,29 @@ class RenshinRules(Ruleset[State]):
     def open_verbs(self, state: State) -> Sequence[str]:
         if state.agenda:
             return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
+        if state.stage == "main" and state.phase == "counter":
+            return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
+        if state.stage == "main" and state.waiting:
+            return WHILE_DECLARING
         return STAGE_VERBS.get(state.stage) or PHASE[state.phase].verbs
 
     def mistimed(self, state: State, verb: str) -> Refusal:
-        move = VERBS[verb]
-        facts = {"move": move.called, "player": state.to_move, "now": PHASE[state.phase].name}
-        if state.agenda or state.stage in ("discard", "join"):
-            return wrong_moment("mistimed-choice", move.rules[:1], facts)
-        if state.attack and verb in ("attack", "combine", "break", "capture"):
-            return wrong_moment("mistimed-attack", (move.rules[0], "R25"))
-        if state.attack and state.attack.on != "rider" and verb in ("block", "dodge", "counter"):
-            rules = ("RS-8.5", "R42") if state.attack.on == "shield" else ("RS-12.3", "R46")
-            return wrong_moment("mistimed-no-response", rules)
-        defending = state.to_move != state.active
-        if state.attack and state.attack.on != "rider" and verb == "henshin" and defending:
-            return wrong_moment("mistimed-no-henshin", ("RS-15.9", "R43"))
-        if state.stage in WINDOWS:
-            return wrong_moment("mistimed-window", (move.rules[0], "R48"), facts)
-        if verb == "pass" and state.phase == "setup":
-            return wrong_moment("mistimed-pass-setup", ("RS-5.6",))
-        if verb == "pass":
-            return wrong_moment(f"mistimed-pass-{state.stage}", ("RS-15.4", "R28"), facts)
-        if verb == "next" and state.phase == "attack":
-            return wrong_moment("mistimed-last-phase", move.rules)
-        homes = tuple(phase.name for phase in PHASES if verb in phase.verbs)
-        kind = "mistimed-phase" if homes else "mistimed-unasked"
-        facts["homes"] = listed(homes[:1] if verb == "henshin" else homes, "or")
-        return wrong_moment(kind, move.rules[:1], facts)
+        return mistimed(state, verb)
+
+    def phases_under(self, switches: Switches) -> tuple[Phase, ...]:
+        return phases_under(switches)
+
+    def implied(self, state: State) -> Action | None:
+        if state.agenda:
+            return self.added_decision(state)
+        return Action("next") if state.waiting and state.stage == "main" else None
+
+    def added_decision(self, state: State) -> Action | None:
+        if not state.agenda:
+            return PASS if state.held and state.to_move != state.active else None
+        first = state.agenda[0]
+        last_shield = first.mode == "offer" and not state.sides[first.player].shields_left
+        return Action("skip") if last_shield and count_of(first.skill) < SHIELDS else None
 
     def tempting_verbs(self, state: State) -> Sequence[str]:
         verbs = self.open_verbs(state)
@@ -127,6 +133,14 @@ class RenshinRules(Ruleset[State]):
 
     def is_attacking(self, state: State) -> bool:
         return state.attack is not None and state.stage not in ("join", "after")
+
+    def waiting_attacks(self, state: State) -> int:
+        return len(state.waiting)
+
+    def open_answers(self, state: State) -> Sequence[Action]:
+        if state.held:
+            return (PASS, *(use for use in VERBS["use"].legal(state) if use.subject.lane))
+        return super().open_answers(state)
 
     def responses(self, state: State) -> Sequence[Action]:
         if state.stage != "respond" or state.agenda or state.outcome:

@@ -63,7 +63,7 @@ def _side(side: Side, name_of: NameOf) -> dict[str, object]:
 
 
 def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, object] | None:
-    if state.stage != "main" or state.agenda:
+    if state.stage != "main" or state.agenda or state.waiting or state.phase == "counter":
         return None
     outcome = state.outcome
     winner = outcome and outcome.winner is not None and SEATS[outcome.winner != seat]

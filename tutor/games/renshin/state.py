@@ -19,8 +19,9 @@ MOST_FP = 20
 
 # A Rider's place: (player, lane).
 Place = tuple[int, int]
-# How an effect came to be used. "offer" is a Maiden's Active, not yet accepted.
-Mode = Literal["", "assist", "counter", "offer"]
+# How an effect came to be used. "strike" is an Assist that deals damage, and "offer" a
+# Maiden's Active, not yet accepted.
+Mode = Literal["", "assist", "strike", "counter", "offer"]
 
 
 class Lasting(NamedTuple):
@@ -54,6 +55,9 @@ class Rider(NamedTuple):
     skill: Skill | None = None
     # Whether it has used a skill in answer to the present attack.
     reacted: bool = False
+    # Under `attacks: declare-all`: the waiting attack that it makes, and those aimed at it.
+    declared: int = 0
+    awaits: tuple[int, ...] = ()
 
     @property
     def card(self) -> Card:
@@ -108,6 +112,8 @@ class Attack(NamedTuple):
     response: str = ""
     changed_form: bool = False
     redirected: bool = False
+    # Its place among the turn's attacks, where all are declared first.
+    number: int = 0
 
 
 class PendingEffect(NamedTuple):
@@ -126,20 +132,35 @@ class PendingEffect(NamedTuple):
     picked: Place | Card | None = None
     # The Riders for whom this Utility has already counted as an enhancement.
     counted: tuple[Place, ...] = ()
-    # Whom "the target" means for an attack that has not been made yet.
+    # Whom "the target" means for an attack that is not the present one.
     aim: tuple[Place, ...] = ()
+    # A Rider's action on its own turn, which an enemy may answer before it lands (R53).
+    answerable: bool = False
+    # Whom the present step touches once that answer has been given.
+    landing: tuple[Place, ...] | None = None
+    # The enemies that have had their chance to answer, and those that evaded.
+    answered: tuple[Place, ...] = ()
+    evaded: tuple[Place, ...] = ()
 
     def advanced(self) -> PendingEffect | None:
         if self.step + 1 == len(self.skill.steps) or self.mode == "offer":
             return None
-        return changed(self, {"step": self.step + 1, "picked": None})
+        return changed(self, {"step": self.step + 1, "picked": None, "landing": None})
 
     def following(self, place: Place, to: Place | None) -> PendingEffect:
         def moved(places: tuple[Place, ...]) -> tuple[Place, ...]:
             return tuple(new for old in places if (new := to if old == place else old))
 
         lane = (to[1] if to else 0) if (self.player, self.lane) == place else self.lane
-        return self._replace(lane=lane, last=moved(self.last), counted=moved(self.counted))
+        return self._replace(
+            lane=lane,
+            last=moved(self.last),
+            counted=moved(self.counted),
+            aim=moved(self.aim),
+            landing=self.landing and moved(self.landing),
+            answered=moved(self.answered),
+            evaded=moved(self.evaded),
+        )
 
 
 class State(NamedTuple):
@@ -158,7 +179,11 @@ class State(NamedTuple):
     priority: int = 0
     passes: int = 0
     attack: Attack | None = None
+    # Attacks that are declared and paid for, and not yet answered.
+    waiting: tuple[Attack, ...] = ()
     agenda: tuple[PendingEffect, ...] = ()
+    # The agenda, set aside while the skill at its head can be answered.
+    held: tuple[PendingEffect, ...] = ()
     # Effects triggered since the agenda was last empty.
     chain: int = 0
     discarded: bool = False

@@ -56,6 +56,8 @@ def meant(position: Position, pending: PendingEffect, target: Target) -> list[Pl
     if target.pick == "it":
         own = [(pending.player, pending.lane)] if pending.lane and not pending.step else []
         return list(pending.last) or own
+    if pending.mode == "strike" and pending.step and target.pick in ("attacker", "target"):
+        return list(pending.aim)
     if pending.aim and target.pick == "target":
         return list(pending.aim)
     if pending.aim and target.pick == "attacker" and pending.player == position.active:
@@ -80,8 +82,9 @@ def holds(position: Position, pending: PendingEffect, condition: Term) -> bool:
         case "attacked":
             return attacked
         case "attack-is":
-            kinds = kinds_dealt(position, playing(position, "attacker"))
-            return attacked and any_is(kinds, condition.traits, condition.word)
+            # The turn player is struck only by an Assist.
+            kinds = kinds_dealt(position, playing(position, "attacker" if attacked else "striker"))
+            return bool(kinds) and any_is(kinds, condition.traits, condition.word)
         case "few-cards":
             return len(side.hand) <= condition.amount
         case "few-shields":

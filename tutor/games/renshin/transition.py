@@ -31,7 +31,9 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         self.priority = state.priority
         self.passes = state.passes
         self.attack = state.attack
+        self.waiting = state.waiting
         self.agenda = state.agenda
+        self.held = state.held
         self.chain = state.chain
         self.discarded = state.discarded
         self.shield_fell = state.shield_fell
@@ -42,6 +44,14 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
     def in_order(self, fired: Sequence[PendingEffect]) -> Sequence[PendingEffect]:
         """The turn player's triggers go first (R41)."""
         return sorted(fired, key=lambda pending: pending.player != self.active)
+
+    def follow(self, place: Place, to: Place | None) -> None:
+        super().follow(place, to)
+        if self.held:
+            self.held = tuple([each.following(place, to) for each in self.held])
+
+    def open_window(self, stage: str, priority: int, passes: int = 0) -> None:
+        self.stage, self.priority, self.passes = stage, priority, passes
 
     def put(self, place: Place, rider: Rider | None) -> None:
         player, lane = place

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import PendingEffect, Place
@@ -87,7 +87,10 @@ def fire(play: Transition, trigger: str, player: int, card: Card, lane: int = 0)
                 if card.fights:
                     play.events.append(refusal.as_event())
                 continue
-            play.tell("triggered", (clause_of(card, skill),), **about(pending))
+            rules = (clause_of(card, skill), *cite_if(trigger == "wins", "R57"))
+            play.tell(
+                "triggered", rules + cite_if(play.fired or play.agenda, "R55"), **about(pending)
+            )
             spend(play, pending)
             play.set_off(pending)
 

@@ -208,11 +208,12 @@ def _faults(skill: Skill, card_type: str) -> list[tuple[object, str, str]]:
     terms = (*skill.steps, *skill.conditions)
     targets = [term.target for term in terms if term.target]
     in_play = fights and not skill.timing("from-hand")
+    not_a_strike = skill.timing("immediately") or skill.timing("from-hand")
     reactive = any(skill.timing(op) for op in ("immediately", "assist", "from-hand"))
     return [
         (
             any(op in STRIKES for op in ops[1:])
-            or (ops[0] in STRIKES and (reactive or not (fights and activated))),
+            or (ops[0] in STRIKES and (not_a_strike or not (fights and activated))),
             "“deal” makes an attack, so it must be the first step of a Rider's own skill.",
             "Elsewhere, write “hurt an enemy 1”.",
         ),

@@ -167,12 +167,19 @@ def stage(numbers: Numbers, switches: Switches) -> Staged[State]:
             refusals = tuple(each for each in reasons if each.kind != "no-partner")
             return Staged(state, (), refusals, assumed, start)
         events, line = events + more, (*line, action)
+    if state.waiting:
+        # Where all attacks are declared first, this is the only one.
+        line += (Action("next"),)
+        state, more = RULES.step(state, line[-1])
+        events += more
     return Staged(state, events, (), assumed, start, line)
 
 
 def _declare(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     if action.verb == "join" and state.stage != "join":
         # The others struck without this Rider, because it could not join: ask why.
+        if state.waiting:
+            state, _ = RULES.step(state, "next")
         state = state._replace(stage="join", phase="attack", to_move=0)
     return RULES.step(state, action)
 

@@ -170,13 +170,19 @@ def paused(state: State) -> State:
     if state.stage in ("discard", "join"):
         return state
     phase = "attack" if state.phase in ("counter", "end") else state.phase
-    return state._replace(stage="main", attack=None, phase=phase)
+    return state._replace(stage="main", attack=None, phase=phase, waiting=(), held=())
 
 
 def _in_role(now: Rider | None, before: Rider | None) -> Rider | None:
     if now is None or before is None:
         return now
-    return now._replace(role=before.role, skill=before.skill, reacted=before.reacted)
+    return now._replace(
+        role=before.role,
+        skill=before.skill,
+        reacted=before.reacted,
+        declared=before.declared,
+        awaits=before.awaits,
+    )
 
 
 def resumed(edited: State, state: State) -> Step[State]:

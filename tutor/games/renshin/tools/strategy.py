@@ -25,7 +25,7 @@ IDLE_REASONS = {
     "keep": "This hand will do.",
     "mulligan": "I had too few Riders to start with.",
     "pass": "I play nothing just now.",
-    "next": "I am done with this phase.",
+    "next": "I am ready to go on.",
     "end": "Nothing else is worth its cost this turn.",
     "skip": "It would not help me now.",
 }
@@ -118,6 +118,10 @@ def shortlist(view: State, actions: Sequence[Action]) -> Sequence[Action]:
     # A swap moves two Riders and guards no new lane.
     field = view.sides[view.active].field
     kept = [a for a in actions if a.verb != "move" or not field[a.target.lane - 1]]
+    if view.waiting and view.switches["board"] == "five-lanes":
+        # One declared attack is enough for a shield.
+        taken = {attack.shield for attack in view.waiting}
+        kept = [a for a in kept if a.verb != "break" or a.subject.lane not in taken]
     # Whoever leads a combination, the same Riders can join it, so one leader a target does.
     leads = {a.target: a for a in reversed(kept) if a.verb == "combine"}
     return [a for a in kept if a.verb != "combine" or leads[a.target] is a]

@@ -9,11 +9,12 @@ from tutor.games.renshin.verbs import (
     shields,
     skills,
     turn,
+    utilities,
 )
 from tutor.games.renshin.verbs.base import Move
 
 VERBS: dict[str, Move] = {
     verb.word: verb
-    for module in (turn, henshin, jingle, attacks, shields, responses, skills, picks)
+    for module in (turn, henshin, jingle, attacks, shields, responses, skills, utilities, picks)
     for verb in module.VERBS
 }

@@ -9,10 +9,9 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.games.renshin.declarations import declare
 from tutor.games.renshin.field import adjacent, playing, ref_of, riders
-from tutor.games.renshin.flow import open_window
 from tutor.games.renshin.force import force_of, is_finisher, uses_finisher
-from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import Attack, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount
@@ -22,6 +21,7 @@ from tutor.games.renshin.verbs.base import (
     Move,
     afford,
     aim_refusals,
+    assist_only_refusals,
     group_of,
     limit_refusals,
     mover,
@@ -48,9 +48,15 @@ def action_refusals(rider: Rider) -> Iterator[Refusal]:
 
 
 def stun_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refusal]:
-    if rider.stunned and position.switches["stunned-attack"] == "forbidden":
+    if rider.stunned and position.switches["stunned-attack"] != "allowed":
         facts = {"rider": rider.card, "status": rider.stunned, "doing": doing}
         yield Refusal("held", ("RS-14.3", "R50"), facts)
+
+
+def finisher_refusals(position: Position, rider: Rider, skill: Skill) -> Iterator[Refusal]:
+    """A stun leaves a Rider its skills, and only one reading counts a Finisher among them."""
+    if is_finisher(skill) and position.switches["stunned-attack"] != "any-skill":
+        yield from stun_refusals(position, rider, "use a Finisher")
 
 
 def ready_refusals(position: Position, rider: Rider) -> Iterator[Refusal]:
@@ -70,9 +76,10 @@ def _strike_refusals(
         yield from stun_refusals(position, rider, "join an attack")
     elif skill is None:
         yield from stun_refusals(position, rider, "make a Normal Attack")
-    elif is_finisher(skill):
-        yield from stun_refusals(position, rider, "use a Finisher")
+    else:
+        yield from finisher_refusals(position, rider, skill)
     if skill:
+        yield from assist_only_refusals(rider, skill)
         yield from limit_refusals(position, PendingEffect(place[0], rider.card, skill, place[1]))
         title = rider.card.title_of(skill)
         yield from afford(position, title, attack_fp(position, skill), "RS-4.7", "R27")
@@ -156,12 +163,6 @@ def _strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
     if skill is None:
         return ("RS-8.2", "RS-15.1", *stunned)
     return ("RS-8.4" if is_finisher(skill) else "RS-8.3", "RS-4.7", "RS-4.8", *stunned)
-
-
-def declare(play: Transition) -> None:
-    """The attack is complete, and the Counter Phase begins."""
-    play.phase = PHASE["attack"].after("attack")
-    open_window(play, "declared", play.active)
 
 
 def _aim(play: Transition, target: Place) -> None:

@@ -120,6 +120,11 @@ def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refus
             yield Refusal("last-stamina", ("RS-4.7", "R27"), {**facts, "left": left}, Cause.COST)
 
 
+def assist_only_refusals(rider: Rider, skill: Skill) -> Iterator[Refusal]:
+    if skill.timings and skill.timing("assist"):
+        yield Refusal("assists-only", ("RS-9.16",), {"skill": rider.card.title_of(skill)})
+
+
 def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:
     """Pays a skill's printed cost, and returns that in words."""
     fp, stamina = (
@@ -130,6 +135,8 @@ def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:
     if stamina:
         place = (pending.player, pending.lane)
         play.mark(place, damage=rider_at(play, place).damage + stamina)
+        if pending.card.responds_to("damaged"):
+            play.tell("cost-is-no-damage", ("RS-4.7", "R58"), rider=pending.card)
     spend(play, pending)
     return paid(fp, stamina)
 

@@ -104,6 +104,8 @@ class Sacrifice(Move):
         rules: tuple[str, ...] = ("RS-7.1", "R17") if stack[1:] else self.rules
         rules += cite_if(total.kind == "fp-capped", "RS-6.2", "R13")
         play.tell("sacrificed", rules, player=play.active, cards=stack, total=total)
+        if stack[0].responds_to("defeated"):
+            play.tell("sacrifice-is-no-defeat", ("RS-7.1", "R58"), rider=stack[0])
 
     def label(self, state: State, action: Action) -> Label:
         spots = (rider_spot(own(state, action.subject)),)

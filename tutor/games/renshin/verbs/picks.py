@@ -10,12 +10,12 @@ from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import option_refusals, options, step_of
 from tutor.games.renshin.effects import choose, next_step
+from tutor.games.renshin.field import shield_name
 from tutor.games.renshin.spots import hand_spots, rider_spot, shield_spot
 from tutor.games.renshin.state import State
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.triggers import about, clause_of
 from tutor.games.renshin.verbs.base import Move, group_of
-from tutor.games.renshin.verbs.shields import shield_name
 
 
 class Choose(Move):

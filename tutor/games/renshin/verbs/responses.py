@@ -19,6 +19,7 @@ from tutor.games.renshin.verbs.base import (
     Move,
     afford,
     aim_refusals,
+    assist_only_refusals,
     held_fast,
     limit_refusals,
     own,
@@ -142,6 +143,7 @@ class Counter(Response):
             yield Refusal("true-no-counter", ("RS-9.15", "RS-15.3", *mixed))
         if skill:
             yield from limit_refusals(state, PendingEffect(place[0], rider.card, skill, place[1]))
+            yield from assist_only_refusals(rider, skill)
             yield from aim_refusals(state, place, skill, *playing(state, "attacker"))
         yield from afford(state, "This Counter", cost, "RS-9.12", *cite_if(skill, "R36"))
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.events import Refusal, cite_if
+from tutor.engine.events import Event, Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.games.renshin.choices import shield_refs
-from tutor.games.renshin.field import maiden_guards, riders, shield_guards
+from tutor.games.renshin.declarations import declare
+from tutor.games.renshin.field import maiden_guards, riders, shield_guards, shield_name
 from tutor.games.renshin.spots import maiden_spot, rider_spot, shield_spot
 from tutor.games.renshin.state import Attack, Place, Rider, State
 from tutor.games.renshin.transition import Position, Transition, rider_at
-from tutor.games.renshin.verbs.attacks import attack_fp, declare, ready_refusals, stun_refusals
+from tutor.games.renshin.verbs.attacks import attack_fp, ready_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price
 
 
@@ -108,12 +109,10 @@ class Break(Move):
         place, shield = _parts(state, action)
         spots = (rider_spot(place), shield_spot(1 - place[0], shield))
         text = f"Attack {shield_name(state, shield)}"
-        return Label(text, price(attack_fp(state)), group_of(action.using[0]), spots)
-
-
-def shield_name(position: Position, lane: int) -> str:
-    in_lanes = position.switches["board"] == "five-lanes"
-    return f"the shield in lane {lane}" if in_lanes else "the top shield"
+        in_lanes = state.switches["board"] == "five-lanes"
+        again = in_lanes and any(each.shield == shield for each in state.waiting)
+        warning = Event("shield-declared-twice", ("RS-8.5", "R68")) if again else None
+        return Label(text, price(attack_fp(state)), group_of(action.using[0]), spots, warning)
 
 
 class Capture(Move):
@@ -149,6 +148,7 @@ class Capture(Move):
         play.mark(place, acted=True, role="attacker")
         play.attack = Attack("maiden")
         rules = ("RS-12.3", "R46", *cite_if(riders(play, 1 - place[0]), "R45"))
+        rules += cite_if(rider_at(play, place).stunned or rider_at(play, place).rooted, "R50")
         play.tell("capture-begun", rules, rider=rider_at(play, place).card, other=1 - place[0])
         declare(play)
 

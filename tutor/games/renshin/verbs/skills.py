@@ -1,40 +1,39 @@
-"""Using a skill that is not an attack: a Rider's, a Maiden's, or one from the hand."""
+"""Using a skill outside an attack of its own: a Rider's, a Maiden's, or one from the hand."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from tutor.engine.cards import named
-from tutor.engine.events import Refusal, cite_if, wrong_moment
+from tutor.engine.events import Facts, Refusal, cite_if, wrong_moment
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import idle_refusals
+from tutor.games.renshin.declarations import declares_all
 from tutor.games.renshin.field import riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
+from tutor.games.renshin.force import is_finisher
+from tutor.games.renshin.harm import count_of
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
-from tutor.games.renshin.state import PendingEffect, State
+from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
 from tutor.games.renshin.targets import all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
-from tutor.games.renshin.triggers import about, clause_of, note_manual_text, passives_left, spend
-from tutor.games.renshin.verbs.attacks import action_refusals, stun_refusals
+from tutor.games.renshin.triggers import about, clause_of, passives_left
+from tutor.games.renshin.verbs.attacks import action_refusals, finisher_refusals
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
-    by_name,
     group_of,
-    in_hand,
     limit_refusals,
     mover,
-    naming,
-    paid,
     pay_for,
     price,
     skill_fp,
-    too_dear,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
+from tutor.games.renshin.vocabulary import STRIKES
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +75,10 @@ def _pending(position: Position, action: Action) -> PendingEffect:
     attack = position.attack
     assists = attack and attack.on == "rider" and player != position.active and not rider.role
     skill = rider.card.activated[action.using[0]]
-    return PendingEffect(player, rider.card, skill, lane, "assist" if assists else "")
+    if assists:
+        mode: Mode = "strike" if skill.steps[0].op in STRIKES else "assist"
+        return PendingEffect(player, rider.card, skill, lane, mode)
+    return PendingEffect(player, rider.card, skill, lane, answerable=player == position.active)
 
 
 def _offer(position: Position) -> PendingEffect | None:
@@ -91,64 +93,92 @@ def _aimed_past_riders(state: State) -> bool:
     return state.attack is not None and state.attack.on != "rider"
 
 
-def _own_turn_refusals(
-    state: State, pending: PendingEffect, facts: dict[str, object]
-) -> Iterator[Refusal]:
+def _own_turn_refusals(state: State, pending: PendingEffect, facts: Facts) -> Iterator[Refusal]:
     if pending.skill.timing("immediately") or pending.skill.timing("assist"):
         yield Refusal(
             "answers-only", ("RS-9.16" if pending.skill.timing("assist") else "RS-9.17",), facts
         )
+    elif pending.skill.steps[0].op in STRIKES:
+        yield Refusal("strike-is-an-attack", ("RS-8.3",), facts)
+    elif state.phase == "counter" and state.stage == "main":
+        yield wrong_moment("mistimed-declared", ("RS-8.3", "R25"))
     elif not _is_action_step(state):
         yield wrong_moment("mistimed-skill", ("RS-8.3", "R26"), facts)
     yield from action_refusals(rider_at(state, (pending.player, pending.lane)))
 
 
-def _answer_refusals(
-    state: State, pending: PendingEffect, facts: dict[str, object]
+def _assist_refusals(state: State, pending: PendingEffect, facts: Facts) -> Iterator[Refusal]:
+    steps = pending.skill.steps
+    aimed = steps[0].target and steps[0].target.pick != "self"
+    if pending.mode == "strike":
+        if state.switches["damaging-assist"] == "forbidden":
+            yield Refusal("no-damaging-assist", ("RS-9.16", "R54"), facts)
+    elif not aimed or any(step.op == "evade" for step in steps):
+        yield Refusal("not-an-assist", ("RS-9.16", "R59"), facts)
+    if rider_at(state, (pending.player, pending.lane)).attacked:
+        yield Refusal("assister-attacked", ("RS-9.16", "R34"), facts)
+    if state.attack and state.attack.changed_form:
+        yield Refusal("assist-too-late", ("RS-9.16", "R37"), facts)
+
+
+def _hostile_skill_refusals(
+    state: State, pending: PendingEffect, facts: Facts
 ) -> Iterator[Refusal]:
+    """What keeps a Rider's skill from answering a skill that is about to land (R53)."""
+    if state.switches["hostile-skill"] == "utilities-only":
+        yield Refusal("utilities-only", ("RS-13.5", "R53"), facts)
+    elif not pending.lane:
+        return
+    elif rider_at(state, (pending.player, pending.lane)).role != "target":
+        yield Refusal("not-aimed-at", ("RS-9.16", "R53"), facts)
+    elif not pending.skill.timing("immediately"):
+        yield Refusal("not-immediate-answer", ("RS-9.17", "R53"), facts)
+
+
+def _answer_refusals(state: State, pending: PendingEffect, facts: Facts) -> Iterator[Refusal]:
     """What keeps a Rider from using a skill on the opponent's turn."""
-    rider, attack, skill = (
-        rider_at(state, (pending.player, pending.lane)),
-        state.attack,
-        pending.skill,
-    )
-    if _aimed_past_riders(state):
+    skill = pending.skill
+    if state.held:
+        yield from _hostile_skill_refusals(state, pending, facts)
+    elif _aimed_past_riders(state):
         if not summons_at_once(skill):
             yield Refusal("no-rider-attacked", ("RS-9.16", "R42"), facts)
-    elif not attack or state.stage != "respond":
+    elif not state.attack or state.stage != "respond":
         yield wrong_moment("mistimed-answer", ("RS-9.16", "R37"), facts)
-    elif pending.mode == "assist":
-        if not any(step.target and step.target.pick != "self" for step in skill.steps[:1]) or any(
-            step.op == "evade" for step in skill.steps
-        ):
-            yield Refusal("not-an-assist", ("RS-9.16",), facts)
-        if rider.attacked:
-            yield Refusal("assister-attacked", ("RS-9.16", "R34"), facts)
-        if attack.changed_form:
-            yield Refusal("assist-too-late", ("RS-9.16", "R37"), facts)
+    elif pending.mode:
+        yield from _assist_refusals(state, pending, facts)
     else:
         yield from only_blocks(state)
-        if not skill.timing("immediately"):
+        if skill.steps[0].op in STRIKES:
+            yield Refusal("strike-is-a-counter", ("RS-9.12", "R36"), facts)
+        elif not skill.timing("immediately"):
             yield Refusal("not-immediate", ("RS-9.17", "R37"), facts)
-    if rider.reacted:
+    if rider_at(state, (pending.player, pending.lane)).reacted:
         yield Refusal("reacted", ("RS-9.16", "R37"), facts)
 
 
 def _timing_refusals(state: State, pending: PendingEffect) -> Iterator[Refusal]:
-    offer = _offer(state)
-    if offer and (offer.card, offer.skill) != (pending.card, pending.skill):
+    offer, card = _offer(state), pending.card
+    if offer and (offer.card, offer.skill) != (card, pending.skill):
         yield wrong_moment("mistimed-choice", ("RS-13.2", "R47"))
     elif pending.lane:
         own_turn = pending.player == state.active
         yield from (_own_turn_refusals if own_turn else _answer_refusals)(
             state, pending, about(pending)
         )
-        if pending.skill.slot == "finisher":
-            yield from stun_refusals(
-                state, rider_at(state, (pending.player, pending.lane)), "use a Finisher"
-            )
-    elif not offer and pending.card.kind_of(pending.skill) == "Active":
-        yield Refusal("active-waits", ("RS-13.2", "R47"), about(pending))
+        rider = rider_at(state, (pending.player, pending.lane))
+        yield from finisher_refusals(state, rider, pending.skill)
+    elif not offer and card.kind_of(pending.skill) == "Active":
+        facts = {**about(pending), "count": count_of(pending.skill)}
+        kind = "active-waits-last" if facts["count"] == SHIELDS else "active-waits"
+        yield Refusal(kind, ("RS-13.2", "RS-12.2", "R47"), facts)
+    elif state.held and card.fights:
+        yield from _hostile_skill_refusals(state, pending, about(pending))
+
+
+def _stun_rules(position: Position, pending: PendingEffect) -> tuple[str, ...]:
+    stunned = rider_at(position, (pending.player, pending.lane)).stunned
+    return cite_if(stunned and is_finisher(pending.skill), "R50")
 
 
 class Use(Move):
@@ -164,8 +194,13 @@ class Use(Move):
         return [
             Action(self.word, rider.card.in_lane[lane], (name,))
             for lane, rider in riders(state, mover(state))
-            for name in rider.card.supports
+            for name in rider.card.activated
+            if name not in rider.card.from_hand
         ]
+
+    def plainest(self, state: State, fits: Sequence[Action]) -> Sequence[Action]:
+        """With no skill named, a Rider uses the one that deals no damage."""
+        return [action for action in fits if _pending(state, action).mode != "strike"] or fits
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         pending = _pending(state, action)
@@ -174,7 +209,7 @@ class Use(Move):
         yield from limit_refusals(state, pending)
         title = pending.card.title_of(pending.skill)
         yield from afford(state, title, skill_fp(state, pending.player, pending.skill), clause)
-        yield from idle_refusals(state, pending, "RS-9.16" if pending.mode == "assist" else clause)
+        yield from idle_refusals(state, pending, "RS-9.16" if pending.mode else clause)
 
     def legal(self, state: State) -> Iterable[Action]:
         # Most moments offer nothing to a Rider on the field or to a Maiden who has acted, and
@@ -185,8 +220,14 @@ class Use(Move):
         if state.attack:
             stirs = state.stage == "respond" or _aimed_past_riders(state)
         else:
-            stirs = _is_action_step(state)
-        actions = self._on_field(state) if stirs else []
+            stirs = _is_action_step(state) or bool(state.held)
+        actions = []
+        for lane, rider in riders(state, player) if stirs else ():
+            # A damaging skill is used as an Assist or not at all.
+            card, assists = rider.stack[0], state.stage == "respond" and not rider.role
+            for name in card.activated if assists else card.supports:
+                if name not in card.from_hand:
+                    actions.append(Action(self.word, card.in_lane[lane], (name,)))
         for action, pending in _unprompted_uses(player, side.maiden, side.hand, side.spent):
             if all_hold(state, pending):
                 actions.append(action)
@@ -194,8 +235,10 @@ class Use(Move):
 
     def sensible(self, state: State, action: Action) -> bool:
         pending = _pending(state, action)
+        if pending.lane and pending.skill.steps[0].op in STRIKES:
+            return state.stage == "respond" and pending.mode == "strike"
         if pending.lane:
-            return state.stage == "respond" or _is_action_step(state)
+            return state.stage in ("respond", "aimed") or _is_action_step(state)
         return pending.card.kind_of(pending.skill) != "Active" and bool(state.attack)
 
     def make(self, play: Transition, action: Action) -> None:
@@ -209,15 +252,27 @@ class Use(Move):
         elif pending.player == play.active:
             play.mark(place, acted=True)
             first = cite_if(play.turn == 1, "R10")
-            play.tell("used", ("RS-8.3", clause, "RS-8.6", "R26", *first), **facts)
+            at_once = cite_if(declares_all(play), "R68")
+            rules = ("RS-8.3", clause, "RS-8.6", "R26", *first, *at_once)
+            play.tell("used", rules + _stun_rules(play, pending), **facts)
         else:
-            play.mark(place, reacted=True)
-            kind, rule = ("assisted", "RS-9.16") if pending.mode else ("used", "RS-9.17")
-            play.tell(kind, (rule, clause, "R37"), **facts)
-            if play.stage == "declared":
-                hand_over(play, pending.player)
+            self._answer(play, pending, facts)
         if not offered:
             play.queue(pending)
+
+    def _answer(self, play: Transition, pending: PendingEffect, facts: Facts) -> None:
+        place, clause = (pending.player, pending.lane), clause_of(pending.card, pending.skill)
+        play.mark(place, reacted=True)
+        rules: tuple[str, ...] = (clause, "R53" if play.held else "R37")
+        rules += _stun_rules(play, pending)
+        if pending.mode:
+            unmarked = pending.mode == "assist" and not pending.skill.timing("assist")
+            rules += cite_if(unmarked or (play.attack and play.attack.redirected), "R59")
+            play.tell("assisted", ("RS-9.16", *rules), **facts)
+        else:
+            play.tell("used", ("RS-9.17", *rules), **facts)
+        if play.stage in ("declared", "aimed"):
+            hand_over(play, pending.player)
 
     def _accept(self, play: Transition, pending: PendingEffect, facts: dict[str, object]) -> None:
         play.agenda = (pending, *play.agenda[1:])
@@ -231,11 +286,11 @@ class Use(Move):
         if pending.card.type == "Maiden":
             play.tell("maiden-used", ("RS-13.1", "R47"), **facts)
         elif any(step.op == "summon-self" for step in pending.skill.steps):
-            play.tell("revealed", ("RS-15.7", "RS-4.7"), **facts)
+            play.tell("revealed", ("RS-15.7", "RS-4.7", "R64"), **facts)
         else:
             play.take(pending.player, "hand", pending.card)
             play.bury(pending.player, (pending.card,))
-            play.tell("revealed-and-spent", ("RS-15.7", "RS-4.7"), **facts)
+            play.tell("revealed-and-spent", ("RS-15.7", "RS-4.7", "R64"), **facts)
         hand_over(play, pending.player)
 
     def label(self, state: State, action: Action) -> Label:
@@ -250,72 +305,4 @@ class Use(Move):
         return Label(f"{'Assist with' if pending.mode else 'Use'} {title}", cost, group, spots)
 
 
-@lru_cache(maxsize=1024)
-def _lines_of(player: int, card: Card) -> tuple[PendingEffect, ...]:
-    return tuple(PendingEffect(player, card, skill) for skill in card.activated.values())
-
-
-@lru_cache(maxsize=1024)
-def _cost_of(card: Card) -> int:
-    return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
-
-
-@lru_cache(maxsize=256)
-def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
-    held = by_name(hand).items()
-    return {naming("play", ref): card for ref, card in held if card.type == "Utility"}
-
-
-def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
-    """A Utility may be played if any one line of its text can work."""
-    first: tuple[Refusal, ...] = ()
-    for pending in _lines_of(mover(position), card):
-        against = (*limit_refusals(position, pending), *idle_refusals(position, pending, "RS-13.5"))
-        if not against:
-            return ()
-        first = first or against
-    return first
-
-
-class Play(Move):
-    word, usage, rules, called = "play", "play Utility", ("RS-13.5",), "Playing a Utility"
-
-    def candidates(self, state: State) -> Iterable[Action]:
-        return _utilities(state.sides[mover(state)].hand).keys()
-
-    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        card = in_hand(state)[action.subject]
-        yield from afford(state, card, _cost_of(card), "RS-13.5", "R48")
-        yield from _text_refusals(state, card)
-
-    def legal(self, state: State) -> Iterable[Action]:
-        actions = []
-        for action, card in _utilities(state.sides[state.to_move or 0].hand).items():
-            if not (too_dear(state, _cost_of(card)) or _text_refusals(state, card)):
-                actions.append(action)
-        return actions
-
-    def make(self, play: Transition, action: Action) -> None:
-        player, card = mover(play), in_hand(play)[action.subject]
-        lines = [
-            pending for pending in _lines_of(player, card) if not any(limit_refusals(play, pending))
-        ]
-        play.take(player, "hand", card)
-        play.bury(player, (card,))
-        play.pay(player, cost := _cost_of(card))
-        text = " ".join(pending.skill.text for pending in lines)
-        rules = ("RS-13.5", "RS-15.7", "R48")
-        play.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
-        note_manual_text(play, card)
-        for pending in lines:
-            spend(play, pending)
-            play.queue(pending)
-        hand_over(play, player)
-
-    def label(self, state: State, action: Action) -> Label:
-        card = in_hand(state)[action.subject]
-        spots = hand_spots(state, mover(state), card)
-        return Label(f"Play {card}", price(_cost_of(card)), group_of(action.subject), spots)
-
-
-VERBS = (Use(), Play())
+VERBS = (Use(),)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.flow import open_window, pass_priority
+from tutor.games.renshin.declarations import take_up_next
+from tutor.games.renshin.flow import pass_priority
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import HAND, State
@@ -104,12 +105,19 @@ class Next(Move):
     word, usage, rules, called = "next", "next", ("RS-15.4",), "Going on to the next phase"
 
     def make(self, play: Transition, action: Action) -> None:
+        if play.waiting:
+            take_up_next(play)
+            return
         # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
         rules = (*self.rules, "R18") if play.phase == "jingle" else self.rules
         play.tell("phase-done", rules, player=play.active, phase=PHASE[play.phase].name)
-        open_window(play, "closing", 1 - play.active)
+        play.open_window("closing", 1 - play.active)
 
     def label(self, state: State, action: Action) -> Label:
+        if state.waiting and state.phase == "attack":
+            return Label("Declare no more, and settle the attacks")
+        if state.waiting:
+            return Label(f"Settle attack {state.waiting[0].number}")
         ways = [way.to for way in PHASE[state.phase].exits if way.on == "next"]
         return Label(f"Go to the {PHASE[ways[0]].name} Phase" if ways else "Next phase")
 

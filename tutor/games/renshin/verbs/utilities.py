@@ -1,0 +1,101 @@
+"""Playing a Utility."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from tutor.engine.events import Refusal
+from tutor.engine.notation import Action
+from tutor.engine.playmat import Label
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.choices import idle_refusals
+from tutor.games.renshin.flow import hand_over
+from tutor.games.renshin.spots import hand_spots
+from tutor.games.renshin.state import PendingEffect, State
+from tutor.games.renshin.transition import Position, Transition
+from tutor.games.renshin.triggers import note_manual_text, spend
+from tutor.games.renshin.verbs.base import (
+    Move,
+    afford,
+    by_name,
+    group_of,
+    in_hand,
+    limit_refusals,
+    mover,
+    naming,
+    paid,
+    price,
+    too_dear,
+)
+
+
+@lru_cache(maxsize=1024)
+def _lines_of(player: int, card: Card) -> tuple[PendingEffect, ...]:
+    return tuple(PendingEffect(player, card, skill) for skill in card.activated.values())
+
+
+@lru_cache(maxsize=1024)
+def _cost_of(card: Card) -> int:
+    return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
+
+
+@lru_cache(maxsize=256)
+def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
+    held = by_name(hand).items()
+    return {naming("play", ref): card for ref, card in held if card.type == "Utility"}
+
+
+def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
+    """A Utility may be played if any one line of its text can work."""
+    first: tuple[Refusal, ...] = ()
+    for pending in _lines_of(mover(position), card):
+        against = (*limit_refusals(position, pending), *idle_refusals(position, pending, "RS-13.5"))
+        if not against:
+            return ()
+        first = first or against
+    return first
+
+
+class Play(Move):
+    word, usage, rules, called = "play", "play Utility", ("RS-13.5",), "Playing a Utility"
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        return _utilities(state.sides[mover(state)].hand).keys()
+
+    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
+        card = in_hand(state)[action.subject]
+        yield from afford(state, card, _cost_of(card), "RS-13.5", "R48")
+        yield from _text_refusals(state, card)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        actions = []
+        for action, card in _utilities(state.sides[state.to_move or 0].hand).items():
+            if not (too_dear(state, _cost_of(card)) or _text_refusals(state, card)):
+                actions.append(action)
+        return actions
+
+    def make(self, play: Transition, action: Action) -> None:
+        player, card = mover(play), in_hand(play)[action.subject]
+        lines = [
+            pending for pending in _lines_of(player, card) if not any(limit_refusals(play, pending))
+        ]
+        play.take(player, "hand", card)
+        play.bury(player, (card,))
+        play.pay(player, cost := _cost_of(card))
+        text = " ".join(pending.skill.text for pending in lines)
+        rules = ("RS-13.5", "RS-15.7", "R48")
+        play.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
+        note_manual_text(play, card)
+        for pending in lines:
+            spend(play, pending)
+            play.queue(pending)
+        hand_over(play, player)
+
+    def label(self, state: State, action: Action) -> Label:
+        card = in_hand(state)[action.subject]
+        spots = hand_spots(state, mover(state), card)
+        return Label(f"Play {card}", price(_cost_of(card)), group_of(action.subject), spots)
+
+
+VERBS = (Play(),)
