@@ -213,3 +213,9 @@ stats:
   board: {phase: summon, you: {hand: [Ash Hound], sacrifices: 2}, opponent: {hand: [Pebble Sentry]}}
   solution: [summon Ash Hound, next, attack Ash Hound > @1, defend with Pebble Sentry]
   expect: {you: {ready-sacrifices: 0}, opponent: {grave: 1}}
+
+layout:
+  prose: One turn puts a card in each zone.
+  board: {phase: sacrifice, you: {hand: [Wisp, Cinder Pup]}, opponent: {hand: [Wisp]}}
+  solution: [sacrifice Wisp, summon Cinder Pup, next, attack Cinder Pup > @1, defend with Wisp]
+  expect: {you: {gates: 5, sacrifices: 1, espers: 1}, opponent: {grave: 1}}

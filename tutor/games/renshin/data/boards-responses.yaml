@@ -313,3 +313,15 @@ who-responds:
     opponent: {field: {3: Rivet Gunner}}
   solution: [attack Rivet Gunner with Bolt Gun > Kite, {expect: {to-move: you}}, dodge]
   expect: {you: {has: {name: Kite, damage: 0}}}
+
+who-is-hit:
+  prose: Kite Gale attacks Cinder for 60. Floe stands beside it, with 40 Defense to Cinder's 10.
+  board:
+    turn: opponent
+    phase: attack
+    you: {field: {2: Floe, 3: Cinder}}
+    opponent: {field: {3: Kite Gale}}
+  solution:
+    - attack Kite Gale > Cinder
+    - {move: block with Floe, caption: 'Floe adds its Defense, and Cinder is still the target.'}
+  expect: {you: {lacks: Cinder, has: {name: Floe, damage: 1}}}

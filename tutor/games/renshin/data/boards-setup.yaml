@@ -69,3 +69,9 @@ starting-fp:
   start: setup
   solution: [{expect: {you: {fp: 3}, opponent: {fp: 3}}}, keep, keep]
   expect: {you: {fp: 4}, opponent: {fp: 3}}
+
+layout:
+  prose: The game has just been dealt, and everything is in its place.
+  start: setup
+  solution: [keep, keep]
+  expect: {cited: [RS-5.1, RS-5.2, RS-5.5], you: {shields: 5, riders: 0, singularity: 0}}
