@@ -134,18 +134,18 @@ defence-effect:
   expect: {you: {has: Lantern Moth, hand: 0}}
 
 battle:
-  prose: Your espers have AT 4 and AT 2. Each meets a defender with HP 3.
+  prose: Your espers have AT 3 and AT 2. Each meets a defender with HP 3, and the first has AT 4.
   board:
     phase: attack
-    you: {field: {1: Thunder Ram, 2: Cinder Pup}}
-    opponent: {hand: [Pebble Sentry, Pebble Sentry]}
+    you: {field: [Ash Hound, Cinder Pup]}
+    opponent: {hand: [Thunder Ram, Pebble Sentry]}
   solution:
-    - attack Thunder Ram > @1
-    - defend with Pebble Sentry
+    - attack Ash Hound > @1
+    - defend with Thunder Ram
     - {expect: {opponent: {grave: 1}}}
     - attack Cinder Pup > @1
     - defend with Pebble Sentry
-  expect: {you: {grave: 1, lacks: Cinder Pup, has: Thunder Ram}}
+  expect: {you: {grave: 1, lacks: Cinder Pup, has: Ash Hound}}
 
 tie:
   prose: Ash Hound's AT is 3, and so is Pebble Sentry's HP.

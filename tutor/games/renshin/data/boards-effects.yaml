@@ -16,24 +16,29 @@ maiden-passive:
     - {refused: use Tamsin with Rally, rules: [RS-13.1]}
 
 maiden-active:
-  prose: Tamsin's Active calls for three lost shields. You have lost two.
+  prose: Tamsin's Active calls for three lost shields, and you have lost two. You save it for the fifth.
   board:
     turn: opponent
     phase: attack
     you: {fp: 0, shields: [1, 2, 3], maiden: Tamsin}
     opponent: {field: {1: Kite, 2: Cinder, 3: Tusk}}
-  solution: [break shield@1 with Kite, use Tamsin with Alarm Bell]
-  expect: {you: {fp: 3}}
+  solution:
+    - break shield@1 with Kite
+    - {move: skip, caption: The Active was on offer here.}
+    - break shield@2 with Cinder
+    - break shield@3 with Tusk
+    - {move: use Tamsin with Alarm Bell, caption: 'It gains 3 Fierce Points, and your new turn 1.'}
+  expect: {you: {fp: 4}}
 
 maiden-once:
   prose: >
-    You have no Fierce Points. Tamsin has a Passive, and an Active that calls for three lost
-    shields.
+    Both Maidens are Tamsin, whose Active calls for three lost shields. You use yours at the third.
+    The opponent let theirs go by, and has one shield left.
   board:
     turn: opponent
     phase: attack
     you: {fp: 0, field: {5: Floe}, shields: [1, 2, 3], maiden: Tamsin}
-    opponent: {field: {1: Kite, 2: Cinder, 3: Tusk}}
+    opponent: {field: {1: Kite, 2: Cinder, 3: Tusk}, shields: [5], maiden: Tamsin, used: ['Tamsin: Rally']}
   solution:
     - break shield@1 with Kite
     - use Tamsin with Rally
@@ -43,6 +48,11 @@ maiden-once:
     - break shield@2 with Cinder
     - break shield@3 with Tusk
     - {refused: use Tamsin with Alarm Bell, rules: [R47]}
+    - next
+    - next
+    - break shield@5 with Floe
+    - {move: use Tamsin with Alarm Bell, caption: The opponent's Active is still unused.}
+  expect: {opponent: {fp: 7}}
 
 reality-buff:
   prose: The opponent's Furnace Floor gives 10 Attack. Tusk prints 40, and Kite 30.

@@ -8,9 +8,13 @@ shield-attack:
 
 shield-level-0:
   prose: Cinder Spark is Level 0, and Kite is Level 1.
-  board: {phase: attack, you: {field: {2: Cinder Spark, 3: Kite}}}
-  solution: [{refused: break shield@2 with Cinder Spark, rules: [RS-8.5]}, break shield@3 with Kite]
-  expect: {opponent: {shields: 4}}
+  board: {phase: attack, you: {field: {2: Cinder Spark, 3: Kite}}, opponent: {field: {1: Tusk}}}
+  solution:
+    - {refused: break shield@2 with Cinder Spark, rules: [RS-8.5]}
+    - break shield@3 with Kite
+    - attack Cinder Spark > Tusk
+    - block
+  expect: {opponent: {shields: 4, has: {name: Tusk, damage: 1}}}
 
 shield-guard:
   prose: Floe guards lane 1, where Kite stands. Lane 5 is open.

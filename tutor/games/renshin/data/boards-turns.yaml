@@ -1,9 +1,16 @@
 # The board of each answer in answers-turns.toml, under the same key. docs/ask.md gives the format.
 
 first-turn-attack:
-  prose: It is the first turn of the game.
-  board: {phase: attack, turn-number: 1, you: {field: {3: Kite}}}
-  solution: [{refused: break shield@3 with Kite, rules: [RS-5.8]}]
+  prose: It is the first turn of the game, and the opponent's first turn follows.
+  board: {phase: attack, turn-number: 1, you: {field: {3: Kite}}, opponent: {hand: [Tusk]}}
+  solution:
+    - {refused: break shield@3 with Kite, rules: [RS-5.8]}
+    - end
+    - next
+    - henshin Tusk > @1
+    - next
+    - break shield@1 with Tusk
+  expect: {you: {shields: 4}}
 
 second-player-attack:
   prose: You went first. The opponent's first turn follows.
