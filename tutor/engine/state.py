@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
 from tutor.engine.events import Outcome
 from tutor.engine.switches import Switches
@@ -27,6 +27,7 @@ class State(Protocol):
     def phase(self) -> str: ...
     @property
     def switches(self) -> Switches: ...
+    def _replace(self, *, switches: Switches) -> Self: ...
     def __hash__(self) -> int: ...
 
 

@@ -37,6 +37,27 @@ class Switches(dict[str, str]):
     clear = pop = popitem = setdefault = update = _frozen
 
 
+class NotedSwitches(Switches):
+    """Notes which switches are read, since no other one can change what comes of the reading.
+
+    It equals only itself, or a cache keyed on the switches would hide a read.
+    """
+
+    def __init__(self, switches: Switches) -> None:
+        super().__init__(switches)
+        self.read: set[str] = set()
+
+    def __getitem__(self, name: str) -> str:
+        self.read.add(name)
+        return super().__getitem__(name)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
+
+
 def read_switches(known: Sequence[Switch], chosen: Doc) -> Switches:
     chosen.only(switch.name for switch in known)
     return Switches(

@@ -35,18 +35,25 @@ class Bot:
         self.level = level
         self.seed = seed
 
-    def choose(self, state: State) -> Choice:
-        """A move for the player to move. The same view and seed give the same move."""
-        return self._choose(self.game.view(state, mover(state)))
+    def choose(self, state: State, twin: State | None = None) -> Choice:
+        """A move for the player to move. The same view and seed give the same move.
 
-    def _choose(self, view: State) -> Choice:
+        Given its `twin`, the same position under other switches, the bot has the luck that it
+        would have there, so that only the rules can make it choose otherwise.
+        """
+        game, player = self.game, mover(state)
+        options = len(game.legal_actions(game.view(twin, player))) if twin else 0
+        return self._choose(game.view(state, player), options)
+
+    def _choose(self, view: State, options: int = 0) -> Choice:
         game = self.game
         legal = game.legal_actions(view)
         sight = Foresight(game, mover(view))
         actions = sight.strategy.shortlist(view, legal) if legal[1:] else legal
         if not actions[1:] and (reason := sight.strategy.IDLE_REASONS.get(actions[0].verb)):
             return Choice(actions[0], reason)
-        chance = Random(f"{self.seed} {view.turn} {game.tallies(view, sight.player)} {len(legal)}")
+        tallies = game.tallies(view, sight.player)
+        chance = Random(f"{self.seed} {view.turn} {tallies} {options or len(legal)}")
         views = sight.strategy.guesses(view, chance)
         lapses = chance.random() < _LAPSES[self.level]
         prospects = self._prospects(sight, views, actions, exact=lapses or len(views) > 1)

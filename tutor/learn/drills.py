@@ -15,7 +15,7 @@ from tutor.engine.events import Event
 from tutor.engine.notation import PASS, Action
 from tutor.engine.reference import Interpretation, reference_of
 from tutor.engine.state import State
-from tutor.engine.switches import Switches
+from tutor.engine.switches import NotedSwitches, Switches
 from tutor.games import Game
 from tutor.games.interfaces.drills import Drill, Move, Topic, Trial
 from tutor.learn.drills_cover import moves_left_out
@@ -66,18 +66,6 @@ class _Run(NamedTuple):
     ends: list[State | None]
     events: list[Event]
     refusals: list[Event]
-
-
-class _Noted(Switches):
-    """Notes which switches the engine reads, since no other one can change the answer."""
-
-    def __init__(self, switches: Switches) -> None:
-        super().__init__(switches)
-        self.read: set[str] = set()
-
-    def __getitem__(self, name: str) -> str:
-        self.read.add(name)
-        return super().__getitem__(name)
 
 
 def topics_of(game: Game) -> Mapping[str, Topic]:
@@ -156,7 +144,7 @@ def _run(game: Game, trial: Trial, switches: Switches) -> _Run:
     return run
 
 
-def _other_readings(game: Game, drill: Drill, switches: _Noted) -> Iterator[Option]:
+def _other_readings(game: Game, drill: Drill, switches: NotedSwitches) -> Iterator[Option]:
     reference = reference_of(game)
     for switch in [each for each in game.switches if each.name in switches.read]:
         about = reference.switches[switch.name]
@@ -202,13 +190,13 @@ def _misconceived(game: Game, drill: Drill, run: _Run) -> Iterator[Option]:
 def _question(game: Game, rule: str, chance: Random, switches: Switches) -> Question:
     topic = topics_of(game)[rule]
     drill = topic.make(chance)
-    run = _run(game, drill.trial, switches := _Noted(switches))
+    run = _run(game, drill.trial, noted := NotedSwitches(switches))
     if left_out := moves_left_out(game, drill, run.state, run.ends):
         raise TutorError(f"The answer would leave out “{left_out[0]}”, which is allowed too.")
     answer = drill.read(run.ends)
     wrong: dict[str, Option] = {}
     # Readings come first, so that an answer which some event might rule is never called an error.
-    offered = [*_other_readings(game, drill, switches), *_misconceived(game, drill, run)]
+    offered = [*_other_readings(game, drill, noted), *_misconceived(game, drill, run)]
     for option in sorted(offered, key=lambda each: not each.is_reading):
         first = wrong.setdefault(option.text, option)
         if first is not option and not option.mistakes[1:]:
@@ -221,9 +209,8 @@ def _question(game: Game, rule: str, chance: Random, switches: Switches) -> Ques
     cited = {rule, *topic.related}
     events = [*(event for event in run.events if cited.intersection(event.rules)), *run.refusals]
     told = {game.explain(event, 0).text: event for event in events}
-    return Question(
-        rule, drill.question, run.state, (*options,), answer, (*told.values(),), is_open
-    )
+    state = run.state._replace(switches=switches)
+    return Question(rule, drill.question, state, (*options,), answer, (*told.values(),), is_open)
 
 
 @lru_cache(maxsize=32)

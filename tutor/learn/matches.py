@@ -8,15 +8,22 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, TypeVar
 
 from tutor.engine.cards import Deck
 from tutor.engine.notation import Action
 from tutor.engine.state import State, mover
+from tutor.engine.switches import Switches
 from tutor.games import Game, get_game
+from tutor.learn import intervals
 from tutor.learn.bots import LEVELS, Bot
+from tutor.learn.intervals import Interval
 
 PLAYERS = ("random", *LEVELS)
+
+T = TypeVar("T")
+# Takes a position, and perhaps its twin: see `Bot.choose`.
+Player = Callable[[State, State | None], Action]
 
 
 class Played(NamedTuple):
@@ -26,15 +33,58 @@ class Played(NamedTuple):
     # The winning seat, or None for a draw.
     winner: int | None
     turns: int
-    slowest_move: float
+    slowest_move: float = 0.0
+
+    @property
+    def won_by_first_deck(self) -> bool:
+        return self.winner == self.first_deck
 
 
-def _player(game: Game, name: str, seed: int) -> Callable[[State], Action]:
+class Wins(TypedDict):
+    name: str
+    wins: int
+
+
+class Intervals(TypedDict):
+    """At 95%: for shares of the games, and for the mean length."""
+
+    players: list[Interval]
+    decks: list[Interval]
+    draws: Interval
+    first_player_wins: Interval
+    mean_turns: Interval | None
+
+
+class MatchReport(TypedDict):
+    game: str
+    games: int
+    players: list[Wins]
+    decks: list[Wins]
+    draws: int
+    first_player_wins: int
+    mean_turns: float
+    slowest_move_seconds: float
+    intervals: Intervals
+
+
+def in_parallel(play: Callable[[int], T], games: int, jobs: int | None) -> Iterator[T]:
+    jobs = min(jobs or os.cpu_count() or 1, games)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        yield from pool.map(play, range(games))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _player(game: Game, name: str, seed: int) -> Player:
     if name == "random":
         chance = Random(seed)
-        return lambda state: chance.choice(game.legal_actions(state))
+        return lambda state, _: chance.choice(game.legal_actions(state))
     bot = Bot(game, name, seed)
-    return lambda state: bot.choose(state).action
+    return lambda state, twin: bot.choose(state, twin).action
 
 
 @dataclass(frozen=True)
@@ -46,47 +96,60 @@ class Match:
     seed: int = 0
     defences: int = 5
 
-    def play(self, number: int) -> Played:
+    def seated(self, number: int) -> tuple[str, str]:
         """Seats alternate every game, and decks so that each pairing comes once in four."""
+        return self.players[number % 2], self.players[1 - number % 2]
+
+    def deal(self, number: int, switches: Switches) -> tuple[State, list[Player]]:
         game, seed = get_game(self.game), self.seed + number
-        first, first_deck = number % 2, number // 2 % 2
-        seats = [_player(game, self.players[first ^ at], 2 * seed + at) for at in (0, 1)]
-        decks = [self.decks[first_deck ^ at] for at in (0, 1)]
-        state, _ = game.new(decks, seed, game.read_switches(self.switches), self.defences)
+        seats = [_player(game, name, 2 * seed + at) for at, name in enumerate(self.seated(number))]
+        decks = [self.decks[number // 2 % 2 ^ at] for at in (0, 1)]
+        return game.new(decks, seed, switches, self.defences)[0], seats
+
+    def result(self, number: int, end: State, slowest_move: float = 0.0) -> Played:
+        assert end.outcome is not None
+        return Played(number % 2, number // 2 % 2, end.outcome.winner, end.turn, slowest_move)
+
+    def play(self, number: int) -> Played:
+        game = get_game(self.game)
+        state, seats = self.deal(number, game.read_switches(self.switches))
         slowest = 0.0
         while state.outcome is None:
             began = process_time()
-            action = seats[mover(state)](state)
+            action = seats[mover(state)](state, None)
             slowest = max(slowest, process_time() - began)
             state, _ = game.apply(state, action)
-        return Played(first, first_deck, state.outcome.winner, state.turn, slowest)
+        return self.result(number, state, slowest)
 
     def run(self, games: int, jobs: int | None = None) -> Iterator[Played]:
-        jobs = min(jobs or os.cpu_count() or 1, games)
-        if jobs == 1:
-            yield from map(self.play, range(games))
-            return
-        pool = ProcessPoolExecutor(jobs)
-        try:
-            yield from pool.map(self.play, range(games))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return in_parallel(self.play, games, jobs)
 
-    def report(self, results: Iterable[Played]) -> dict[str, object]:
+    def report(self, results: Iterable[Played]) -> MatchReport:
         played = list(results)
         decided = [each for each in played if each.winner is not None]
 
-        def wins(names: Sequence[str], in_first_seat: Callable[[Played], int]) -> list[object]:
+        def wins(names: Sequence[str], in_first_seat: Callable[[Played], int]) -> list[Wins]:
             winners = [in_first_seat(each) ^ bool(each.winner) for each in decided]
             return [{"name": name, "wins": winners.count(at)} for at, name in enumerate(names)]
 
+        players = wins(self.players, lambda each: each.first)
+        decks = wins([deck.name for deck in self.decks], lambda each: each.first_deck)
+        games, turns = len(played), [each.turns for each in played]
+        draws, first = games - len(decided), sum(each.winner == 0 for each in decided)
         return {
             "game": self.game,
-            "games": len(played),
-            "players": wins(self.players, lambda each: each.first),
-            "decks": wins([deck.name for deck in self.decks], lambda each: each.first_deck),
-            "draws": len(played) - len(decided),
-            "first_player_wins": sum(each.winner == 0 for each in decided),
-            "mean_turns": round(sum(each.turns for each in played) / len(played), 1),
+            "games": games,
+            "players": players,
+            "decks": decks,
+            "draws": draws,
+            "first_player_wins": first,
+            "mean_turns": round(sum(turns) / games, 1),
             "slowest_move_seconds": round(max(each.slowest_move for each in played), 3),
+            "intervals": {
+                "players": [intervals.of_share(each["wins"], games) for each in players],
+                "decks": [intervals.of_share(each["wins"], games) for each in decks],
+                "draws": intervals.of_share(draws, games),
+                "first_player_wins": intervals.of_share(first, games),
+                "mean_turns": intervals.of_mean(turns),
+            },
         }
