@@ -12,6 +12,7 @@ from tests.support.screen import visit_app
 from tutor.files.links import pack
 from tutor.files.profile import Profile, parse_profile, read_profile
 from tutor.games import all_games, get_game
+from tutor.judge.weights import weights_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SIGNED = Profile("Winter Cup", {"renshin": {"level-difference": "signed"}})
@@ -237,7 +238,7 @@ def test_an_opened_profile_can_be_undone_and_a_broken_one_changes_nothing():
 @pytest.mark.parametrize("game", all_games(), ids=str)
 def test_every_switch_shows_its_readings_and_a_board_that_tells_them_apart(game):
     panels = desk("profile", game.key).html.split('role="radiogroup"')[1:]
-    for switch, panel in zip(game.switches, panels, strict=True):
+    for switch, panel in zip(weights_of(game).switches, panels, strict=True):
         assert re.findall(r'type="radio"[^>]* value="([^"]*)"', panel) == list(switch.options)
         assert ("view=deck" if switch.name == "most-realities" else "?scenario=") in panel
 
