@@ -11,8 +11,8 @@ from tqdm import tqdm
 from tutor.cli.options import add_game, add_json, add_profile, print_json, profile_of
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
-from tutor.engine.switches import Switches
 from tutor.engine.wording import plural
+from tutor.files.profile import Profile
 from tutor.games import Game, get_game
 from tutor.learn.comparison import Comparison, ComparisonReport, Share, Shift
 from tutor.learn.intervals import Interval, of_share
@@ -54,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def _decks(game: Game, options: argparse.Namespace, switches: Switches) -> tuple[Deck, Deck]:
+def _decks(game: Game, options: argparse.Namespace, profile: Profile) -> tuple[Deck, Deck]:
     if not options.decks:
         if options.cards:
             raise TutorError("A card sheet is only used by deck lists.", "Add --decks FILE FILE.")
@@ -69,7 +69,8 @@ def _decks(game: Game, options: argparse.Namespace, switches: Switches) -> tuple
         sheet.require_clean()
         catalog = sheet.catalog()
     first, second = (read_deck_list(game, path, catalog) for path in options.decks)
-    return legal_deck(game, first, switches), legal_deck(game, second, switches)
+    rules = profile.chosen(game), profile.banned
+    return legal_deck(game, first, *rules), legal_deck(game, second, *rules)
 
 
 def _percent(interval: Interval) -> str:
@@ -127,8 +128,8 @@ def _readings(report: ComparisonReport) -> Iterator[str]:
 
 def run(options: argparse.Namespace) -> int:
     game, games = get_game(options.game), options.games
-    switches = profile_of(options).switches_for(game)
-    bots, decks = (options.bots[0], options.bots[1]), _decks(game, options, switches)
+    switches = (profile := profile_of(options)).switches_for(game)
+    bots, decks = (options.bots[0], options.bots[1]), _decks(game, options, profile)
     match = Match(game.key, bots, decks, switches, options.seed, 2 if options.short else 5)
 
     def shown(results: Iterable[T]) -> Iterator[T]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -43,3 +44,16 @@ def copy_missing(source: Path, folder: Path) -> None:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with suppress(FileExistsError):
                     _create(folder / name, path.read_bytes())
+
+
+def write_new_file(path: str | os.PathLike[str], content: bytes) -> None:
+    place = os.fspath(path)
+    try:
+        with Path(path).open("xb") as stream:
+            stream.write(content)
+    except FileExistsError:
+        fix = "Choose another name, or move that file away."
+        raise TutorError("This file exists, and is left as it is.", fix, place) from None
+    except OSError as error:
+        cause = f"This file cannot be written: {error.strerror}."
+        raise TutorError(cause, "Check the folder and its permissions.", place) from None

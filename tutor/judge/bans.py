@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tutor.engine.cards import Card, Catalog
-from tutor.engine.names import fold
 from tutor.files.card_finder import CardFinder
 from tutor.files.deck_list import DeckList
 from tutor.games import Game
@@ -14,16 +13,18 @@ from tutor.games.interfaces.card_rules import Finding
 _MOST_NAMED = 10
 
 
-def _is_banned(game: Game, card: Card, ban: str) -> bool:
-    # As a deck list would write it: by name, by number, or by name and Level.
-    alone = CardFinder(game, Catalog(game.card_class, [card]))
-    return fold(ban) == card.folded or bool(alone.find(ban))
-
-
 def banned_in(game: Game, deck_list: DeckList, banned: Sequence[str]) -> Iterator[Finding]:
+    def printing(card: Card) -> object:
+        return game.sheet_rules.identity(card.number) or card
+
+    entries = [entry for entry in deck_list.entries if banned and not entry.card.inert]
+    # A ban is read as a line of a list is: by name, by number, or by name and Level.
+    cards = list(dict.fromkeys(entry.card for entry in entries))
+    finder = CardFinder(game, Catalog(game.card_class, cards))
+    barred = {printing(card) for ban in banned for card in finder.find(ban)}
     guessed = {guess.entry.line: guess.said for guess in deck_list.guesses}
-    for entry in deck_list.entries if banned else ():
-        if not entry.card.inert and any(_is_banned(game, entry.card, ban) for ban in banned):
+    for entry in entries:
+        if printing(entry.card) in barred:
             message = f"{entry.card.name} is banned at this event."
             if entry.line in guessed:
                 message += f" This rests on a guess: {guessed[entry.line]}."

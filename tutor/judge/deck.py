@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tutor.engine.cards import Deck
@@ -12,6 +12,7 @@ from tutor.engine.switches import Switches
 from tutor.files.deck_list import DeckList
 from tutor.games import Game
 from tutor.games.interfaces.card_rules import DeckRules, Finding
+from tutor.judge.bans import banned_in
 
 
 class DeckReport(NamedTuple):
@@ -49,7 +50,10 @@ def _broken_rules(rules: DeckRules, deck_list: DeckList, readings: Switches) -> 
 
 
 def check_deck(
-    game: Game, deck_list: DeckList, switches: Mapping[str, str] | None = None
+    game: Game,
+    deck_list: DeckList,
+    switches: Mapping[str, str] | None = None,
+    banned: Sequence[str] = (),
 ) -> DeckReport:
     rules = game.deck_rules
     readings, entries = game.read_switches(switches), deck_list.entries
@@ -57,14 +61,23 @@ def check_deck(
     for entry in entries:
         counts[rules.section(entry.card)] += entry.copies
     return DeckReport(
-        (*deck_list.problems, *_broken_rules(rules, deck_list, readings)),
+        (
+            *deck_list.problems,
+            *_broken_rules(rules, deck_list, readings),
+            *banned_in(game, deck_list, banned),
+        ),
         (*deck_list.notes, *rules.warnings(entries, readings)),
         dict(counts.most_common()),
     )
 
 
-def legal_deck(game: Game, deck_list: DeckList, switches: Mapping[str, str] | None = None) -> Deck:
+def legal_deck(
+    game: Game,
+    deck_list: DeckList,
+    switches: Mapping[str, str] | None = None,
+    banned: Sequence[str] = (),
+) -> Deck:
     """The list as a deck to play with. Raises TutorError, naming every problem, if illegal."""
-    if problems := check_deck(game, deck_list, switches).problems:
+    if problems := check_deck(game, deck_list, switches, banned).problems:
         raise TutorError("This deck is not legal.", " ".join(map(str, problems)), deck_list.name)
     return deck_list.deck()

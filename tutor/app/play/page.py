@@ -67,7 +67,9 @@ class Dealer:
         game, text = self.game, self.chosen.get(f"list-{side}", "")
         try:
             listed = parse_deck_list(game, text, self.visit.catalog(game))
-            report = check_deck(game, listed, self.visit.profile.switches_for(game))
+            report = check_deck(
+                game, listed, (profile := self.visit.profile).chosen(game), profile.banned
+            )
         except TutorError as error:
             self.problems[side] = [str(error)]
             return None

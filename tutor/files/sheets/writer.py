@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import io
 import os
 import re
@@ -12,6 +11,8 @@ from pathlib import Path
 from tutor.engine.cards import Card, CardField
 from tutor.engine.errors import TutorError
 from tutor.engine.fields import Kind
+from tutor.files.folders import write_new_file
+from tutor.files.sheets.csv_text import csv_bytes
 from tutor.files.sheets.sheet import FORMAT, FORMAT_HEADER, typed_values
 from tutor.files.sheets.table import clean, defused, letter
 from tutor.games import Game
@@ -44,14 +45,7 @@ def sheet_bytes(game: Game, cards: Iterable[Card], kind: str = "csv") -> bytes:
         raise TutorError(
             "Sheets are written as CSV, TSV or XLSX.", "End the name in .csv or .xlsx."
         )
-    text = io.StringIO()
-    # All text is quoted, or a program that also splits at ";" could find a formula in mid-cell.
-    writer = csv.writer(
-        text, delimiter="," if kind == "csv" else "\t", quoting=csv.QUOTE_NONNUMERIC
-    )
-    writer.writerows([defused(v) if isinstance(v, str) else v for v in row] for row in rows)
-    # Without the BOM, Excel reads UTF-8 as Windows-1252.
-    return text.getvalue().encode("utf-8-sig")
+    return csv_bytes(rows, "," if kind == "csv" else "\t")
 
 
 def write_sheet(game: Game, cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
@@ -59,16 +53,9 @@ def write_sheet(game: Game, cards: Iterable[Card], path: str | os.PathLike[str])
     file, place = Path(path), os.fspath(path)
     try:
         content = sheet_bytes(game, cards, file.suffix.lower().removeprefix("."))
-        with file.open("xb") as stream:
-            stream.write(content)
     except TutorError as error:
         raise TutorError(error.cause, error.fix, place) from None
-    except FileExistsError:
-        fix = "Choose another name, or move that file away."
-        raise TutorError("This file exists, and is left as it is.", fix, place) from None
-    except OSError as error:
-        cause = f"This file cannot be written: {error.strerror}."
-        raise TutorError(cause, "Check the folder and its permissions.", place) from None
+    write_new_file(path, content)
 
 
 def _xlsx(fields: Sequence[CardField], rows: Sequence[Cells]) -> bytes:
