@@ -90,9 +90,9 @@ def test_the_notebook_runs_without_an_error(path, run):
 def test_an_error_that_a_table_draws_fails_the_run(run):
     broken = """
 import tutor
-from tutor.widgets.table import notebook_table
+from tutor.widgets import Table
 
-screen = notebook_table(tutor.new_game("obsidian", seed=1)).visit.screen
+screen = Table(tutor.new_game("obsidian", seed=1)).screen
 screen.on_connect(lambda: tutor.load("no/such/lesson"))
 """
     with pytest.raises(CellExecutionError, match=r"AssertionError.*no/such/lesson"):

@@ -55,6 +55,15 @@ def upload(visitor, field, path):
     visitor.screen.receive(message, [path.read_bytes()])
 
 
+def test_the_verdicts_diagram_is_downloaded():
+    judge = desk()
+    enter(judge, UPSET)
+    judge.wait()
+    judge.click("save-diagram", "svg")
+    name, content = judge.last("download")
+    assert name == "resolution-diagram.svg" and b"Dodge" in b64decode(content)
+
+
 def test_the_headline_follows_the_typing_and_the_reasons_wait_for_a_pause():
     judge = desk()
     enter(judge, UPSET)

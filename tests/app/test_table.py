@@ -7,6 +7,7 @@ from ipywidgets.widgets.widget import _instances
 
 import tutor
 from tests.support.screen import BASE, Visitor
+from tutor import widgets
 from tutor.app.play.tables import SharedTable
 from tutor.app.table.control.controller import TableController
 from tutor.app.table.control.guide import Guide
@@ -18,7 +19,6 @@ from tutor.files.scenario import scenario_from_data
 from tutor.files.tutorial import open_tutorial
 from tutor.games import GAME_KEYS
 from tutor.widgets.screen import ScreenWidget
-from tutor.widgets.table import follow_sessions, notebook_table
 
 CLASH = "?scenario=renshin/1-a-clash"
 ATTACK = "attack Cinder@3 > Kite@3"
@@ -26,7 +26,7 @@ BOOST = {"name": "Boost", "type": "Utility", "cost": 0, "text": "give an ally +1
 
 
 def sit(session):
-    table = notebook_table(session)
+    table = widgets.Table(session)._table
     return table, Visitor(table.visit.screen)
 
 
@@ -204,7 +204,6 @@ def test_in_a_notebook_the_table_and_the_session_follow_each_other():
     session.play("end")
     late()
     assert session.node.depth == 1
-    follow_sessions()
     two.press("next")
     assert session.node.depth == 2
     assert one.moves == two.moves and set(one.moves) <= set(map(str, session.legal_actions()))

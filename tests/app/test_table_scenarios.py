@@ -5,7 +5,7 @@ import tutor
 from tests.support.screen import Visitor
 from tutor.app.table.glossary import glossed
 from tutor.games import get_game
-from tutor.widgets.table import notebook_table
+from tutor.widgets import Table
 
 GATES = "?scenario=obsidian/1-two-gates"
 DEFEND = "?scenario=obsidian/2-defend"
@@ -88,7 +88,7 @@ def test_finishing_a_lesson_calls_back_with_its_stars():
     session = tutor.load(
         Path(__file__).parents[1] / "fixtures/table/scenarios/obsidian/2-defend.yaml"
     )
-    table, heard = notebook_table(session), []
+    table, heard = Table(session)._table, []
     table.guide.on_complete.append(lambda status: heard.append((table.title, status.stars)))
     visitor = Visitor(table.visit.screen)
     visitor.press(next(move for move in visitor.moves if "img" in move))

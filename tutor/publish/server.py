@@ -106,6 +106,8 @@ def _set_kernel_environment(site: Site, scratch: str) -> None:
             os.environ[name] = str(value)
     # The operator's own IPython start-up files and Jupyter extensions stay out of it.
     os.environ["IPYTHONDIR"] = scratch
+    # As stock Voilà sets it. Widgets then draw no picture for readers without a kernel.
+    os.environ["VOILA_PREHEAT"] = "False"
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     if not IN_WHEEL:
         paths = [str(NOTEBOOKS.parent), os.environ.get("PYTHONPATH", "")]

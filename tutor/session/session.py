@@ -196,7 +196,9 @@ class Session:
     def __repr__(self) -> str:
         state = self.state
         status = "over" if state.outcome else f"{state.phase} phase, player {state.to_move} to move"
-        return f"<Session: {self.game.title}, turn {state.turn}, {status}>"
+        # ipywidgets quotes this when it refuses a session as the child of a box.
+        widget = "its widget is Table(session), from tutor.widgets"
+        return f"<Session: {self.game.title}, turn {state.turn}, {status}; {widget}>"
 
     def _ipython_display_(self) -> None:
         from tutor.widgets.table import show_table

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from tutor.engine.errors import TutorError
+
+# The Graphviz that runs in a browser draws only the first.
+PICTURE_FORMATS = ("svg",) if sys.platform == "emscripten" else ("svg", "png", "pdf")
 
 
 def _bundled(source: str, format: str, engine: str) -> bytes:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tutor.engine.reference import STANDING_TITLES, reference_of
 from tutor.judge.verdict import Verdict, signature
-from tutor.views.html import fill
+from tutor.views.html import NOTHING, fill
 from tutor.views.labels import Box
 from tutor.views.sketch import Sketch
 from tutor.views.templating import render
@@ -25,7 +25,7 @@ def headline_html(verdict: Verdict) -> Markup:
     return fill('<p class="tutor-headline">{}</p>', Markup(" ").join(parts))
 
 
-def verdict_html(verdict: Verdict) -> Markup:
+def verdict_html(verdict: Verdict, under_diagram: Markup = NOTHING) -> Markup:
     """All that follows the headline."""
     from tutor.views.diagrams import resolution_diagram
 
@@ -37,7 +37,7 @@ def verdict_html(verdict: Verdict) -> Markup:
         standings=STANDING_TITLES,
         switches=reference_of(game).switches,
         signature=signature(game, verdict.profile, verdict.switches),
-        diagram=resolution_diagram(game, resolution) if resolution else "",
+        diagram=resolution_diagram(game, resolution) + under_diagram if resolution else "",
     )
 
 

@@ -4,19 +4,22 @@ import { attachScreen } from "../app/kit/js/screen.js";
 import { browserStore } from "../app/kit/js/store.js";
 import { skipStartupCheck } from "./internals/anywidget.js";
 import { buttonViews, outputDrawer } from "./internals/ipywidgets.js";
+import { sharedOnPage, shareKeys, takeTurns } from "./notebook.js";
 
 function render({ model, el, signal }) {
-  // Keeps JupyterLab's single-key shortcuts out of our fields and buttons.
-  el.dataset.lmSuppressShortcuts = "true";
+  const id = model.get("own_id");
+  const forThisView = takeTurns(id, el, signal);
+  shareKeys(el, signal);
+  el.classList.toggle("tutor-widget", !model.get("owns_address"));
   const screen = attachScreen(el, {
     send: (message, buffers) => model.send(message, undefined, buffers),
     button: buttonViews(model.widget_manager, signal),
-    store: browserStore("tutor:"),
+    store: sharedOnPage(browserStore("tutor:"), id),
     ownsAddress: model.get("owns_address"),
     largestUpload: model.get("largest_upload"),
     signal,
   });
-  model.on("msg:custom", screen.update);
+  model.on("msg:custom", (message) => screen.update(forThisView(message)));
   skipStartupCheck(model).then(screen.greet, screen.greet);
 }
 

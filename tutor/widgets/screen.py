@@ -16,6 +16,10 @@ from tutor.app.kit.scripts import bundle
 from tutor.widgets.internals.ipywidgets import SlotButton
 
 
+def _notebook_style() -> str:
+    return Path(__file__).with_name("notebook.css").read_text("utf-8")
+
+
 class ScreenWidget(anywidget.AnyWidget):
     """Draw in `screen`, and display this."""
 
@@ -31,7 +35,13 @@ class ScreenWidget(anywidget.AnyWidget):
         )
         # A closed widget leaves its layout and style registered, so the buttons share theirs.
         self._button_layout, self._button_style = ipywidgets.Layout(), ipywidgets.ButtonStyle()
+        self._parts = [self._button_layout, self._button_style]
+        # A layout that was handed to us may be another widget's too.
+        if not isinstance(traits.get("layout"), ipywidgets.Layout):
+            self._parts.append(self.layout)
         self.screen = Screen(owns_address, self.send, self._make_button)
+        if not owns_address:
+            self.screen.use_style("notebook", _notebook_style)
         self.on_msg(lambda _, message, buffers: self.screen.receive(message, buffers))
 
     def _make_button(self, css_class: str, pressed: Callable[[int], None]) -> SlotButton:
@@ -40,6 +50,6 @@ class ScreenWidget(anywidget.AnyWidget):
     def close(self) -> None:
         if self.comm is not None:
             self.screen.close()
-            for part in (self.layout, self._button_layout, self._button_style):
+            for part in self._parts:
                 part.close()
         super().close()

@@ -1,44 +1,52 @@
-"""A session's table as the output of a cell."""
+"""A session's whole table as a widget."""
 
 from __future__ import annotations
 
-from weakref import WeakSet
-
-from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from tutor.app.kit.pane import Pane
+from tutor.app.table import table as page
+from tutor.app.table.control.controller import TableController
+from tutor.app.table.control.view import TableView
 from tutor.app.table.scenarios import table_for
-from tutor.app.table.table import Table
-from tutor.app.visit import Visit
-from tutor.files.tutorial import served_tutorial
 from tutor.session.session import Session
-from tutor.widgets.screen import ScreenWidget
-
-_in_notebook: WeakSet[Table] = WeakSet()
-
-
-def follow_sessions(*_: object) -> None:
-    """Redraws each table whose session was moved by a cell, or at another table."""
-    for table in list(_in_notebook):
-        if not table.pane.closed and table.controller.is_behind:
-            table.look()
+from tutor.widgets import stills
+from tutor.widgets.parts import SessionScreen
+from tutor.widgets.stills import Still
 
 
-def notebook_table(session: Session, widget: ScreenWidget | None = None) -> Table:
-    """Showing a session never moves it: a later cell must find it as the last one left it."""
-    visit = Visit(served_tutorial(), (widget or ScreenWidget()).screen)
-    root = visit.screen.root
-    table = table_for(visit, root.child(), session)
-    root.show(table.pane.__html__())
-    table.look()
-    _in_notebook.add(table)
-    table.on_move.append(follow_sessions)
-    shell = get_ipython()
-    if shell and follow_sessions not in shell.events.callbacks["post_execute"]:
-        shell.events.register("post_execute", follow_sessions)
-    return table
+class Table(SessionScreen):
+    """The table of the app, with a lesson's goal and coach.
+
+    Showing a session never moves it: a later cell must find it as the last one left it.
+    """
+
+    _table: page.Table | None = None
+
+    def _seat(self, session: Session | None) -> None:
+        if self._table and self._table.session is session:
+            self._controller = self._table.controller
+        else:
+            self._table = None
+            super()._seat(session)
+
+    def _open(self, pane: Pane, session: Session) -> TableController:
+        self._table = table_for(self._visit, pane, session)
+        self._table.on_move.append(self._adopt)
+        return self._table.controller
+
+    def _adopt(self) -> None:
+        """Another reading of a ruling is another session."""
+        if self._table:
+            self.session = self._table.session
+
+    def _draw(self) -> None:
+        if self._table:
+            self._table.look()
+
+    def _still_of(self, view: TableView) -> Still:
+        return stills.table(view, self.session.scenario if self.session else None)
 
 
 def show_table(session: Session) -> None:
-    notebook_table(session, widget := ScreenWidget())
-    display(widget)  # type: ignore[no-untyped-call]
+    display(Table(session))  # type: ignore[no-untyped-call]

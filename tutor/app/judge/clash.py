@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from weakref import WeakKeyDictionary
 
+from tutor.app.downloads import DiagramDownload
 from tutor.app.judge import address
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
@@ -17,7 +18,7 @@ from tutor.judge.numbers import MissingNumbers
 from tutor.judge.verdict import Verdict, resolve_clash
 from tutor.session.share import link_of
 from tutor.views.html import fill
-from tutor.views.verdict import headline_html, verdict_html
+from tutor.views.verdict import headline_html, verdict_diagram, verdict_html
 
 PAUSE = 0.35
 _LONGEST_VALUE = 200
@@ -30,6 +31,7 @@ class Calculator:
         self.visit, self.pane, self.draft, self.profile = visit, pane, draft, profile
         self.call, self.caveat, self.form = pane.child(), pane.child(), pane.child()
         self.tools, self.details = pane.child(), pane.child()
+        self.download = DiagramDownload(pane)
         self.verdict: Verdict | None = None
         # The fields that are wanted or wrong, and the cards on offer for the member being named.
         self.needed: set[str] = set()
@@ -159,8 +161,11 @@ class Calculator:
             note = self.verdict.switch_note
             raised = any(ruling.depends_on for ruling in self.verdict.rulings())
             self.caveat.show(fill("<b>{}</b>", note) if raised else note)
-            shown = {"details": verdict_html(self.verdict), "text": self._text()}
-            self.details.show(render("judge/clash_details.html", **shown))
+            self.download.offer("resolution diagram", lambda: verdict_diagram(self._ruled()))
+            details = verdict_html(self.verdict, self.download.pane.__html__())
+            self.details.show(
+                render("judge/clash_details.html", details=details, text=self._text())
+            )
 
     def _fragment(self) -> str:
         return "" if self.draft.blank else self.draft.to_link(self.profile)

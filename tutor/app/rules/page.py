@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from tutor.app.downloads import DiagramDownload
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.views.diagrams import phase_sketch
 from tutor.views.reference import reference_html
 from tutor.views.summary import summary_html
 
@@ -22,7 +24,9 @@ def open_page(visit: Visit, pane: Pane) -> None:
         visit.browser.replace({"page": "rules", "game": game.key, "q": words})
 
     if summary:
-        found.show(summary_html(game))
+        download = DiagramDownload(found)
+        download.offer("phase diagram", lambda: phase_sketch(game).diagram())
+        found.show(summary_html(game, download.pane.__html__()))
     else:
         show(words)
     pane.on_change(search)

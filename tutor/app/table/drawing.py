@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from tutor.app.downloads import DiagramDownload
 from tutor.app.kit.templates import render
 from tutor.app.table.control.choices import PAGE, Choice
 from tutor.app.table.control.view import Opponent, TableView
 from tutor.engine.events import Event, Refusal
 from tutor.engine.playmat import Label
 from tutor.engine.wording import player_name
+from tutor.session.resolution import Resolution
 from tutor.session.tree import Node
 from tutor.views.board import Art, board_html
 from tutor.views.card import place_html
-from tutor.views.diagrams import phase_diagram, resolution_diagram
+from tutor.views.diagrams import phase_diagram, phase_sketch, resolution_diagram, resolution_sketch
 from tutor.views.html import NOTHING, fill
 from tutor.views.log import explanations_html, log_html, refusals_html, tree_html
+
+if TYPE_CHECKING:
+    from tutor.views.digraph import Diagram
 
 _NOTE = '<p class="tutor-muted">{}</p>'
 _COVERED = fill(_NOTE, "Hidden while the screen changes hands.")
@@ -128,17 +134,30 @@ def happened(view: TableView) -> Markup:
     return render("table/happened.html", steps=steps) if steps else NOTHING
 
 
-def attack(view: TableView) -> Markup:
-    if view.sight.covered:
-        return _COVERED
+def attack(view: TableView, download: DiagramDownload | None = None) -> Markup:
     if (resolution := view.attack()) is None:
-        return fill(_NOTE, NO_ATTACK)
+        if download:
+            download.withdraw()
+        return _COVERED if view.sight.covered else fill(_NOTE, NO_ATTACK)
+    if download:
+        download.offer("resolution diagram", lambda: attack_to_save(view, resolution))
     outcomes = view.shows_outcomes(resolution)
     return resolution_diagram(view.game, resolution, view.sight.you, outcomes)
 
 
-def phases(view: TableView) -> Markup:
+def attack_to_save(view: TableView, resolution: Resolution) -> Diagram:
+    outcomes = view.shows_outcomes(resolution)
+    return resolution_sketch(view.game, resolution, view.sight.you, outcomes).diagram()
+
+
+def phases(view: TableView, download: DiagramDownload | None = None) -> Markup:
+    if download:
+        download.offer("phase diagram", lambda: phases_to_save(view))
     return phase_diagram(view.game, view.mat.phase, view.position.switches)
+
+
+def phases_to_save(view: TableView) -> Diagram:
+    return phase_sketch(view.game, view.mat.phase, view.position.switches).diagram()
 
 
 def log(view: TableView) -> Markup:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from tutor.app.downloads import DiagramDownload
 from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.table import drawing
@@ -18,6 +19,7 @@ class Story:
 
     def __init__(self, parent: Pane, go_to: Callable[[Node], object]) -> None:
         self.happened, self.attack, self.phases, self.record = (parent.child() for _ in range(4))
+        self.save_attack, self.save_phases = DiagramDownload(parent), DiagramDownload(parent)
         self._shown = "tree"
         self._nodes: Sequence[Node] = ()
         parent.on("record", self._switch)
@@ -34,8 +36,8 @@ class Story:
 
     def _draw_diagrams(self) -> None:
         if not self.attack.closed:
-            self.attack.show(drawing.attack(self._view))
-            self.phases.show(drawing.phases(self._view))
+            self.attack.show(drawing.attack(self._view, self.save_attack))
+            self.phases.show(drawing.phases(self._view, self.save_phases))
             self._draw_record()
 
     def _draw_record(self) -> None:

@@ -23,13 +23,13 @@ Player = Callable[[Node], Reply]
 
 
 class Seats:
-    """An open board, with both sides played by hand."""
+    """Both sides are played by hand. Without a `viewer`, both hands are open."""
 
     # Whether the table passes for a person who could do nothing else.
     takes_forced_passes = True
 
-    def __init__(self, you: int | None = None) -> None:
-        self.you = you
+    def __init__(self, you: int | None = None, viewer: int | None = None) -> None:
+        self.you, self.viewer = you, viewer
 
     def player(self, seat: int) -> Player | None:
         """What moves for this side. None is a person."""
@@ -39,7 +39,7 @@ class Seats:
         return self.player(seat) is None
 
     def sight(self, session: Session) -> Sight:
-        return Sight(None, self.you, self.you or 0)
+        return Sight(self.viewer, self.you, self.you or 0)
 
     def arrived(self, session: Session) -> None:
         """The table has come to another position."""
@@ -52,14 +52,11 @@ class Versus(Seats):
     """One person, in `seat`, against a coach or a bot."""
 
     def __init__(self, seat: int, opponent: Player, open_hands: bool = False) -> None:
-        super().__init__(seat)
-        self.seat, self._opponent, self._open_hands = seat, opponent, open_hands
+        super().__init__(seat, None if open_hands else seat)
+        self._opponent = opponent
 
     def player(self, seat: int) -> Player | None:
-        return None if seat == self.seat else self._opponent
-
-    def sight(self, session: Session) -> Sight:
-        return Sight(None if self._open_hands else self.seat, self.seat, self.seat)
+        return None if seat == self.you else self._opponent
 
 
 class SharedScreen(Seats):

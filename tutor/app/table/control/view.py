@@ -137,7 +137,7 @@ class TableView:
         """What is asked now, or how the game ended."""
         return self.say(self.sight.event(self.mat.prompt))
 
-    def say(self, event: Event) -> str:
+    def say(self, event: Event | Refusal) -> str:
         return self.game.explain(event, self.sight.you).text
 
     def refused(self) -> list[tuple[Action, Sequence[Refusal]]]:
