@@ -44,16 +44,18 @@ function goToNextCell(cell) {
   else press("b", 66);
 }
 
-// JupyterLab's single keys would delete cells from our buttons, but its Ctrl+S must still save.
+// A notebook's single keys would delete cells from our buttons, but its Ctrl+S must still save.
+// Notebook 7 hears a key on its way down the page, so this listens on the window, before that.
 export function shareKeys(el, signal) {
-  el.dataset.lmSuppressShortcuts = "true";
   addEventListener("keydown", (event) => {
-    if (!el.contains(event.target)) return;
-    const chord = event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape";
-    el.toggleAttribute("data-lm-suppress-shortcuts", !chord);
+    const { target, key } = event;
     const cell = el.closest(".jp-Notebook .jp-Cell");
-    if (cell && !chord && event.shiftKey && event.key === "Enter" && !event.target.matches("textarea")) {
-      // Running this cell again, as JupyterLab would, throws away the game at its table.
+    if (!el.contains(target)) return;
+    const chord = event.ctrlKey || event.metaKey || event.altKey || key === "Escape";
+    // On anything further out, the mark comes too late for shortcuts that match the target itself.
+    target.toggleAttribute("data-lm-suppress-shortcuts", !chord);
+    if (cell && !chord && event.shiftKey && key === "Enter" && !target.matches("textarea")) {
+      // Running this cell again, as the notebook would, throws away the game at its table.
       event.preventDefault();
       event.stopPropagation();
       goToNextCell(cell);

@@ -40,8 +40,7 @@ class ScreenWidget(anywidget.AnyWidget):
         if not isinstance(traits.get("layout"), ipywidgets.Layout):
             self._parts.append(self.layout)
         self.screen = Screen(owns_address, self.send, self._make_button)
-        if not owns_address:
-            self.screen.use_style("notebook", _notebook_style)
+        self.screen.use_style("notebook", _notebook_style)
         self.on_msg(lambda _, message, buffers: self.screen.receive(message, buffers))
 
     def _make_button(self, css_class: str, pressed: Callable[[int], None]) -> SlotButton:
