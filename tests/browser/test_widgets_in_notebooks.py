@@ -47,8 +47,9 @@ STOCK_VOILA = """
 import sys
 from voila.app import Voila
 
-print(f"It is at http://127.0.0.1:{sys.argv[2]}/", flush=True)
-Voila.launch_instance([sys.argv[1], "--no-browser", "--Voila.ip=127.0.0.1", f"--port={sys.argv[2]}"])
+_, notebook, port = sys.argv
+print(f"It is at http://127.0.0.1:{port}/", flush=True)
+Voila.launch_instance([notebook, "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"])
 """
 
 

@@ -56,7 +56,9 @@ def _picture(diagram: Diagram, text: str) -> Still:
     except TutorError:
         return Still(text, fill("<pre>{}</pre>", text))
     image = '<p><img src="data:image/svg+xml;base64,{}" alt="{}" style="max-width:100%"></p>'
-    return Still(text, fill(image, b64encode(svg).decode(), text.replace("\n", " / ")), svg.decode())
+    return Still(
+        text, fill(image, b64encode(svg).decode(), text.replace("\n", " / ")), svg.decode()
+    )
 
 
 def board(view: TableView) -> Still:
