@@ -103,7 +103,7 @@ def test_a_curly_apostrophe_finds_a_straight_one():
         ("atack Kite", MalformedMove, "Did you mean “attack”"),
         ("attack > Floe", AmbiguousMove, "could mean “attack Kite@2 > Floe@3”, "),
         ("attack Kyte > Floe", IllegalAction, "Did you mean “attack Kite@2 > Floe@3”"),
-        ("attack Kite@3 > Floe", IllegalAction, "cannot use here"),
+        ("attack Kite@3 > Floe", IllegalAction, "Kite is Player 1's Rider in lane 2"),
         ("break shield@1 with Floe Cub", IllegalAction, "Level 0"),
     ],
 )

@@ -81,6 +81,11 @@ class Refusal(NamedTuple):
     facts: Facts = NO_FACTS
     cause: Cause = Cause.RULE
 
+    @property
+    def is_miswritten(self) -> bool:
+        """Whether the words name no one move, so that no rule has been broken."""
+        return self.cause in (Cause.NOTATION, Cause.ABSENT)
+
     def as_event(self) -> Event:
         """For the log, when it stops an effect that nobody chose to use."""
         return Event(self.kind, self.rules, self.facts)

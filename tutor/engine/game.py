@@ -14,6 +14,7 @@ from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction
 from tutor.engine.events import Event, Refusal
 from tutor.engine.moves import find_move
+from tutor.engine.naming import Needs, Sighting, read_needs
 from tutor.engine.notation import PASS, Action
 from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Label, Playmat
@@ -58,6 +59,11 @@ class Ruleset(ABC, Generic[S]):
     def wording(self) -> Wording:
         tables = self.data("wording").values()
         return Wording({kind: text for table in tables for kind, text in table.items()})
+
+    @cached_property
+    def needs(self) -> Mapping[str, Needs]:
+        """For each verb, what the parts of its move may name."""
+        return read_needs(Doc(self.data("naming")))
 
     @cached_property
     def demo_cards(self) -> Catalog:
@@ -161,6 +167,10 @@ class Ruleset(ABC, Generic[S]):
         Hidden cards become the inert hidden card, so a view can still be played on.
         `None` is a judge, who sees both hands but no face-down deck or shield.
         """
+
+    @abstractmethod
+    def sightings(self, view: S, player: int) -> Sequence[Sighting]:
+        """All that the player can see and might name, to explain a move that names it wrongly."""
 
     @abstractmethod
     def playmat(self, view: S) -> Playmat: ...

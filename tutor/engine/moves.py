@@ -11,12 +11,12 @@ from tutor.engine.errors import (
     IllegalAction,
     MalformedMove,
     TutorError,
-    did_you_mean,
     suggest,
 )
 from tutor.engine.events import Cause, Refusal
+from tutor.engine.naming import Needs, Sighting, by_lane, find_fault, refusal_for
 from tutor.engine.notation import Action, Ref, parse
-from tutor.engine.state import S
+from tutor.engine.state import S, mover
 from tutor.engine.verbs import Verb
 from tutor.engine.wording import Explanation, listed
 
@@ -28,6 +28,10 @@ class Referee(Protocol[S]):
     def objective(self) -> str: ...
     @property
     def verbs(self) -> Mapping[str, Verb[S]]: ...
+    @property
+    def needs(self) -> Mapping[str, Needs]: ...
+    def view(self, state: S, player: int) -> S: ...
+    def sightings(self, view: S, player: int) -> Sequence[Sighting]: ...
     def open_verbs(self, state: S) -> Sequence[str]: ...
     def mistimed(self, state: S, verb: str) -> Refusal: ...
     def refusals(self, state: S, action: Action) -> Iterator[Refusal]: ...
@@ -68,10 +72,23 @@ def matching(game: Referee[S], typed: Action, among: Iterable[Action]) -> list[A
     return [f for f in fits if named and (f.subject.enemy, f.target.enemy) == sides] or fits
 
 
-def _no_such_move(game: Referee[S], typed: Action, candidates: Sequence[Action]) -> Refusal:
-    verb = game.verbs[typed.verb]
-    fix = did_you_mean(str(typed), map(str, candidates)) or f"Write it as in: {verb.usage}."
-    return Refusal("no-such-move", verb.rules, {"move": str(typed), "fix": fix}, Cause.ABSENT)
+def _why_no_move(
+    game: Referee[S], state: S, typed: Action, candidates: Sequence[Action]
+) -> Sequence[Refusal]:
+    """For a move that fits none of its verb's candidates."""
+    verb, needs, player = game.verbs[typed.verb], game.needs.get(typed.verb, {}), mover(state)
+    seen = game.sightings(game.view(state, player), player)
+    fault = find_fault(typed, candidates, needs, seen)
+    if fault.part not in needs:
+        facts = {"verb": verb.word, "named": str(fault.ref), "usage": verb.usage}
+        return [Refusal("needless-part", verb.rules, facts, Cause.ABSENT)]
+    if (respelled := by_lane(typed, fault, needs, seen)) and respelled != typed:
+        for meant in matching(game, respelled, candidates)[:1]:
+            facts = {"move": str(typed), "written": str(meant)}
+            hint = Refusal("written-otherwise", verb.rules, facts, Cause.ABSENT)
+            return [*game.refusals(state, meant), hint]
+    refusal = refusal_for(typed, fault, needs[fault.part], seen, candidates)
+    return [refusal._replace(rules=tuple(dict.fromkeys((*refusal.rules, *verb.rules))))]
 
 
 def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
@@ -101,4 +118,4 @@ def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
         raise game.refuse(*min(reasons.values(), key=len))
     if typed.verb not in game.open_verbs(state):
         raise game.refuse(game.mistimed(state, typed.verb))
-    raise game.refuse(_no_such_move(game, typed, candidates))
+    raise game.refuse(*_why_no_move(game, state, typed, candidates))

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from tutor.engine.errors import IllegalAction, TutorError
+from tutor.engine.events import Refusal
 from tutor.engine.wording import Explanation
 from tutor.files.scenario import LONGEST_LINE
 from tutor.files.text import tidy
@@ -26,7 +27,7 @@ class Dispute(NamedTuple):
     @property
     def unclear(self) -> bool:
         """Whether it stopped at words that name no one move: no ruling against a player."""
-        return any(r.kind in ("malformed", "ambiguous", "no-such-move") for r in self.reasons)
+        return any(isinstance(r.event, Refusal) and r.event.is_miswritten for r in self.reasons)
 
 
 def read_moves(text: str) -> list[str]:

@@ -23,8 +23,6 @@ from tutor.session.lines import actions_to, can_pass
 
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
 _ATTEMPTS = 40
-# These mean that a move was written wrongly for the board, not that a rule forbids it.
-_MISWRITTEN = ("malformed", "ambiguous", "no-such-move")
 
 
 class Mistake(NamedTuple):
@@ -103,7 +101,7 @@ def mistakes_of(game: Game, switches: Switches) -> dict[str, Mistake]:
 
 
 def _is_miswritten(error: IllegalAction) -> bool:
-    return any(reason.kind in _MISWRITTEN for reason in error.reasons)
+    return any(refusal.is_miswritten for refusal in error.refusals)
 
 
 def _actions(game: Game, state: State, move: Move) -> list[Action]:

@@ -199,7 +199,7 @@ def test_effects_that_trigger_each_other_without_end_are_stopped_and_reported():
         "The effects of Echo keep triggering each other. "
         "No rule says how that ends, so the tutor stops them after 50 triggers."
     )
-    assert (t.cited("endless"), len(t.events("healed"))) == ("RS-4.6 R67", 50)
+    assert (t.cited("endless"), len(t.events("healed"))) == ("RS-4.6 R41 R67", 50)
     assert (t.to_move, "end" in t.moves()) == (0, True)
 
 

@@ -116,9 +116,9 @@ def test_an_assist_strikes_one_adjacent_attacker_of_a_combination():
 
 def test_a_damaging_skill_is_otherwise_an_attack_or_a_counter():
     gunner = {3: "Rivet Gunner"}
-    assert table(gunner, {3: rider()}).refusal("use Rivet Gunner with Bolt Gun") == "RS-8.3"
+    assert table(gunner, {3: rider()}).refusal("use Rivet Gunner with Bolt Gun") == "RS-4.7 RS-8.3"
     t = defending(gunner, {3: rider()}).after("attack")
-    assert t.refusal("use Rivet Gunner with Bolt Gun") == "RS-9.12 R36"
+    assert t.refusal("use Rivet Gunner with Bolt Gun") == "RS-4.7 RS-9.12 R36"
 
 
 def test_a_damaging_skill_marked_as_an_assist_is_nothing_else():

@@ -25,7 +25,9 @@ def test_a_response_chosen_before_crowd_control_stands(status, response, cited):
     you = {3: rider(), "hand": [utility(f"{status} an enemy")]}
     t = table(you, {3: rider(1, 30, 30, 30)}).after("attack", response, "play", "end")
     assert (t.theirs("damage"), t.events("attack-stands")) == ({3: 0}, [])
-    assert [event.rules for event in t.events("response-stands")] == [(c, "R66") for c in cited]
+    assert [event.rules for event in t.events("response-stands")] == [
+        (c, "R48", "R66") for c in cited
+    ]
 
 
 def test_a_rider_moved_in_front_of_an_attacked_shield_does_not_save_it():

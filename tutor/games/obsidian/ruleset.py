@@ -11,6 +11,7 @@ from tutor.engine.cards import Catalog, Deck
 from tutor.engine.document import Doc
 from tutor.engine.events import Event, Outcome, Refusal, cite_if, wrong_moment
 from tutor.engine.game import Ruleset, Step
+from tutor.engine.naming import Sighting
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Face, Playmat
 from tutor.engine.switches import Switches
@@ -21,6 +22,7 @@ from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import Choose, Skip
 from tutor.games.obsidian.phases import PHASE, PHASES
 from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use
+from tutor.games.obsidian.sightings import sightings
 from tutor.games.obsidian.spots import in_hand
 from tutor.games.obsidian.state import GATES, Place, Side, State
 from tutor.games.obsidian.stats import stat
@@ -94,6 +96,9 @@ class ObsidianRules(Ruleset[State]):
     def view(self, state: State, player: int | None) -> State:
         first, second = state.sides
         return state._replace(sides=(_seen(first, player != 1), _seen(second, player != 0)))
+
+    def sightings(self, view: State, player: int) -> Sequence[Sighting]:
+        return sightings(view, player)
 
     def playmat(self, view: State) -> Playmat:
         return mat.playmat(view)

@@ -194,7 +194,7 @@ def _note_late_hold(play: Transition, target: Rider, response: str) -> None:
     """Crowd control that would have barred the response, had it come before the choice."""
     status = target.stunned or (response == "dodge" and target.rooted)
     if status and response in ("dodge", "counter"):
-        rules = ("RS-14.3" if target.stunned else "RS-14.2", "R66")
+        rules = ("RS-14.3" if target.stunned else "RS-14.2", "R48", "R66")
         play.tell("response-stands", rules, rider=target.card, status=status)
 
 

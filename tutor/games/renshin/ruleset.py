@@ -11,6 +11,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
 from tutor.engine.events import Event, Outcome, Refusal
 from tutor.engine.game import Ruleset, Step
+from tutor.engine.naming import Sighting
 from tutor.engine.notation import PASS, Action
 from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Playmat
@@ -33,6 +34,7 @@ from tutor.games.renshin.phases import (
 )
 from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
 from tutor.games.renshin.setup import new_game
+from tutor.games.renshin.sightings import sightings
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Side, State
 from tutor.games.renshin.stats import STATS, stat_of
 from tutor.games.renshin.switches import SWITCHES
@@ -121,6 +123,9 @@ class RenshinRules(Ruleset[State]):
                 side = sides[pending.player]
                 sides[pending.player] = side._replace(hand=(shown, *side.hand[1:]))
         return state._replace(sides=(sides[0], sides[1]), chance=Chance())
+
+    def sightings(self, view: State, player: int) -> Sequence[Sighting]:
+        return sightings(view, player)
 
     def playmat(self, view: State) -> Playmat:
         return playmat_of(view)

@@ -19,7 +19,7 @@ def mistimed(state: State, verb: str) -> Refusal:
     if state.agenda or state.stage in ("discard", "join"):
         return wrong_moment("mistimed-choice", move.rules[:1], facts)
     if state.held and state.to_move != state.active and verb in (*_RESPONSES, "henshin"):
-        return Refusal("no-response-to-skill", ("RS-8.3", "R53"))
+        return Refusal("no-response-to-skill", ("RS-8.3", move.rules[0], "R53"))
     if declares_all(state) and state.phase == "counter" and verb in _ATTACKS:
         return wrong_moment("mistimed-declared", (move.rules[0], "R25"))
     if state.waiting and state.stage == "main" and verb in (*_RESPONSES, "end", "pass"):

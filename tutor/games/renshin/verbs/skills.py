@@ -99,7 +99,7 @@ def _own_turn_refusals(state: State, pending: PendingEffect, facts: Facts) -> It
             "answers-only", ("RS-9.16" if pending.skill.timing("assist") else "RS-9.17",), facts
         )
     elif pending.skill.steps[0].op in STRIKES:
-        yield Refusal("strike-is-an-attack", ("RS-8.3",), facts)
+        yield Refusal("strike-is-an-attack", ("RS-8.3", "RS-4.7"), facts)
     elif state.phase == "counter" and state.stage == "main":
         yield wrong_moment("mistimed-declared", ("RS-8.3", "R25"))
     elif not _is_action_step(state):
@@ -150,7 +150,7 @@ def _answer_refusals(state: State, pending: PendingEffect, facts: Facts) -> Iter
     else:
         yield from only_blocks(state)
         if skill.steps[0].op in STRIKES:
-            yield Refusal("strike-is-a-counter", ("RS-9.12", "R36"), facts)
+            yield Refusal("strike-is-a-counter", ("RS-9.12", "RS-4.7", "R36"), facts)
         elif not skill.timing("immediately"):
             yield Refusal("not-immediate", ("RS-9.17", "R37"), facts)
     if rider_at(state, (pending.player, pending.lane)).reacted:
