@@ -24,4 +24,7 @@ class Phase(NamedTuple):
     in_turn: bool = True
 
     def after(self, on: str) -> str:
-        return next(way.to for way in self.exits if way.on == on)
+        for way in self.exits:
+            if way.on == on:
+                return way.to
+        raise KeyError(on)

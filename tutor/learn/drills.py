@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from tutor.engine.document import Doc
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event
-from tutor.engine.notation import PASS, Action
+from tutor.engine.notation import Action
 from tutor.engine.reference import Interpretation, reference_of
 from tutor.engine.state import State
 from tutor.engine.switches import NotedSwitches, Switches
 from tutor.games import Game
 from tutor.games.interfaces.drills import Drill, Move, Topic, Trial
 from tutor.learn.drills_cover import moves_left_out
-from tutor.session.lines import actions_to, can_pass
+from tutor.session.lines import actions_to, unwritten
 
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
 _ATTEMPTS = 40
@@ -120,8 +120,8 @@ def _follow(game: Game, state: State, moves: Sequence[Move], told: list[Event]) 
         for action in _actions(game, state, move):
             state, events = game.apply(state, action)
             told += events
-    while can_pass(game, state):
-        state, events = game.apply(state, PASS)
+    while onward := unwritten(game, state):
+        state, events = game.apply(state, onward)
         told += events
     return state
 

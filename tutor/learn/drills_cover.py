@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.notation import PASS, Action, parse
+from tutor.engine.notation import Action, parse
 from tutor.engine.state import State
 from tutor.files.conditions import names_move
 from tutor.games import Game
 from tutor.games.interfaces.drills import Drill, Move
-from tutor.session.lines import can_pass
+from tutor.session.lines import unwritten
 
 # A move, with the choices that finish it.
 _Whole = tuple[Action, ...]
@@ -25,14 +25,14 @@ def _finished(game: Game, state: State, move: Action) -> Iterator[_Whole]:
 
 
 def _legal(game: Game, state: State, kinds: Sequence[Action]) -> Iterator[_Whole]:
-    """The moves of these kinds, now or once a response window has closed."""
+    """The moves of these kinds, now or after the moves that a line leaves unwritten."""
     while kinds:
         for move in game.legal_actions(state):
             if any(names_move(game, kind, move) for kind in kinds):
                 yield from _finished(game, state, move)
-        if not can_pass(game, state):
+        if (onward := unwritten(game, state)) is None:
             return
-        state, _ = game.apply(state, PASS)
+        state, _ = game.apply(state, onward)
 
 
 def _tries(game: Game, line: Sequence[Move], whole: _Whole, any_lane: bool) -> bool:

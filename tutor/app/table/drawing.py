@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 _NOTE = '<p class="tutor-muted">{}</p>'
 _COVERED = fill(_NOTE, "Hidden while the screen changes hands.")
-NO_ATTACK = "No attack yet. When one is made, every answer to it is drawn here."
+NO_ATTACK = (
+    "No attack has come up for an answer yet. When one does, every answer to it is drawn here."
+)
 
 
 def named(label: Label) -> str:

@@ -18,7 +18,7 @@ from tutor.files.scenario import FORMAT, Scenario, scenario_from_data
 from tutor.games import Game
 from tutor.learn.authoring.draft import LessonDraft
 from tutor.learn.goals import Exercise, least
-from tutor.session.lines import actions_to, can_pass
+from tutor.session.lines import actions_to, can_pass, unwritten
 from tutor.session.session import Session
 from tutor.session.tree import Node
 
@@ -101,8 +101,10 @@ class Recording:
     def last_state(self) -> State:
         """The end of the line, once the opponent has done the least about what is under way."""
         game, state = self.game, self.path[-1].state
-        while can_pass(game, state) or (state.to_move == 1 - self.seat and game.attack(state)):
-            state, _ = game.apply(state, least(game, game.legal_actions(state)))
+        while (onward := unwritten(game, state)) or (
+            state.to_move == 1 - self.seat and game.attack(state)
+        ):
+            state, _ = game.apply(state, onward or least(game, game.legal_actions(state)))
         return state
 
     @cached_property
