@@ -33,6 +33,19 @@ for widget in [it for it in gc.get_objects() if ScreenWidget in type(it).__mro__
 assert not faults, faults
 """
 
+# `interact` shows an error in its own output, so each control is also tried here, at both ends.
+MOVE_THE_CONTROLS = """
+from ipywidgets import interactive
+from ipywidgets.widgets.widget import _instances
+
+for form in [each for each in _instances.values() if isinstance(each, interactive)]:
+    for name, control in zip(form.kwargs, form.kwargs_widgets):
+        ends = (control.min, control.max) if hasattr(control, "max") else (False, True)
+        for value in getattr(control, "options", ends):
+            form.f(**{**form.kwargs, name: value})
+    form.close()
+"""
+
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 
@@ -63,7 +76,6 @@ def run(tmp_path_factory):
     # With no folders to search, "python3" is this very Python and not a developer's own kernel.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(nbformat.v4.new_notebook(), manager, timeout=120)
-    client.store_widget_state = False
 
     def run(*sources):
         cells = [nbformat.v4.new_code_cell(source) for source in ("%reset -f", *sources)]
@@ -80,7 +92,8 @@ def run(tmp_path_factory):
 
 @every_notebook
 def test_the_notebook_runs_without_an_error(path, run):
-    outputs = run(*(cell.source for cell in read(path).cells if cell.cell_type == "code"))
+    code = (cell.source for cell in read(path).cells if cell.cell_type == "code")
+    outputs = run(*code, MOVE_THE_CONTROLS)
     assert [o for o in outputs if o.output_type == "error" or o.get("name") == "stderr"] == []
     assert any("application/vnd.jupyter.widget-view+json" in o.get("data", ()) for o in outputs)
     # A move that has lost its card is refused, not raised, so it would only show in the output.
@@ -125,5 +138,6 @@ def test_its_links_and_the_scenarios_that_it_names_exist(path):
 def test_each_chapter_has_a_notebook_that_loads_its_lessons(chapter, path):
     assert f'tutor.load("{chapter}/' in text_of(path, "code")
     assert "## Try it" in text_of(path, "markdown")
+    assert "ipywidgets" in text_of(path, "code")
     assert path.name in links_of(START)
     assert START.name in links_of(path)
