@@ -88,6 +88,18 @@
     }
   });
 
+  // A stock slider's handle has no name for a screen reader, though its label stands beside it.
+  const nameSliders = () => {
+    for (const handle of document.querySelectorAll(".noUi-handle:not([aria-label])")) {
+      const label = handle.closest(".widget-slider")?.querySelector(".widget-label");
+      handle.setAttribute("aria-label", label?.textContent.trim() || "Slider");
+    }
+  };
+  addEventListener("DOMContentLoaded", () => {
+    const notebook = document.querySelector(".page-notebook");
+    if (notebook) new MutationObserver(nameSliders).observe(notebook, { childList: true, subtree: true });
+  });
+
   // The loading screen stays until there is something to read.
   const watch = new MutationObserver(() => {
     const drawn = ".page-prose, .page-printed, .page-note, .page-output > .lm-Widget";
