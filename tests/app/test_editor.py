@@ -14,7 +14,8 @@ from tutor.files.board_form import stored_board
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import parse_scenario, scenario_from_data
 from tutor.games import GAME_KEYS, get_game
-from tutor.judge.dispute import read_moves
+from tutor.judge.dispute import dispute_from_link
+from tutor.judge.finding import read_moves
 from tutor.learn.check import check_scenario
 from tutor.session.share import link_of, open_link
 from tutor.session.start import session_of
@@ -31,6 +32,10 @@ def reload(visitor):
 
 
 def state_of(visitor):
+    if "#dispute." in visitor.address:
+        dispute, _, line = dispute_from_link(visitor.address)
+        dispute.walk(session := tutor.Session(dispute.game, dispute.start), line)
+        return session.state
     return open_link(visitor.address).state
 
 

@@ -115,7 +115,8 @@ def find_move(game: Referee[S], state: S, move: Action | str) -> Action:
         )
     if reasons:
         # Of several readings, the one nearest to legal is the one the player had in mind.
-        raise game.refuse(*min(reasons.values(), key=len))
+        likely = game.verbs[typed.verb].likeliest(state, list(reasons))
+        raise game.refuse(*min((reasons[fit] for fit in likely), key=len))
     if typed.verb not in game.open_verbs(state):
         raise game.refuse(game.mistimed(state, typed.verb))
     raise game.refuse(*_why_no_move(game, state, typed, candidates))

@@ -54,6 +54,10 @@ class Verb(ABC, Generic[S]):
         """Of several legal moves that a short form fits, those that it is taken to mean."""
         return fits
 
+    def likeliest(self, state: S, refused: Sequence[Action]) -> Sequence[Action]:
+        """Of several refused moves that a short form fits, those that it may have meant."""
+        return refused
+
     def sensible(self, state: S, action: Action) -> bool:
         """Whether a player might wonder why this refused move is not offered."""
         return True

@@ -37,6 +37,9 @@ class EventRuling(NamedTuple):
         """One that cites no rule is for every game."""
         return not self.rules or bool(self.rules_in(game))
 
+    def is_on(self, cards: Iterable[str]) -> bool:
+        return not set(map(fold, self.cards)).isdisjoint(map(fold, cards))
+
     def to_data(self) -> dict[str, object]:
         lists = {"rules": list(self.rules), "cards": list(self.cards)}
         return {"title": self.title, "text": self.text, **{k: v for k, v in lists.items() if v}}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tutor.engine.document import Doc
@@ -29,6 +29,11 @@ class Profile:
 
     def rulings_for(self, game: Game) -> tuple[EventRuling, ...]:
         return tuple(ruling for ruling in self.rulings if ruling.is_for(game))
+
+    def for_calls(self, game: Game, cards: Collection[str] = ()) -> Profile:
+        """Without what cannot bear on a call about those cards, so that its link stays short."""
+        bearing = [r for r in self.rulings_for(game) if r.overrules or r.is_on(cards)]
+        return Profile(self.name, self.switches, tuple(bearing))
 
     def overruling(self, rules: Iterable[str]) -> list[tuple[str, EventRuling]]:
         """Each of these interpretations that the event has overruled, with its ruling."""

@@ -30,7 +30,11 @@ _SHARED = (
     *("cards", "board", "start", "seed", "decks", "defences", "opening", "solution", "closing"),
 )
 _PLAYED = ("goal", "replies", "allow", "par", "hint", "mistakes", "open-hands")
-_KEYS = {"lesson": _PLAYED, "puzzle": (*_PLAYED, "grade"), "ruling": ("expect", "readings")}
+_KEYS = {
+    "lesson": _PLAYED,
+    "puzzle": (*_PLAYED, "grade"),
+    "ruling": ("expect", "readings", "dispute"),
+}
 
 # The cards that a scenario may name, for each game.
 Cards = Callable[[Game], Catalog]

@@ -134,8 +134,8 @@ def _reads_back(session: Session, count: int) -> bool:
     )
 
 
-def position_file(session: Session, title: str = "A shared position") -> str:
-    """The position as the text of a scenario file, which `tutor.load` and the app open."""
+def position_data(session: Session, title: str) -> dict[str, object]:
+    """The position as a ruling. It states every switch, or a reader's profile would set them."""
     data = _snapshot(session, session.node)
     opening = data.pop("moves")
     del data["edition"]
@@ -145,7 +145,12 @@ def position_file(session: Session, title: str = "A shared position") -> str:
     if opening and not _reads_back(session, len(opening)):
         raise TutorError("A file cannot say who made the last move.", "Finish the move first.")
     head = {"format": 1, "game": data["game"], "kind": "ruling", "title": title}
-    return dump_yaml({**head, **data, "opening": opening})
+    return {**head, **data, "switches": dict(session.state.switches), "opening": opening}
+
+
+def position_file(session: Session, title: str = "A shared position") -> str:
+    """The position as the text of a scenario file, which `tutor.load` and the app open."""
+    return dump_yaml(position_data(session, title))
 
 
 def _nodes(session: Session) -> list[Node]:

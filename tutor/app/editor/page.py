@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from tutor.app.editor.board import BoardEditor
-from tutor.app.editor.open_board import OpenBoard, disputed_moves_entry
+from tutor.app.editor.disputes import adopt_loose_moves, keep_dispute, last_dispute
+from tutor.app.editor.open_board import QUERY, OpenBoard
 from tutor.app.kit.pane import Form, Pane, Upload
 from tutor.app.kit.templates import render
-from tutor.app.table.address import keep, restored
+from tutor.app.table.address import keep, lines_tried, restored
 from tutor.app.visit import Visit
 from tutor.engine.errors import TutorError
 from tutor.files.board_draft import BoardDraft
@@ -16,12 +17,21 @@ from tutor.files.pictures import file_stem
 from tutor.files.scenario import Scenario, parse_scenario
 from tutor.files.text import decode
 from tutor.games import Game
+from tutor.judge.dispute import (
+    Dispute,
+    dispute_from_link,
+    dispute_of,
+    is_dispute_link,
+    saved_dispute,
+)
 from tutor.session.session import Session
 from tutor.session.share import link_of, open_link, position_file
 
 
 def open_page(visit: Visit, pane: Pane) -> None:
-    if visit.query.get("view") == "play" and visit.browser.fragment:
+    if is_dispute_link(visit.browser.fragment):
+        _reopen(visit, pane)
+    elif visit.query.get("view") == "play" and visit.browser.fragment:
         handed, visit.handed = visit.handed, None
         _play(visit, pane, handed or restored(visit))
     elif visit.browser.fragment:
@@ -35,20 +45,38 @@ def open_page(visit: Visit, pane: Pane) -> None:
         _Desk(visit, pane, visit.game)
 
 
-def _play(visit: Visit, pane: Pane, session: Session) -> None:
-    visit.game = game = session.game
-    usual = visit.profile.switches_for(game)
-    own = {name: option for name, option in session.state.switches.items() if option != usual[name]}
-    table = OpenBoard(visit, pane.child(), session, own)
+def _table(visit: Visit, pane: Pane, session: Session, dispute: Dispute) -> OpenBoard:
+    visit.game = session.game
+    table = OpenBoard(visit, pane.child(), session, dispute)
     pane.show(table.pane.__html__())
-    keep(table, {"page": "editor", "view": "play"})
+    keep(table, QUERY)
+    return table
+
+
+def _play(visit: Visit, pane: Pane, session: Session) -> None:
+    dispute = Dispute(session.game, session.root.state, visit.profile)
+    adopt_loose_moves(visit, session.game)
+    if (last := last_dispute(visit, session.game)) and last.is_on(dispute.start):
+        dispute.moves, dispute.adjustments = last.moves, last.adjustments
+    _table(visit, pane, session, dispute).start()
+
+
+def _reopen(visit: Visit, pane: Pane) -> None:
+    dispute, replayed, line = dispute_from_link(visit.browser.fragment)
+    session = lines_tried(visit, Session(dispute.game, dispute.start))
+    session.restart()
+    table = _table(visit, pane, session, dispute)
+    table.finding = dispute.replay(session) if replayed else None
+    if line is not None:
+        dispute.walk(session, line)
     table.start()
+    if replayed and line is None:
+        visit.screen.afterwards(lambda: visit.browser.focus(".editor-finding"))
 
 
 def _keep_moves(visit: Visit, scenario: Scenario) -> None:
-    steps = (*scenario.opening, *(() if scenario.goal else scenario.solution))
-    if moves := "\n".join(str(step.move) for step in steps if step.move):
-        visit.storage.save(disputed_moves_entry(scenario.game.key), moves)
+    if (dispute := dispute_of(scenario, visit.profile)).moves:
+        keep_dispute(visit, dispute)
         visit.screen.tell(
             "This is the board before the scenario's moves, which wait under “Replay a "
             "dispute”. Undo brings back your earlier board."
@@ -59,6 +87,7 @@ class _Desk:
     def __init__(self, visit: Visit, pane: Pane, game: Game) -> None:
         self.visit, self.pane, self.game = visit, pane, game
         visit.game = game
+        adopt_loose_moves(visit, game)
         self.entry = f"editor.{game.key}"
         draft = visit.storage.load(self.entry, stored_board) or BoardDraft.empty(game)
         draft.follow(visit.catalog(game))
@@ -96,7 +125,9 @@ class _Desk:
         visit = self.visit
         text = decode(file.content, file.name)
         scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
-        if scenario.game is self.game:
+        if saved := saved_dispute(scenario):
+            visit.navigate(saved.to_link(), **QUERY)
+        elif scenario.game is self.game:
             self.open_scenario(scenario)
         else:
             visit.navigate(link_of(Session(scenario.game, scenario.state)), page="editor")

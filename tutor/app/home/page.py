@@ -23,6 +23,12 @@ def open_page(visit: Visit, pane: Pane) -> None:
     def open_file(file: Upload) -> None:
         text = decode(file.content, file.name)
         scenario = parse_scenario(text, file.name, visit.catalog, visit.profile)
+        if scenario.kind == "ruling":
+            from tutor.judge.dispute import saved_dispute
+
+            if saved := saved_dispute(scenario):
+                visit.navigate(saved.to_link(), page="editor", view="play")
+                return
         # With no id, it cannot be taken for a scenario of the library that has the same name.
         visit.open_table(session_of(replace(scenario, id="")))
 

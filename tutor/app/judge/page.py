@@ -1,4 +1,4 @@
-"""The judge's desk: `?page=judge`, with `view=` ask, deck, timeline, profile or sheet."""
+"""The judge's desk: `?page=judge`, with `view=` ask, deck, timeline, calls, profile or sheet."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ VIEWS = {
     "ask": "Ask a rules question",
     "deck": "Deck check",
     "timeline": "When does it end?",
+    "calls": "Record of calls",
     "profile": "Event profile",
     "sheet": "Event profile sheet",
 }

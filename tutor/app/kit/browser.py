@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta, timezone
 from typing import Literal
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -27,6 +28,8 @@ class Browser:
         self.base = LOCAL_APP
         self.query: dict[str, str] = {}
         self.fragment = ""
+        # Minutes by which the visitor's clock is ahead of UTC, where the browser has said.
+        self.utc_offset: int | None = None
         # Called after a link within the app, or the back button, has changed the address.
         self.on_move: Callable[[], object] = lambda: None
 
@@ -42,6 +45,12 @@ class Browser:
     def _read(self, address: str) -> None:
         parts = urlsplit(address)
         self.query, self.fragment = dict(parse_qsl(parts.query)), parts.fragment
+
+    def now(self) -> datetime:
+        """The time on the visitor's clock, which may not be the server's."""
+        if isinstance(offset := self.utc_offset, int) and abs(offset) < 24 * 60:
+            return datetime.now(timezone(timedelta(minutes=offset)))
+        return datetime.now().astimezone()
 
     def link(self, query: Mapping[str, str], fragment: str = "") -> str:
         """A whole address, to give to someone else."""

@@ -13,7 +13,7 @@ from tutor.engine.errors import TutorError
 from tutor.files.library import Library
 from tutor.files.scenario import Scenario
 from tutor.session.session import Session
-from tutor.session.share import history_of, link_of, open_link, restore_history
+from tutor.session.share import history_of, open_link, restore_history
 
 # Deeper than this, the history is written during a pause instead of on every click.
 SHORT_GAME = 30
@@ -70,6 +70,13 @@ def restored(visit: Visit) -> Session:
     return session
 
 
+def lines_tried(visit: Visit, session: Session) -> Session:
+    """The session, or the one from the same start that this browser has kept, with its lines."""
+    entry, library = _entry(session, visit.query), visit.library
+    kept = visit.storage.load(entry, lambda data: restore_history(data, library))
+    return kept if kept and kept.root.state == session.root.state else session
+
+
 def _store(storage: Storage, session: Session, entry: str) -> None:
     storage.save(entry, history_of(session))
     others = storage.load("tables", lambda names: [n for n in names if n.startswith("moves.")])
@@ -94,7 +101,7 @@ def keep(table: Table, query: Mapping[str, str]) -> None:
         untouched = "scenario" in query and not session.root.children
         plain = untouched and session.scenario is visit.library.get(query["scenario"])
         with suppress(TutorError):
-            visit.browser.replace(query, "" if plain else link_of(session))
+            visit.browser.replace(query, "" if plain else table.fragment())
         if node.depth <= SHORT_GAME:
             save()
         else:

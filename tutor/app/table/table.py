@@ -64,7 +64,7 @@ class Table:
         on("redo", self._redo)
         on("restart", self._restart)
         on("concede", self._concede)
-        on("save-position", self._save)
+        on("save-position", lambda _: self.save())
         on("adjust", self._adjust)
         self.actions.typed.on_submit(self._submit)
 
@@ -87,6 +87,17 @@ class Table:
     def panels(self) -> Markup:
         """More panels, under what just happened."""
         return NOTHING
+
+    def fragment(self) -> str:
+        """What a link to this table holds."""
+        return link_of(self.session)
+
+    def save(self) -> None:
+        self.visit.browser.download("position.yaml", position_file(self.session))
+
+    def adjusted(self) -> None:
+        """Called when “Adjust by hand” is left, whether it was applied or not."""
+        self.moved()
 
     def start(self) -> None:
         self.controller.carry_on()
@@ -211,10 +222,7 @@ class Table:
             self.play(action)
 
     def _link(self) -> str:
-        return self.visit.browser.link(self.query, link_of(self.session))
-
-    def _save(self, _: str) -> None:
-        self.visit.browser.download("position.yaml", position_file(self.session))
+        return self.visit.browser.link(self.query, self.fragment())
 
     def _adjust(self, _: str) -> None:
         from tutor.app.editor.adjuster import Adjuster
@@ -222,4 +230,4 @@ class Table:
         if self.view.powers.adjust:
             # An opponent who is about to move waits.
             self.look()
-            Adjuster(self.visit, self.pane, self.controller, self.moved)
+            Adjuster(self.visit, self.pane, self.controller, self.adjusted)

@@ -32,7 +32,11 @@ def stacking_refusals(switches: Switches, card: Card, stack: Sequence[Card]) -> 
     facts = {"card": card, "level": card.level, "below": top, "below_level": top.level}
     if not corresponds(switches, card, top):
         clause = "RS-7.5" if card.level > HIGHEST_BASE else "RS-7.6"
-        yield Refusal("other-character", (clause, "R19"), facts)
+        yield Refusal(
+            "other-character" if card.character and top.character else "no-character",
+            (clause, "R19"),
+            facts,
+        )
     if card.level < top.level:
         yield Refusal("lower-level", ("RS-7.6",), facts)
     elif top.level > HIGHEST_BASE and needs_base(card):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, repeat
 
@@ -16,7 +16,7 @@ from tutor.games.renshin.force import force_of
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.operations import without_statuses
 from tutor.games.renshin.spots import hand_spots, rider_spot
-from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, stacking_refusals
+from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, needs_base, stacking_refusals
 from tutor.games.renshin.state import Place, Rider, State
 from tutor.games.renshin.stats import discount, stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -107,6 +107,19 @@ class Henshin(Move):
             actions = [action for action in actions if action.target.lane == target[1]]
             return () if actions and any(_response_refusals(state, target)) else actions
         return actions
+
+    def likeliest(self, state: State, refused: Sequence[Action]) -> Sequence[Action]:
+        standing = dict(riders(state, mover(state)))
+
+        def is_meant(action: Action) -> bool:
+            if (rider := standing.get(action.target.lane)) is None:
+                return False
+            if state.stage == "respond":
+                return rider.role == "target"
+            card = in_hand(state)[action.subject]
+            return needs_base(card) and not (card.character and rider.card.character)
+
+        return list(filter(is_meant, refused)) or refused
 
     def sensible(self, state: State, action: Action) -> bool:
         player, card, lane = mover(state), in_hand(state)[action.subject], action.target.lane
