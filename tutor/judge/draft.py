@@ -114,6 +114,20 @@ class ClashForm:
                 break
         return offers
 
+    def card_of(self, member: Member, catalog: Catalog) -> Card | None:
+        """The card that a member is named for. Of several, the one nearest to its numbers."""
+        name = member.values.get("name")
+        ways = [
+            (card, values)
+            for card in (catalog.matches(name) if name else ())
+            for values in self.builder.from_card(card, member.group.key).values()
+        ]
+
+        def likeness(way: tuple[Card, Values]) -> int:
+            return sum(str(way[1].get(key)) == typed for key, typed in member.values.items())
+
+        return max(ways, key=likeness)[0] if ways else None
+
     def clash(self) -> dict[str, object]:
         """As `resolve_clash` takes it."""
         clash: dict[str, object] = {"game": self.game.key}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from tutor.app.downloads import DiagramDownload
@@ -9,9 +10,11 @@ from tutor.app.judge import address
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.engine.cards import Card
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
 from tutor.engine.fields import Kind
+from tutor.engine.playmat import CardLine
 from tutor.files.profile import Profile
 from tutor.judge.draft import ClashForm, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
@@ -63,6 +66,9 @@ class Calculator:
     def _member(self, id: str) -> Member:
         return next(member for member in self.draft if member.id == id)
 
+    def lines_of(self, card: Card | None) -> Sequence[CardLine]:
+        return self.draft.game.face(card).lines if card else ()
+
     def _typed(self, form: Form) -> None:
         self.naming, self.offers = "", []
         for member in self.draft:
@@ -96,9 +102,6 @@ class Calculator:
         member.take(Doc(offer.values))
         self._redraw(reset=True)
         self.visit.browser.focus(f"#{member.id}")
-        if offer.card.skills:
-            note = "Only the numbers are taken. If the card's text changes them, edit them here."
-            self.visit.screen.tell(note)
 
     def _start(self, clash: Doc | None) -> None:
         self.draft = ClashForm(self.draft.game, clash)
