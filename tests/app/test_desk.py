@@ -41,6 +41,7 @@ def enter(visitor, members):
 
 def call(visitor):
     said = re.search(r'<div class="said.*?</div>', visitor.html, re.S)[0]
+    said = said.replace("</th>", ":").replace("</td>", ".")
     return " ".join(unescape(re.sub(r"<[^>]*>", "", said)).split())
 
 
@@ -73,7 +74,7 @@ def test_the_headline_follows_the_typing_and_the_reasons_wait_for_a_pause():
     assert "Defense 40 is below Attack 50" in judge.text and "tutor-diagram" in judge.html
     assert "If level-difference were signed" in judge.text
     enter(judge, {"defender-1": {"defense": 50}})
-    assert call(judge).startswith("Block / Dodge: no damage.")
+    assert call(judge).startswith("Block: no damage. Dodge: no damage.")
 
 
 def test_a_missing_number_is_asked_for_and_the_old_verdict_goes():

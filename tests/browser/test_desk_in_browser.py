@@ -13,8 +13,8 @@ CALL = {
 }
 # Each Finisher adds 30 Speed, and the loss is Level 5 less Level 3.
 VERDICT = (
-    "Level up: not allowed (Speed 80 does not beat 90). "
-    "Block / Dodge / Counter: defender loses 2 Stamina."
+    "Level up not allowed (Speed 80 does not beat 90) Block defender loses 2 Stamina "
+    "Dodge defender loses 2 Stamina Counter defender loses 2 Stamina"
 )
 
 
@@ -36,6 +36,9 @@ def test_a_call_is_ruled_on_a_phone_and_its_link_gives_the_same_verdict(server, 
     expect(page.locator("[name=new_form-1-cost]")).to_be_focused()
     expect(verdict).to_be_in_viewport(ratio=1)
     expect(page.locator(".tutor-diagram svg")).to_contain_text("Level up")
+    assert verdict.bounding_box()["height"] < 640 / 5
+    tabs = page.locator(".tutor-desk > nav a").all()
+    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
     assert not scrolls_sideways(page)
     assert axe_faults(page) == []
 

@@ -3,7 +3,7 @@ from tutor.app.pages import PAGES
 
 ADDRESSES = [
     *(f"?page={name}" for name in PAGES if name not in ("home", "table")),
-    *(f"?page=judge&view={view}" for view in ("ask", "deck", "timeline", "profile")),
+    *(f"?page=judge&view={view}" for view in ("ask", "deck", "timeline", "calls", "profile")),
     "?page=rules&view=summary",
     "?scenario=renshin/rulings/r29-level-difference",
     "?scenario=obsidian/rulings/o12-winning-defender",

@@ -39,6 +39,8 @@ class ResponseVerdict:
     # The rulings on the responses that are open afterwards; None if this one ends the matter.
     then: Mapping[str, ResponseVerdict] | None = None
     depends_on: tuple[Dependence, ...] = ()
+    # The summary cut short, where the game has a way to.
+    brief: str = ""
 
     @property
     def text(self) -> str:
@@ -132,7 +134,7 @@ class _Table:
         if not response.legal:
             return self.refuse(title, response.refusals, leads_on)
         assert response.state is not None
-        outcome, summary = self.builder.outcome(
+        outcome, summary, brief = self.builder.outcome(
             self.numbers, before, response.events, response.state
         )
         then = self.rule_on(response.state, response.then)
@@ -141,7 +143,7 @@ class _Table:
         steps = self.explain(response.events)
         rules = cited(step.event for step in steps)
         return ResponseVerdict(
-            title, True, steps, rules, summary, outcome, then if leads_on else None
+            title, True, steps, rules, summary, outcome, then if leads_on else None, brief=brief
         )
 
 

@@ -11,11 +11,13 @@ from tutor.engine.errors import BadData
 from tutor.engine.events import is_interpretation
 from tutor.engine.reference import STANDING_TITLES, Rule, reference_of
 from tutor.engine.switches import Switches, changed
+from tutor.files.event_rulings import EventRuling
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.games import GAME_KEYS, Game, get_game
 from tutor.games.interfaces.clash import Numbers
 from tutor.judge.clash import Dependence, Played, ResponseVerdict, briefs, play_clash
 from tutor.judge.numbers import Gap, MissingNumbers, filled, read_numbers
+from tutor.judge.overruled import overruled_notes
 from tutor.session.session import Session
 
 
@@ -89,6 +91,28 @@ class Verdict:
         return [reference_of(self.game).get(rule) for rule in fixed]
 
     @property
+    def _cited(self) -> list[str]:
+        return [rule for ruling in self.rulings() for rule in ruling.rules]
+
+    @property
+    def overruled(self) -> list[tuple[str, EventRuling]]:
+        """The interpretations behind this verdict that the event has overruled."""
+        return self.profile.overruling(self._cited)
+
+    @property
+    def event_notes(self) -> list[str]:
+        """What the event has ruled on the readings and the cards of this clash."""
+        names = [str(m["name"]) for group in self.numbers.values() for m in group if m.get("name")]
+        said = [ruling for _, ruling in self.overruled]
+        on_cards = [
+            r for r in self.profile.rulings_for(self.game) if r.is_on(names) and r not in said
+        ]
+        return [
+            *overruled_notes(self.game, self.profile, self._cited),
+            *(f"The event has ruled on a card here. “{r.title}”: {r.text}" for r in on_cards),
+        ]
+
+    @property
     def switch_note(self) -> str:
         names = dict.fromkeys(d.switch for ruling in self.rulings() for d in ruling.depends_on)
         if not names:
@@ -101,6 +125,9 @@ class Verdict:
             "verdict": self.headline,
             **self.played.to_dict(),
             "relied_on": [entry.id for entry in self.relied_on],
+            "overruled": [
+                {"rule": rule, "title": r.title, "text": r.text} for rule, r in self.overruled
+            ],
             "profile": self.profile.name,
             "switches": changed(self.game.switches, self.switches),
         }
@@ -134,7 +161,7 @@ class Verdict:
     def __str__(self) -> str:
         """The whole ruling as plain text, fit to attach to an appeal."""
         fixed = [f"{entry.id} ({entry.title})" for entry in self.relied_on]
-        lines = [self.headline, "", *self.given(), ""]
+        lines = [self.headline, *self.event_notes, "", *self.given(), ""]
         for ruling in (self.attack, *self.responses.values()):
             lines += [*self._lines(ruling), ""]
         lines += [f"Assumed: {assumption}" for assumption in self.played.assumed]

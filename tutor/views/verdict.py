@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 
 
 def headline_html(verdict: Verdict) -> Markup:
-    parts = [fill("<b>{}:</b> {}.", *each) for each in verdict.briefs]
-    if any(ruling.then for ruling in verdict.plain.responses.values()):
-        # What follows that response is kept apart from what happens without it.
-        parts[0] += Markup("<br>")
-    return fill('<p class="tutor-headline">{}</p>', Markup(" ").join(parts))
+    """A row for each response. One that leads on to others comes first, and adds a column."""
+    responses = verdict.plain.responses
+    rulings = dict(sorted(responses.items(), key=lambda each: each[1].then is None))
+    first = next(iter(rulings.values()), None)
+    shown = {"rulings": rulings, "first": first, "later": first and first.then}
+    return render("headline.html", attack=verdict.plain.attack, **shown)
 
 
 def verdict_html(verdict: Verdict, under_diagram: Markup = NOTHING) -> Markup:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from tutor.app.judge import address
+from tutor.app.judge.keeper import Keeper
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.reference import STANDING_TITLES
 from tutor.judge.ask import ask_question
 from tutor.judge.bank import bank_of
+from tutor.judge.calls import Given, Kind
 from tutor.judge.ranking import ranker_of
 from tutor.judge.verdict import signature
 
@@ -18,6 +20,7 @@ _SAMPLES = 4
 
 def open_view(visit: Visit, pane: Pane) -> None:
     game, profile, found = visit.game, visit.profile, pane.child()
+    keeper = Keeper(visit, pane.child())
     texts: list[str] = []
 
     def answer(question: str) -> None:
@@ -30,7 +33,8 @@ def open_view(visit: Visit, pane: Pane) -> None:
         said = [[each.question, *each.paragraphs()] for each in answers] or [[answers.message]]
         signed = signature(game, profile)
         texts[:] = ["\n".join([f"Asked: {question}", "", *lines, "", signed]) for lines in said]
-        shown = {"answers": answers, "texts": texts, "signed": signed}
+        shown = {"answers": answers, "texts": texts, "signed": signed, "keeper": keeper.pane}
+        keeper.offer(Given(Kind.ANSWER, game.key, profile.name, question, texts[0], question))
         found.show(render("judge/ask_answers.html", game=game, standings=STANDING_TITLES, **shown))
 
     def submit(form: Form) -> None:

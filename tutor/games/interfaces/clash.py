@@ -72,6 +72,8 @@ class Result(NamedTuple):
 
     keys: Mapping[str, object]
     summary: str
+    # Fewer words still, for half of a phone's width; "" if the summary will do.
+    brief: str = ""
 
 
 class ClashBuilder(Protocol[S]):

@@ -207,7 +207,7 @@ def outcome(numbers: Numbers, before: State, events: Sequence[Event], after: Sta
             else:
                 defeated.append(who)
     keys = {"cost": before.sides[1].fp - after.sides[1].fp, "damage": damage, "defeated": defeated}
-    return Result(keys, _summary(numbers, damage, defeated))
+    return Result(keys, _summary(numbers, damage, defeated), _brief(numbers, damage, defeated))
 
 
 def _called(numbers: Numbers, riders: Sequence[str]) -> str:
@@ -236,6 +236,17 @@ def _summary(numbers: Numbers, damage: Mapping[str, int], defeated: Sequence[str
     if fallen:
         parts.append(f"{_called(numbers, fallen)} fall{'' if fallen[1:] else 's'}")
     return ", ".join(parts) or "no damage"
+
+
+def _brief(numbers: Numbers, damage: Mapping[str, int], defeated: Sequence[str]) -> str:
+    alike: dict[tuple[int, bool], list[str]] = {}
+    for who in dict.fromkeys((*damage, *defeated)):
+        alike.setdefault((damage.get(who, 0), who in defeated), []).append(who)
+    parts = []
+    for (amount, fell), riders in alike.items():
+        fall = " (fall)" if riders[1:] else " (falls)"
+        parts.append(f"{_called(numbers, riders)} −{amount}{fall if fell else ''}")
+    return ", ".join(parts)
 
 
 def obstacle(refusal: Refusal) -> str:
