@@ -23,8 +23,9 @@ def test_a_move_is_played_in_jupyterlab(page, tmp_path):
 
     with running(TUTOR, "lab", notebooks, "--no-browser", "--port", 0, env=home) as lab:
         assert (notebooks / "app.ipynb").exists()
-        assert fetch(lab.url.partition("lab?")[0] + "api/contents")[0] == 403
-        page.goto(lab.url.replace("/lab?", "/lab/tree/mine.ipynb?"))
+        assert fetch(lab.url.partition("lab/tree")[0] + "api/contents")[0] == 403
+        assert "/lab/tree/00-start-here.ipynb?" in lab.url
+        page.goto(lab.url.replace("00-start-here", "mine"))
         page.get_by_text("| Idle").wait_for()
         page.locator(".jp-Notebook .cm-content").first.click()
         page.keyboard.press("Control+Enter")

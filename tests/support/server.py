@@ -124,12 +124,13 @@ import sys
 from pathlib import Path
 from tutor.publish.ports import LOOPBACK, listen
 from tutor.publish.server import Site, serve
+from tutor.publish.shelf import Shelf
 from tutor.publish.server_kernels import VisitorKernels
 
 if sys.argv[3]:
     VisitorKernels.arrival_seconds.default_value = float(sys.argv[3])
     VisitorKernels.return_seconds.default_value = float(sys.argv[3])
-site = Site("Rules Tutor", int(sys.argv[2]), notebooks=Path(sys.argv[1]))
+site = Site("Rules Tutor", int(sys.argv[2]), shelf=Shelf(Path(sys.argv[1])))
 serve(site, listen(LOOPBACK, 0, 0), open_browser=False)
 """
 

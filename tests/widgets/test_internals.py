@@ -76,6 +76,17 @@ def test_voila_starts_a_kernel_through_the_handlers_kernel_manager():
     assert "self.kernel_manager.get_kernel(" in source
 
 
+def test_voila_reads_a_notebook_and_its_pictures_through_the_handlers_contents():
+    from voila import exporter, notebook_renderer
+
+    handler = inspect.getsource(voila_internals.NotebookHandler.get_generator)
+    assert "NotebookRenderer(" in handler and "gen.generate_content_generator(" in handler
+    assert "self._jinja_kernel_start, kernel_id=" in inspect.getsource(notebook_renderer)
+    assert "contents_manager=self.contents_manager" in handler
+    assert "contents_manager.get(path=path)" in inspect.getsource(notebook_renderer)
+    assert 'contents_manager.get(src, format="base64")' in inspect.getsource(exporter)
+
+
 def test_voila_can_be_set_up_in_parts(tmp_path):
     try:
         parts = voila_internals.voila_parts(Config(), "/a/", tmp_path, tmp_path, str(tmp_path))

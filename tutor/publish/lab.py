@@ -9,6 +9,7 @@ import sys
 import warnings
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 from jupyterlab.labapp import LabApp
@@ -35,12 +36,14 @@ def _without_news(handler: object, config: dict[str, Any]) -> dict[str, Any]:
     return {**config, "disabledExtensions": disabled, "buildCheck": False}
 
 
-def run_lab(folder: Path, port: int, open_browser: bool) -> None:
+def run_lab(folder: Path, start: Path, port: int, open_browser: bool) -> None:
     """Runs until Ctrl-C. Whoever reaches JupyterLab can run code, so it is private."""
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
     os.environ["JUPYTER_TOKEN"] = token
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    opening = f"lab/tree/{quote(start.relative_to(folder).as_posix())}"
     options = {
+        "LabApp.default_url": f"/{opening}",
         "ServerApp.root_dir": folder,
         "ServerApp.ip": LOOPBACK,
         "ServerApp.port": port,
@@ -63,7 +66,7 @@ def run_lab(folder: Path, port: int, open_browser: bool) -> None:
     server.web_app.settings["page_config_hook"] = _without_news
     # JupyterLab's own Ctrl-C asks a question, or with no terminal leaves its kernels running.
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
-    address = f"http://{LOOPBACK}:{port}{server.base_url}lab?token={token}"
+    address = f"http://{LOOPBACK}:{port}{server.base_url}{opening}?token={token}"
     greeting = f"JupyterLab is at {address}\nThe notebooks are in {folder}\nPress Ctrl-C to stop."
     server.io_loop.add_callback(print, greeting, flush=True)
     server.start()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
-import re
 import signal
 import socket
 import sys
@@ -13,7 +12,7 @@ import tempfile
 import threading
 import webbrowser
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +21,11 @@ from tornado.web import Application
 from traitlets.config import Config
 
 from tutor.files.content import IN_WHEEL, NOTEBOOKS
+from tutor.publish.extensions import extensions_for
 from tutor.publish.ports import MAX_MESSAGE_BYTES
 from tutor.publish.server_kernels import KERNEL_NAME, ThisPython, VisitorKernels
-from tutor.publish.server_routes import EXTENSIONS, routes
+from tutor.publish.server_routes import routes
+from tutor.publish.shelf import Shelf
 from tutor.publish.voila_internals import voila_parts
 
 _TEMPLATE = Path(__file__).with_name("template")
@@ -47,7 +48,7 @@ class Site:
     folder: Path | None = None
     # As a link.
     profile: str | None = None
-    notebooks: Path = NOTEBOOKS
+    shelf: Shelf = field(default_factory=Shelf)
 
 
 def serve(site: Site, sockets: list[socket.socket], open_browser: bool) -> None:
@@ -76,7 +77,8 @@ async def _run(site: Site, sockets: list[socket.socket], scratch: str, open_brow
         await kernels.sweep()
         server.add_sockets(sockets)
         address = _address(sockets[0], site.base_url)
-        print(f"{site.title} is at {address}\nPress Ctrl-C to stop.", flush=True)
+        listed = f"Its notebooks are listed at {address}notebooks/\n" if site.shelf.trusted else ""
+        print(f"{site.title} is at {address}\n{listed}Press Ctrl-C to stop.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         while not stop.is_set():
@@ -115,11 +117,14 @@ def _set_kernel_environment(site: Site, scratch: str) -> None:
 
 
 def _application(site: Site, scratch: str) -> Application:
-    voila = voila_parts(_config(site, scratch), site.base_url, site.notebooks, _TEMPLATE, scratch)
+    extensions = extensions_for(site.shelf)
+    config, home = _config(site, scratch, extensions), site.shelf.home.path.parent
+    voila = voila_parts(config, site.base_url, home, _TEMPLATE, scratch)
     application = Application(
-        routes(voila),
+        routes(voila, extensions),
         **voila.settings,
         tutor_title=site.title,
+        tutor_shelf=site.shelf,
         xsrf_cookies=True,
         xsrf_cookie_kwargs={"path": site.base_url, "samesite": "Lax"},
         websocket_max_message_size=MAX_MESSAGE_BYTES,
@@ -131,20 +136,21 @@ def _application(site: Site, scratch: str) -> Application:
     return application
 
 
-def _config(site: Site, scratch: str) -> Config:
+def _config(site: Site, scratch: str, extensions: list[str]) -> Config:
     def prepare(handler: Any, notebook: Any, cwd: str) -> None:
         notebook.metadata["kernelspec"] = {
             "name": KERNEL_NAME,
             "display_name": "Python",
             "language": "python",
         }
-        is_app = handler.request.path == site.base_url
-        prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-        heading = None if is_app else re.search(r"^# +(.+)", prose, re.MULTILINE)
+        alone = site.shelf.only is not None
+        is_app = not alone and handler.request.path == site.base_url
+        heading = "" if is_app else handler.notebook.heading
         notebook.metadata["tutor_page"] = {
             "is_app": is_app,
+            "alone": alone,
             "site": site.title,
-            "title": f"{heading[1]} · {site.title}" if heading else site.title,
+            "title": " · ".join(dict.fromkeys(filter(None, (heading, site.title)))),
         }
 
     # Local sockets are closed to other users, but their paths must be short.
@@ -154,7 +160,7 @@ def _config(site: Site, scratch: str) -> Config:
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
             "attempt_fix_notebook": False,
-            "extension_allowlist": list(EXTENSIONS),
+            "extension_allowlist": extensions,
             "kernel_spec_manager_class": ThisPython,
             "multi_kernel_manager_class": VisitorKernels,
             "prelaunch_hook": prepare,

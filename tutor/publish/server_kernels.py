@@ -20,8 +20,9 @@ KERNEL_NAME = "python3"
 # A new spare waits this long, so as not to slow the page that took the last one.
 _SPARE_DELAY = 4.0
 # Visitors get no debugger, and loading one costs every kernel time and memory.
+# A notebook may import a file beside it, but no such file stands in for an installed package.
 _LAUNCH = (
-    "import runpy, sys; sys.modules['debugpy'] = None; "
+    "import runpy, sys; sys.modules['debugpy'] = None; sys.path.append(''); "
     "runpy.run_module('ipykernel_launcher', run_name='__main__')"
 )
 # For the spare only: a visitor who is already waiting would gain nothing by it.
@@ -68,8 +69,16 @@ class VisitorKernels(AsyncMappingKernelManager):
     def visitors(self) -> int:
         return len(self.visits) + self._arriving
 
-    async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
-        """Voilà calls this for each page. Nothing of the request reaches the kernel."""
+    @property
+    def spare_folder(self) -> Path:
+        return Path(self.root_dir)
+
+    def cwd_for_path(self, path: str, **_: object) -> str:
+        # Each path is the folder of a notebook on the shelf, which may lie outside the root.
+        return path
+
+    async def start_kernel(self, folder: Path) -> str:  # type: ignore[override]
+        """A page's kernel, working in its notebook's folder. Nothing of the request reaches it."""
         if self.visitors >= self.max_visitors:
             # On a reload, the old page's goodbye may be just behind this request.
             await asyncio.sleep(0.5)
@@ -78,8 +87,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         self._arriving += 1
         self._spare_due = time.monotonic() + _SPARE_DELAY
         try:
-            folder = request.get("path") or ""
-            kernel_id = None if folder else await self._take_spare()
+            kernel_id = await self._take_spare() if folder == self.spare_folder else None
             kernel_id = kernel_id or await self._launch(folder)
         finally:
             self._arriving -= 1
@@ -108,7 +116,7 @@ class VisitorKernels(AsyncMappingKernelManager):
             if (overdue and not visit.sockets) or not await self._is_alive(kernel_id):
                 await self.free(kernel_id)
         if self._spare is None and self._spare_due <= time.monotonic():
-            self._spare = await self._launch("", _WARM_UP)
+            self._spare = await self._launch(self.spare_folder, _WARM_UP)
 
     async def close(self) -> None:
         """Turns newcomers away, lets half-started kernels finish, and stops them all."""
@@ -124,12 +132,12 @@ class VisitorKernels(AsyncMappingKernelManager):
             return None
         return spare
 
-    async def _launch(self, folder: str, *options: str) -> str:
+    async def _launch(self, folder: Path, *options: str) -> str:
         # Some systems clear out temporary folders that have lain idle for days.
         Path(self.connection_dir).mkdir(mode=0o700, exist_ok=True)
         return await self._async_start_kernel(
             kernel_name=KERNEL_NAME,
-            path=ApiPath(folder),
+            path=ApiPath(str(folder)),
             env=dict(os.environ),
             extra_arguments=list(options),
         )

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
+import sys
+from collections.abc import Sequence
+from types import TracebackType
 from typing import Any
 
 from tornado.web import HTTPError, RedirectHandler, RequestHandler
 
+from tutor.engine.errors import TutorError
 from tutor.publish.server_kernels import Full, Visit, VisitorKernels
+from tutor.publish.shelf import Notebook, Shelf
 from tutor.publish.voila_internals import (
     ChannelsHandler,
     NotebookHandler,
@@ -16,29 +20,18 @@ from tutor.publish.voila_internals import (
     VoilaParts,
 )
 
-APP_NOTEBOOK = "app.ipynb"
-EXTENSIONS = (
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-)
 RETRY_SECONDS = 20
+_FAILED = (
+    '<style>#page-loading { display: none; }</style><div class="page-note" role="alert">'
+    '<p class="page-title">This page could not be opened</p><p class="page-soft">Try a reload. '
+    "The cause is in the terminal where the tutor was started.</p></div>"
+)
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 # The browser itself refuses anything that is not from this server.
 _POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
-
-
-def guided_notebooks(folder: Path) -> dict[str, str]:
-    """The path of each guided notebook, by its name in the address."""
-    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*.ipynb")))
-    return {
-        path.with_suffix("").as_posix(): path.as_posix()
-        for path in paths
-        if path.as_posix() != APP_NOTEBOOK and not any(part[0] == "." for part in path.parts)
-    }
 
 
 class _Plain(RequestHandler):
@@ -48,6 +41,11 @@ class _Plain(RequestHandler):
     def kernels(self) -> VisitorKernels:
         kernels: VisitorKernels = self.settings["kernel_manager"]
         return kernels
+
+    @property
+    def shelf(self) -> Shelf:
+        shelf: Shelf = self.settings["tutor_shelf"]
+        return shelf
 
     def set_default_headers(self) -> None:
         self.clear_header("Server")
@@ -65,6 +63,17 @@ class _Plain(RequestHandler):
         self.set_header("Content-Type", "text/html; charset=utf-8")
         home, title = self.settings["base_url"], self.settings["tutor_title"]
         self.finish(page.render(kind=kind, home=home, title=title, **values))
+
+    def log_exception(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        if isinstance(error, TutorError):
+            print(f"tutor: {error}", file=sys.stderr, flush=True)
+        else:
+            super().log_exception(kind, error, trace)
 
     def write_error(self, status_code: int, **details: Any) -> None:
         self.notice("missing" if status_code < 500 else "broken")
@@ -87,13 +96,21 @@ class _Health(_Plain):
 
 class _NotebookList(_Plain):
     def get(self) -> None:
-        self.notice("notebooks", names=guided_notebooks(Path(self.kernels.root_dir)))
+        if not (notebooks := self.shelf.listed()):
+            raise HTTPError(404)
+        self.notice("notebooks", notebooks=notebooks)
 
 
 class _Page(_Plain, NotebookHandler):
-    """The app or a guided notebook, rendered by Voilà in a kernel of the visitor's own."""
+    """The app or a notebook, rendered by Voilà in a kernel of the visitor's own."""
 
+    # Whether the page will never connect to its kernel.
     _abandoned = False
+
+    def failed(self, error: Exception) -> str:
+        self._abandoned = True
+        print(f"tutor: {self.notebook.path} could not be run: {error}", file=sys.stderr, flush=True)
+        return _FAILED
 
     def on_connection_close(self) -> None:
         self._abandoned = True
@@ -101,12 +118,11 @@ class _Page(_Plain, NotebookHandler):
         if self.started_kernel:
             self.kernels.page_sent(self.started_kernel)
 
-    def _notebook(self, name: str | None) -> str:
+    def _notebook(self, name: str | None) -> Notebook:
         if name is None:
-            return APP_NOTEBOOK
-        notebooks = guided_notebooks(Path(self.kernels.root_dir))
-        if path := notebooks.get(name.removesuffix(".ipynb")):
-            return path
+            return self.shelf.home
+        if notebook := self.shelf.listed().get(name.removesuffix(".ipynb")):
+            return notebook
         raise HTTPError(404)
 
     async def head(self, name: str | None = None) -> None:
@@ -167,9 +183,9 @@ class _Channels(_Plain, ChannelsHandler):
         super().on_close()
 
 
-def routes(voila: VoilaParts) -> list[tuple[Any, ...]]:
+def routes(voila: VoilaParts, extensions: Sequence[str]) -> list[tuple[Any, ...]]:
     base, page = re.escape(voila.base_url), voila.page
-    extension = "|".join(map(re.escape, EXTENSIONS))
+    extension = "|".join(map(re.escape, extensions))
     table: list[tuple[Any, ...]] = [
         (base, _Page, page),
         (base + "health", _Health),
