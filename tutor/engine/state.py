@@ -38,9 +38,8 @@ def mover(state: State) -> int:
 
 
 # A game's own kind of position. Left unsaid, as in a bare `Game`, it is just a State.
+# Python 3.11 has no default for a type variable, so only mypy is told of it.
 if TYPE_CHECKING:
-    import typing_extensions
-
-    S = typing_extensions.TypeVar("S", bound=State, default=State)
+    S = TypeVar("S", bound=State, default=State)
 else:
     S = TypeVar("S", bound=State)
