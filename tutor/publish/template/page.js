@@ -88,16 +88,22 @@
     }
   });
 
-  // A stock slider's handle has no name for a screen reader, though its label stands beside it.
-  const nameSliders = () => {
+  // Stock sliders and pictures have no name for a screen reader, and no key scrolls a wide table.
+  const mendOutputs = () => {
     for (const handle of document.querySelectorAll(".noUi-handle:not([aria-label])")) {
       const label = handle.closest(".widget-slider")?.querySelector(".widget-label");
       handle.setAttribute("aria-label", label?.textContent.trim() || "Slider");
     }
+    for (const picture of document.querySelectorAll(".jp-RenderedSVG img:not([alt])")) {
+      picture.alt = "Diagram";
+    }
+    for (const text of document.querySelectorAll(".jp-RenderedHTMLCommon:not([tabindex])")) {
+      if (text.scrollWidth > text.clientWidth) text.tabIndex = 0;
+    }
   };
   addEventListener("DOMContentLoaded", () => {
     const notebook = document.querySelector(".page-notebook");
-    if (notebook) new MutationObserver(nameSliders).observe(notebook, { childList: true, subtree: true });
+    if (notebook) new MutationObserver(mendOutputs).observe(notebook, { childList: true, subtree: true });
   });
 
   // The loading screen stays until there is something to read.
