@@ -66,3 +66,16 @@ def test_a_shared_screen_offers_moves_only_to_whoever_holds_it(holder):
     view = table.view()
     sees_a_hand = any(not name.startswith("Gate") for name in names(view))
     assert sees_a_hand == bool(view.offer) == (view.hand_over is None) == (holder == 0)
+
+
+def test_a_rulings_line_may_leave_the_close_of_the_declarations_unwritten():
+    board = {"phase": "attack", "you": {"field": {2: "Cinder", 3: "Kite"}}}
+    board["opponent"] = {"field": {3: "Cairn"}}
+    written = {"game": "renshin", "board": board, "solution": ["attack Kite > Cairn", "block"]}
+    table = controller_for(session := tutor.scenario(written, {"attacks": "declare-all"}))
+    for _ in written["solution"]:
+        table.view()
+        table.guide.step()
+    table.view()
+    assert "next" in [str(node.action) for node in session.node.path()]
+    assert (table.guide.view().on_line, table.guide.view().played) == (True, 2)

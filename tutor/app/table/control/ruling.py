@@ -17,7 +17,7 @@ from tutor.engine.reference import SwitchText, reference_of
 from tutor.engine.state import State
 from tutor.files.conditions import names_move
 from tutor.files.scenario import Cards, Scenario, ScriptedMove, scenario_from_data
-from tutor.session.lines import actions_to, can_pass
+from tutor.session.lines import actions_to, can_pass, unwritten
 from tutor.session.session import Session
 from tutor.session.tree import Node
 
@@ -87,9 +87,15 @@ class RulingGuide(Guide):
             if move and node.action and names_move(self.session.game, move, node.action):
                 self._captions[node], self._latest = rest[at].caption, node
                 del rest[: at + 1]
-            elif node.action != PASS:
+            elif not self._goes_unsaid(node):
                 return
         self._rest = rest
+
+    def _goes_unsaid(self, node: Node) -> bool:
+        """Whether this step is one that a written line leaves out, such as a pass."""
+        assert node.parent is not None
+        left_out = unwritten(self.session.game, node.parent.state)
+        return node.action is not None and node.action == left_out
 
     def caption(self, node: Node) -> str:
         return self._captions.get(node, "")
