@@ -8,6 +8,4 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  // These scripts share one scope.
-  { files: ["tutor/publish/export/static/*.js"], rules: { "no-undef": "off", "no-unused-vars": "off" } },
 ];

@@ -15,6 +15,8 @@ from tutor.games import GAME_KEYS
 
 TUTOR = Path(sys.executable).with_name("tutor")
 CHECKOUT = Path(__file__).parents[1]
+# A folder with the browser's runtime, as `npm pack` leaves it.
+RUNTIME = sys.argv[1]
 
 
 def tutor(*arguments):
@@ -75,7 +77,8 @@ def try_new_and_export():
     for game in GAME_KEYS:
         tutor("new", game, "--game", game)
         assert json.loads(tutor("check", game, "--json"))["scenarios"][0]["ok"]
-        tutor("export", game, "--out", f"{game}-site")
+        said = tutor("export", game, "--out", f"{game}-site", "--runtime", RUNTIME)
+        assert "the whole app" in said, said
         assert "<script" in Path(f"{game}-site", "index.html").read_text("utf-8")
 
 

@@ -63,6 +63,7 @@ def test_a_messy_sheet_becomes_a_lesson_that_is_solved_on_the_static_site(
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
 
     export = [sys.executable, "-m", "tutor", "export", "harbour", "--out", "site"]
+    export.append("--lessons-only")
     subprocess.run(export, cwd=tmp_path, check=True, timeout=120)
     page.goto((tmp_path / "site" / "index.html").as_uri())
     page.locator('a[href*="scenario="]').first.click()

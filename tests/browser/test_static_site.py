@@ -1,4 +1,4 @@
-"""The exported site, in a real browser with no Python behind it."""
+"""The exported site, in a real browser with no engine: what was drawn ahead."""
 
 import fcntl
 import json
@@ -9,20 +9,22 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import axe_faults, scrolls_sideways
 from tests.support.markup import CLASH, HOSTILE
 from tests.support.scenarios import DODGE, LESSON
-from tests.support.site import solve, static_host, turn_to
-from tutor.files.library import built_in
+from tests.support.site import move, solve, static_host, turn_to
 from tutor.games import GAME_KEYS
 from tutor.learn.progress import Progress, parse_progress
 
+FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
+TALLY = ".tutor-course-head p"
 WON, LOST = ".tutor-verdict.good", ".tutor-verdict.warn"
 
 
 def export(*arguments):
-    command = [sys.executable, "-m", "tutor", "export", *map(str, arguments)]
+    command = [sys.executable, "-m", "tutor", "export", "--lessons-only", *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -36,12 +38,6 @@ def once(tmp_path_factory, name, make):
         if not (base / name / "index.html").exists():
             make(base / name)
     return base / name
-
-
-@pytest.fixture(scope="module")
-def course(chromium, tmp_path_factory):
-    """The built-in course at the smallest cap, which is the quickest to export."""
-    return once(tmp_path_factory, "course", lambda out: export("--out", out, "--positions", 1))
 
 
 @pytest.fixture(scope="module")
@@ -71,42 +67,10 @@ def visit(page, site, query=""):
     return page
 
 
-def move(page, notation):
-    page.locator(f"button.tutor-action[data-move='{notation}']").click()
-
-
-def test_every_lesson_and_puzzle_is_solved_at_par_by_its_hints_from_a_file(course, new_page):
-    page = visit(new_page(reduced_motion="reduce"), course)
-    # Painting each board is most of the cost, and other tests look at the page.
-    page.add_style_tag(content="body { display: none }")
-    entries = [entry for entry in built_in() if entry.kind != "ruling"]
-    stars = {}
-    for entry in entries:
-        turn_to(page, f"?scenario={entry.id}")
-        stars[entry.id] = solve(page)
-    assert entries and stars == dict.fromkeys(stars, "3 of 3 stars")
-    count = sum(entry.game == GAME_KEYS[0] for entry in entries)
-    visit(page, course, f"?page=learn&game={GAME_KEYS[0]}")
-    assert page.inner_text(".site-progress b") == f"{count} of {count} done"
-
-
-@pytest.mark.parametrize("game", GAME_KEYS)
-def test_a_first_lesson_loads_under_300_kb_from_a_sub_path(course, page, game):
-    sizes = []
-    page.on("response", lambda response: sizes.append(int(response.headers["content-length"])))
-    with static_host(course.parent) as host:
-        page.goto(f"{host}{course.name}/?game={game}")
-        page.get_by_text("Make your first move").click()
-        page.locator("button.tutor-action").first.click()
-        page.wait_for_selector("[data-node='1'][aria-current]")
-    assert page.locator(".tutor-board").is_visible()
-    assert 0 < sum(sizes) < 300_000
-
-
 def test_a_wrong_move_plays_out_and_is_taken_back_by_keyboard(site, page):
     visit(page, site, "?scenario=OLD-NAME")
     assert "Defense 20" not in page.text_content(".resolution svg")
-    page.locator("[data-move=block]").press("Enter")
+    page.locator("button[data-move=block]").press("Enter")
     page.wait_for_selector(LOST)
     assert "Scout falls" in page.text_content(".tutor-diagram.resolution svg")
     assert "Not this time" in page.text_content(".tutor-voice")
@@ -116,17 +80,17 @@ def test_a_wrong_move_plays_out_and_is_taken_back_by_keyboard(site, page):
     page.wait_for_selector(WON)
     page.reload()
     page.wait_for_selector(WON)
-    page.click("[data-do=undo]")
-    assert page.locator("button.tutor-action").count() == 3
-    page.click("[data-do=redo]")
-    assert page.locator(WON).is_visible()
+    page.click("[data-undo]")
+    expect(page.locator("button.tutor-action")).to_have_count(3)
+    page.click("[data-redo]")
+    page.wait_for_selector(WON)
 
 
 def test_a_card_narrows_the_moves_and_a_refusal_opens_its_rule(site, page):
     visit(page, site, "?scenario=two")
     page.locator(".tutor-board button", has_text="Ram").click()
     assert page.inner_text(".tutor-detail .title") == "Ram"
-    shown = page.locator("button.tutor-action:visible").all_inner_texts()
+    shown = page.locator(".tutor-moves button.tutor-action").all_inner_texts()
     assert shown and all("Ram" in label for label in shown)
     page.click(".tutor-why-not > summary")
     page.locator(".tutor-refusal summary", has_text="OC-4.1").first.click()
@@ -138,9 +102,9 @@ def test_a_ruling_steps_through_its_line_and_says_where_the_site_ends(site, page
     move(page, "end")
     page.wait_for_selector("[data-node='1'][aria-current]")
     page.locator("button.tutor-action").first.click()
-    assert "past the edge of this site" in page.inner_text(".site-edge:visible")
+    assert "past the edge of this site" in page.inner_text(".tutor-toast")
     page.get_by_text("Back to the ruling’s line").click()
-    page.click("[data-do=step]")
+    page.click("[data-step]")
     page.get_by_text("The line ends here.").wait_for()
 
 
@@ -155,8 +119,8 @@ def test_it_works_in_a_frame_with_no_storage(site, page):
         move(frame, "dodge")
         frame.locator(WON).wait_for()
         frame.get_by_role("link", name="Learn").click()
-        assert frame.locator(".site-progress b").inner_text() == "1 of 2 done"
-        assert frame.get_by_text("keeps no progress here").is_visible()
+        assert frame.locator(TALLY).inner_text() == "1 of 2 lessons"
+        assert frame.get_by_text("cannot keep new progress").is_visible()
 
 
 def test_progress_travels_as_a_file_and_a_bad_file_changes_nothing(site, new_page, tmp_path):
@@ -165,9 +129,9 @@ def test_progress_travels_as_a_file_and_a_bad_file_changes_nothing(site, new_pag
         visit(new_page(), site, "?page=learn"),
     )
     solve(first)
-    first.get_by_role("link", name="Learn").click()
+    first.get_by_role("link", name="Learn", exact=True).click()
     with first.expect_download() as saving:
-        first.get_by_text("Save progress as a file").click()
+        first.get_by_text("Save as a file").click()
     saved = Path(shutil.copy(saving.value.path(), tmp_path / "progress.json"))
     text = saved.read_text()
     assert parse_progress(saved.read_bytes()).stars == {"dodge": 3}
@@ -179,25 +143,27 @@ def test_progress_travels_as_a_file_and_a_bad_file_changes_nothing(site, new_pag
         saved.write_bytes(content)
         second.set_input_files("[name=progress]", saved)
         second.locator(".tutor-toast", has_text=said).wait_for()
-        assert second.inner_text(".site-progress b") == f"{done} of 2 done"
+        assert second.inner_text(TALLY).startswith(f"{done} of 2 lessons")
 
 
 def test_damaged_progress_is_set_aside_with_a_message(site, page):
     visit(page, site).evaluate("localStorage.setItem('tutor:progress', '{broken')")
     visit(page, site, "?page=learn")
     assert "damaged" in page.inner_text(".tutor-toast")
-    assert page.evaluate("Object.values(localStorage)") == ["{broken"]
+    aside = "Object.entries(localStorage).filter(([key]) => key.includes('.damaged'))"
+    assert [text for _, text in page.evaluate(aside)] == ["{broken"]
 
 
 def test_the_answers_and_the_rules_are_searched_by_keyword(site, page):
     visit(page, site, "?page=answers&game=renshin").fill(
         "[type=search]", "Dodging with equal speed"
     )
+    expect(page.locator(".site-found")).to_contain_text("found by keyword")
     assert "RS-9.10" in page.locator(".site-answer:visible").first.inner_text()
     page.fill("[type=search]", "zebra crossing")
-    assert page.locator(".site-answer:visible").count() == 0
+    expect(page.locator(".site-answer:visible")).to_have_count(0)
     visit(page, site, "?page=rules&game=renshin").fill("[type=search]", "rs-9.1")
-    assert page.locator(".rule:visible .id").first.inner_text() == "RS-9.1"
+    expect(page.locator(".rule:visible .id").first).to_have_text("RS-9.1")
     assert not page.locator("[id='rule-RS-9.10']").is_visible()
 
 
@@ -209,13 +175,14 @@ def test_names_stay_text_and_a_bad_address_gets_a_message(site, page):
     assert page.locator("img").count() == 0
     visit(page, site, "?scenario=<img src=x>")
     assert "no scenario “<img src=x>”" in page.inner_text(".tutor-toast")
-    assert "need the live app" in visit(page, site, "?page=judge").inner_text("h1")
+    assert "with its lessons only" in visit(page, site, "?page=judge").inner_text("main")
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
 def test_no_page_has_a_serious_fault_or_scrolls_sideways(site, new_page, width, scheme):
     page = new_page(width, color_scheme=scheme, reduced_motion="reduce")
     pages = [f"?game=obsidian&page={name}" for name in ("learn", "rules", "summary", "answers")]
+    pages.append("?page=play")
     # axe fetches the stylesheet, which a file:// page may not do.
     with static_host(site) as host:
         page.goto(host)
@@ -231,3 +198,34 @@ def test_a_summary_prints_on_one_page(site, page, game):
     margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
     for paper in ("A4", "Letter"):
         assert page.pdf(format=paper, margin=margin).count(b"/Type /Page\n") == 1
+
+
+def test_two_sites_on_one_host_keep_the_stars_of_before_and_share_no_new_ones(site, page, tmp_path):
+    for name in ("one", "two"):
+        shutil.copytree(site, tmp_path / name)
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
+    with static_host(tmp_path) as host:
+        page.goto(host)
+        page.evaluate(
+            "text => localStorage['tutor:progress'] = text", Progress({"hostile": 2}).to_file()
+        )
+        page.goto(f"{host}one/?scenario=dodge")
+        move(page, "dodge")
+        page.wait_for_selector(WON)
+        for name, done in (("one", 2), ("two", 1)):
+            page.goto(f"{host}{name}/index.html?page=learn")
+            expect(page.locator(TALLY)).to_have_text(f"{done} of 2 lessons")
+
+
+def test_a_backup_holds_every_entry_and_is_restored_without_losing_a_star(site, new_page):
+    page = visit(new_page(), site, "?scenario=two")
+    assert solve(page) == "3 of 3 stars"
+    page.set_input_files("#site-restore", FORMATS / "progress-1.json")
+    page.locator(".tutor-toast-error", has_text="not a backup").wait_for()
+    page.set_input_files("#site-restore", FORMATS / "backup-1.json")
+    page.locator(".tutor-toast", has_text="is restored").wait_for()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save a backup").click()
+    entries = json.loads(Path(saving.value.path()).read_text("utf-8"))["entries"]
+    assert parse_progress(entries["progress"].encode()).stars == {"dodge": 2, "two": 3}
+    assert json.loads(entries["profile"])["data"]["name"] == "Spring Cup"

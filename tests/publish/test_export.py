@@ -9,16 +9,18 @@ from tests.support.scenarios import DODGE, LESSON
 from tutor.cli import main
 from tutor.engine.errors import TutorError
 from tutor.files.scenario import parse_scenario
+from tutor.learn.coach import Coach
 from tutor.publish.export.folder import MANIFEST, SiteFolder
 from tutor.publish.export.fragments import Fragments
 from tutor.publish.export.positions import Explorer
+from tutor.session.start import session_of
 
 FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
 OLD, NEW = "data/0123456789ab.js", "data/ba9876543210.js"
 
 
 def explored(text, cap):
-    explorer = Explorer(parse_scenario(text))
+    explorer = Explorer(Coach(session_of(parse_scenario(text))))
     explorer.explore(cap)
     return explorer
 
@@ -109,24 +111,29 @@ def test_a_site_of_format_1_can_be_exported_over(tmp_path):
 def test_a_tutorial_is_exported_with_its_pictures_and_the_profile_given(shop, tmp_path, capsys):
     profile, site = tmp_path / "cup.yaml", tmp_path / "site"
     profile.write_text("format: 1\nname: Spring Cup\nswitches: {obsidian: {summons: one}}\n")
-    assert main(["export", str(shop), "--out", str(site), "--profile", str(profile)]) == 0
-    assert "Scenarios: 1 (0 capped)" in capsys.readouterr().out
+    assert (
+        main(["export", "--lessons-only", str(shop), "--out", str(site), "--profile", str(profile)])
+        == 0
+    )
+    said = capsys.readouterr().out
+    assert "Scenarios: 1 (0 capped)" in said and "no engine" in said and "--lessons-only" in said
     index, everything = (site / "index.html").read_text("utf-8"), b"".join(contents(site).values())
     assert "Corner Shop" in index and "Spring Cup" in index and "Renshin" not in index
     pictures = [f"art/{path.name}".encode() for path in site.glob("art/*.svg")]
     data = b"".join(contents(site / "data").values())
-    assert any(path in data for path in pictures) and b"base64" not in everything
+    assert any(path in data for path in pictures) and b";base64," not in everything
+    assert b"notebooks/" not in everything
     assert b"reads this differently" in everything and str(tmp_path).encode() not in everything
 
 
 def test_a_lesson_that_cannot_be_solved_is_named_and_nothing_is_written(shop, tmp_path, capsys):
     lesson = shop / "scenarios" / "obsidian" / "hold-the-gate.yaml"
     lesson.write_text(lesson.read_text().replace("hand: [Hill Tortoise]", "hand: 1"))
-    assert main(["export", str(shop), "--out", str(tmp_path / "site")]) == 1
+    assert main(["export", "--lessons-only", str(shop), "--out", str(tmp_path / "site")]) == 1
     assert "hold-the-gate.yaml" in capsys.readouterr().out and not (tmp_path / "site").exists()
 
 
 def test_a_file_in_place_of_the_folder_is_a_plain_error(tmp_path, capsys):
     (tmp_path / "site").write_text("mine")
-    assert main(["export", "--out", str(tmp_path / "site")]) == 2
+    assert main(["export", "--lessons-only", "--out", str(tmp_path / "site")]) == 2
     assert "This is a file" in capsys.readouterr().err

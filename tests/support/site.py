@@ -5,33 +5,52 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from tutor.publish.export.runtime import PACKAGES, find_runtime
+
+READY, OFFLINE = "html[data-engine=ready]", "html[data-offline=ready]"
+
 # Follows the third hint until there is a verdict. One script, since there are many lessons.
 _SOLVE = """async () => {
   const $ = (selector) => document.querySelector(selector);
-  const played = () => document.querySelectorAll("[data-node]").length;
-  while (!$(".tutor-verdict")) {
-    for (let hint = 0; hint < 3; hint++) $("[data-do=hint]").click();
-    const before = played();
-    if (!$("button.tutor-action.site-advised")) return "no hint: " + $(".tutor-choices").innerText;
-    $("button.tutor-action.site-advised").click();
-    while (played() === before) {
-      if ($(".site-edge:not([hidden]), .tutor-toast:not([hidden])")) return "stuck";
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  async function click(element, done) {
+    const deadline = Date.now() + 50_000;
+    element.click();
+    do {
       await new Promise((resume) => setTimeout(resume));
-    }
+      if ($(".tutor-toast-error") || Date.now() > deadline) throw new Error($("main").textContent);
+    } while (!done());
   }
-  return $(".tutor-verdict .tutor-stars")?.ariaLabel ?? $(".tutor-verdict").innerText;
+  const state = () => $(".tutor-choices").innerHTML;
+  const changing = (element, before = state()) => click(element, () => state() !== before);
+  while (!$(".tutor-verdict")) {
+    for (const count of [1, 2, 3]) {
+      await click($("[data-hint]"), () => all(".tutor-hints > li").length === count);
+    }
+    const hint = all(".tutor-hints > li")[2].textContent;
+    const [, text, card = ""] = hint.match(/The move is “(.*)”(?: for (.*))?\\./);
+    const hinted = () => all("button.tutor-action").find((button) =>
+      button.firstElementChild.textContent === text && button.ariaLabel.includes(card));
+    for (let turns = 0; !hinted(); turns++) {
+      if (turns > 20) return `no button for: ${hint}`;
+      await changing($("[data-more]"));
+    }
+    await click(hinted(), () => !$(".tutor-hints") && $(".tutor-verdict, button.tutor-action"));
+  }
+  return $(".tutor-verdict .tutor-stars")?.ariaLabel ?? $(".tutor-verdict").textContent;
 }"""
 
 
 _TURN = """async (query) => {
-  const before = document.querySelector("h1");
-  const link = document.body.appendChild(document.createElement("a"));
+  const before = document.querySelector("main h1");
+  const link = before.parentElement.appendChild(document.createElement("a"));
   link.setAttribute("href", query);
   link.click();
   link.remove();
-  while (before.isConnected && !document.querySelector(".tutor-toast:not([hidden])")) {
+  while (before.isConnected && !document.querySelector(".tutor-toast-error")) {
     await new Promise((resume) => setTimeout(resume));
   }
+  await new Promise((resume) => setTimeout(resume));
 }"""
 
 
@@ -45,17 +64,32 @@ def turn_to(page, query):
     page.evaluate(_TURN, query)
 
 
+def move(page, notation):
+    page.locator(f"button.tutor-action[data-move='{notation}']").click()
+
+
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def send_head(self):
+        if self.server.asked is not None:
+            self.server.asked.append(self.path)
+        return super().send_head()
+
 
 @contextmanager
-def static_host(folder):
-    """Serves plain files on loopback, and yields the address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+def static_host(folder, port=0, asked=None):
+    """Serves plain files on loopback, and yields the address. `asked` collects each path."""
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=folder)) as server:
+        server.asked = asked
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def runtime_through_npm():
+    """The browser's runtime from the cache or through npm. A test downloads nothing by itself."""
+    return find_runtime(packages=[package._replace(downloads=()) for package in PACKAGES])

@@ -56,17 +56,19 @@ class App:
         self.name = name
         self.page.close()
         self.page = self.screen.root.child()
-        framed = self.screen.owns_address
         title = visit.tutorial.title
         visit.browser.title(title if name == "home" else f"{PAGES[name].title} · {title}")
         visit.use_style(name)
         self.opened = import_module(f"tutor.app.{name}.page").open_page(visit, self.page)
-        if framed:
+        if self.screen.owns_address:
             sections = {key: PAGES[key].title for key in SECTIONS if key in PAGES}
             here = PAGES[name].section
             self.header.show(render("header.html", visit=visit, sections=sections, here=here))
             visit.learner.show_status()
-        self.screen.root.show(render("app.html", app=self, framed=framed))
+        self.show_frame()
+
+    def show_frame(self) -> None:
+        self.screen.root.show(render("app.html", app=self, framed=self.screen.owns_address))
 
     def _moved(self) -> None:
         self.screen.notice.show("")

@@ -60,7 +60,14 @@ def _eight_bit(image: Image) -> Image:
 
 def _photo(data: bytes, name: str) -> str:
     """Only the pixels are kept: no camera position, and nothing else that the file carries."""
-    from PIL import Image, ImageOps
+    try:
+        from PIL import Image, ImageOps
+    except ImportError:
+        fix = (
+            "Choose an SVG. Or download the tutorial's folder, and put this picture in it "
+            "as logo.png or under art/."
+        )
+        raise TutorError("Here the tutor can read no PNG, JPEG, WebP or GIF.", fix, name) from None
 
     too_large = TutorError(
         f"This picture has over {MOST_PIXELS // 10**6} million pixels.", "Scale it down.", name

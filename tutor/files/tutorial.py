@@ -91,8 +91,11 @@ class Tutorial:
             self._cards[game.key] = sheet.catalog() if sheet else game.demo_cards
         return self._cards[game.key]
 
-    def art(self, game: Game) -> pictures.Art:
+    def art(self, game: Game) -> Mapping[str, str]:
         """Addresses for an `<img>`, by card name."""
+        return self._pictures(game)
+
+    def _pictures(self, game: Game) -> pictures.Art:
         if game.key not in self._art:
             files = self._files(game).art
             self._art[game.key] = pictures.Art(files, self.cards(game) if files else ())
@@ -139,7 +142,7 @@ class Tutorial:
                     with noting():
                         self._deck_list(game, path).deck()
                 if open_pictures:
-                    found += self.art(game).problems()
+                    found += self._pictures(game).problems()
         return found
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,14 @@ from tutor.engine.errors import TutorError
 
 # The Graphviz that runs in a browser draws only the first.
 PICTURE_FORMATS = ("svg",) if sys.platform == "emscripten" else ("svg", "png", "pdf")
+
+_svg_engine: Callable[[str, str], str] | None = None
+
+
+def use_svg_engine(lay_out: Callable[[str, str], str] | None) -> None:
+    """In a browser, Graphviz is a function from DOT and an engine's name to SVG."""
+    global _svg_engine
+    _svg_engine = lay_out
 
 
 def _bundled(source: str, format: str, engine: str) -> bytes:
@@ -40,6 +49,11 @@ def _start_quietly() -> None:
 
 def run_dot(source: str, format: str = "svg", engine: str = "dot") -> bytes:
     """The picture that DOT describes. Raises TutorError if there is no Graphviz to draw it."""
+    if _svg_engine:
+        if format != "svg":
+            fix = f"Save it as SVG. For {format.upper()}, use the app that `tutor` serves."
+            raise TutorError("In a browser, Graphviz draws only SVG.", fix)
+        return _svg_engine(source, engine).encode()
     from graphviz import ExecutableNotFound, Source
 
     with suppress(ImportError):

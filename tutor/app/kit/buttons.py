@@ -39,7 +39,7 @@ class Button:
         self.stamp: int | None = None
         self.value = ""
         self.control = screen.make_control(css_class, self.press) if screen.make_control else None
-        self.id = self.control.slot_id if self.control else f"b{screen.new_id()}"
+        self.id = self.control.slot_id if self.control else screen.new_button_id()
         screen.buttons[self.id] = self
 
     def press(self, stamp: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 FormKind = Literal["change", "submit"]
 
@@ -17,6 +17,8 @@ class Hello(TypedDict):
     storage: Mapping[str, str] | None
     # The stylesheets that it has already.
     styles: Sequence[str]
+    # The visitor's clock, in minutes east of UTC.
+    utc_offset: NotRequired[int]
 
 
 class Moved(TypedDict):

@@ -48,7 +48,7 @@ class Screen:
         self.connected = False
         self.typing = False
         # A pane's number depends only on the pages opened, so a page drawn ahead has the same.
-        self._pane_ids, self._ids = count(), count()
+        self._pane_ids, self._button_ids, self._timer_ids = count(), count(), count()
         self._changed: dict[int, bool] = {}
         self._commands: list[Command] = []
         self._styles: dict[str, Callable[[], str]] = {}
@@ -126,7 +126,7 @@ class Screen:
         self._flush()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
-        self.timers[timer := self.new_id()] = (seconds, callback)
+        self.timers[timer := next(self._timer_ids)] = (seconds, callback)
         self.command(("timer", timer, seconds))
 
     def command(self, command: Command) -> None:
@@ -135,8 +135,8 @@ class Screen:
             self._commands.append(command)
             self._flush()
 
-    def new_id(self) -> int:
-        return next(self._ids)
+    def new_button_id(self) -> str:
+        return f"b{next(self._button_ids)}"
 
     def register(self, pane: Pane) -> int:
         self.panes[number := next(self._pane_ids)] = pane
@@ -208,6 +208,7 @@ class Screen:
         # Each new view says hello: the first, a second output of the cell, a reloaded notebook.
         self.connected = True
         self.browser.arrived(message["address"])
+        self.browser.utc_offset = message.get("utc_offset")
         self.storage.arrived(message["storage"])
         for name, css in self._styles.items():
             if name not in message["styles"]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, FunctionLoader
+from jinja2 import Environment, FunctionLoader, Template
 from markupsafe import Markup
 
 from tutor.app.kit.browser import href
@@ -27,7 +27,11 @@ def _environment() -> Environment:
 
 def render(template: str, /, **values: object) -> Markup:
     """`judge/ask.html` is `judge/templates/ask.html`. It has the views' filters, and `href`."""
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(load_template(template).render(values))
+
+
+def load_template(name: str) -> Template:
+    return _environment().get_template(name)
 
 
 def _href(fragment: str = "", **query: str) -> str:

@@ -13,7 +13,10 @@ from tutor.engine.errors import TutorError
 
 MANIFEST = "tutor-site.json"
 FORMAT = 1
-_OWN_NAME = re.compile(r"index\.html|(?:art|assets|data)/[0-9a-f]{12}\.[a-z]+")
+_OWN_NAME = re.compile(
+    r"index\.html|tutor(?:\.webmanifest|-offline\.js|-licences\.txt)"
+    r"|(?:art|assets|data)/[0-9a-f]{12}\.[a-z]+"
+)
 _ELSEWHERE = "Move it away, or name another folder with --out."
 
 
@@ -89,7 +92,7 @@ class SiteFolder:
             new = {name: [_digest(content)] for name, content in files.items()}
             old = self._own
             self._list({name: old.get(name, []) + new.get(name, []) for name in {*old, *new}})
-            for name in sorted(files, key=lambda name: name == "index.html"):
+            for name in sorted(files, key=lambda name: (name == "index.html", "/" not in name)):
                 self._replace(name, files[name])
             for name in old.keys() - new.keys():
                 if self._is_ours(name):

@@ -7,8 +7,8 @@ import re
 from hashlib import sha256
 
 _PIECE = re.compile(
-    r'(<template .*?</template>|<button .*?</button>|<details class="tutor-cite .*?</details>'
-    r"|<g .*?</g>)",
+    r'(<div class="tutor-slot".*?</div>|<button .*?</button>'
+    r'|<details class="tutor-cite .*?</details>|<g .*?</g>)',
     re.DOTALL,
 )
 
@@ -20,10 +20,12 @@ class Fragments:
         self._numbers: dict[str, int] = {"": 0}
         self._new: list[str | list[int]] = [""]
 
-    def add(self, html: str) -> int:
+    def add(self, html: str, apart: str = "") -> int:
+        """`apart` is a piece of it that is likely to come again."""
         html = str(html)
         if html not in self._numbers:
-            pieces = [piece for piece in _PIECE.split(html) if piece]
+            split = html.partition(apart) if apart else _PIECE.split(html)
+            pieces = [piece for piece in split if piece]
             self._new.append([*map(self.add, pieces)] if len(pieces) > 1 else html)
             self._numbers[html] = len(self._numbers)
         return self._numbers[html]

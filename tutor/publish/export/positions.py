@@ -1,4 +1,4 @@
-"""Chooses the positions of a scenario that a static site holds."""
+"""Chooses the positions of a scenario that a site draws ahead."""
 
 from __future__ import annotations
 
@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 from tutor.engine.errors import TutorError
 from tutor.engine.notation import PASS, Action
-from tutor.files.scenario import Scenario
 from tutor.learn.coach import THOUGHT, Coach
 from tutor.learn.goals import GoalProgress, Verdict
 from tutor.learn.solver import BUDGET, Answer
-from tutor.session.start import session_of
 from tutor.session.tree import Node
 
 # New positions that the solver may play out for a hint off the solution.
@@ -30,7 +28,7 @@ class Position:
     answer: Answer | None
     # The next move of a shortest solution, or of a ruling's line.
     advised: Action | None
-    # An action that is not here lies past the edge of the site.
+    # An action that is not here is left to the engine.
     steps: dict[Action, Edge] = field(default_factory=dict)
 
 
@@ -42,13 +40,12 @@ class Edge(NamedTuple):
 
 
 class Explorer:
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.session = session_of(scenario)
-        self.coach = Coach(self.session)
+    def __init__(self, coach: Coach) -> None:
+        assert coach.scenario is not None
+        self.scenario, self.session, self.coach = coach.scenario, coach.session, coach
         self.positions: list[Position] = []
-        self._known: dict[GoalProgress, Position] = {}
-        self.opening = [self.session.root, *self.coach.settle()]
+        self._known: dict[tuple[GoalProgress, int], Position] = {}
+        coach.settle()
         self.start = self._position(BUDGET)
 
     def explore(self, cap: int, wrong_steps: bool = True) -> None:
@@ -80,7 +77,7 @@ class Explorer:
 
     @property
     def left_out(self) -> int:
-        """How many moves lead past the edge."""
+        """How many moves are not drawn ahead."""
         return sum(len(each.actions) - len(each.steps) for each in self.positions)
 
     def _solution(self) -> list[Position]:
@@ -114,8 +111,10 @@ class Explorer:
     def _position(self, budget: int) -> Position:
         coach, progress = self.coach, self.coach.progress()
         advised = None if coach.exercise else coach.written_action()
+        # The stars at the end depend on the number of moves.
+        same = progress, coach.status().moves
         # A ruling's line may come back to a position, and then goes on differently.
-        if advised is None and (known := self._known.get(progress)):
+        if advised is None and (known := self._known.get(same)):
             return known
         answer = None if coach.solver is None else coach.solver.solve(progress, budget)
         verdict = coach.status().goal
@@ -126,5 +125,5 @@ class Explorer:
         self.positions.append(position)
         # What the coach says of a lost position depends on the way there, so none is shared.
         if answer is None or answer.result == "solved":
-            self._known.setdefault(progress, position)
+            self._known.setdefault(same, position)
         return position

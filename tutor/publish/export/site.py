@@ -1,37 +1,35 @@
-"""Builds a tutorial's static site."""
+"""Builds a tutorial's site."""
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from importlib.resources import files as package_files
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.app.kit.pane import LARGEST_UPLOAD
+from tutor.app.kit.scripts import bundle
 from tutor.app.kit.templates import read_style
-from tutor.engine.reference import reference_of
-from tutor.files.profile import Profile
-from tutor.files.tutorial import Tutorial, open_tutorial
-from tutor.games import Game
-from tutor.judge.bank import bank_of
-from tutor.publish.export.art import SiteArt, picture_file
+from tutor.app.pages import PAGES
+from tutor.files.tutorial import Tutorial
+from tutor.publish.export import installable
+from tutor.publish.export.engine import LICENCES, Engine, add_engine
 from tutor.publish.export.folder import SiteFolder
 from tutor.publish.export.fragments import Files
+from tutor.publish.export.material import material_of
+from tutor.publish.export.pages import Pages, render
+from tutor.publish.export.runtime import Runtime
 from tutor.publish.export.scenario import Exported, export_scenario
-from tutor.views.card import card_thumb
-from tutor.views.reference import reference_html
-from tutor.views.style import stylesheet
-from tutor.views.summary import summary_html
-from tutor.views.templating import render
+from tutor.publish.export.worker.material import Material, SiteTutorial
 
 POSITIONS = 120
-_SCRIPTS = ("progress.js", "table.js", "search.js", "site.js")
-# The live app's own layout, so that both look the same.
-_APP_STYLES = ("app", "home", "table")
+_STATIC = Path(__file__).with_name("static")
 
 _worker_tutorial = Tutorial()
 
@@ -42,6 +40,7 @@ class Report(NamedTuple):
     scenarios: Sequence[Exported]
     files: int = 0
     size: int = 0
+    engine: Engine | None = None
 
     @property
     def problems(self) -> list[str]:
@@ -54,90 +53,94 @@ def export_site(
     positions: int = POSITIONS,
     jobs: int | None = None,
     done: Callable[[], object] = lambda: None,
+    runtime: Runtime | None = None,
 ) -> Report:
-    """Writes the site into `out`. `positions` is the cap for each scenario."""
-    folder = SiteFolder(out)
+    """Writes the site into `out`: with a `runtime` the whole app, and with none the lessons.
+
+    `positions` is the cap on what is drawn ahead of each scenario.
+    """
+    folder, files = SiteFolder(out), Files()
+    material = material_of(tutorial, files)
     exported = []
-    for each in _export_all(tutorial, positions, jobs or os.cpu_count() or 1):
+    for each in _export_all(material, tutorial.scenarios, positions, jobs or os.cpu_count() or 1):
         exported.append(each)
         done()
     if (report := Report(exported)).problems:
         return report
-    files = Files()
+    engine = add_engine(files, runtime, tutorial, material) if runtime else None
+    _add_shell(files, SiteTutorial(material, tutorial.scenarios), exported, engine)
     for each in exported:
         files.update(each.files)
-    files["index.html"] = _index(tutorial, exported, files).encode("utf-8", "replace")
     folder.write(files)
-    return Report(exported, len(files), sum(map(len, files.values())))
+    return Report(exported, len(files), sum(map(len, files.values())), engine)
 
 
 def scenario_ids(tutorial: Tutorial) -> list[str]:
     return [entry.id for key in tutorial.game_keys for entry in tutorial.library.entries(key)]
 
 
-def _start_worker(folder: Path | None, profile: Profile) -> None:
+def _start_worker(material: Material, scenarios: Path) -> None:
     global _worker_tutorial
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_tutorial = open_tutorial(folder, profile)
+    _worker_tutorial = SiteTutorial(material, scenarios)
 
 
 def _work(id: str, cap: int) -> Exported:
     return export_scenario(_worker_tutorial, id, cap)
 
 
-def _export_all(tutorial: Tutorial, cap: int, jobs: int) -> Iterator[Exported]:
-    ids = scenario_ids(tutorial)
+def _export_all(material: Material, scenarios: Path, cap: int, jobs: int) -> Iterator[Exported]:
+    ids = scenario_ids(tutorial := SiteTutorial(material, scenarios))
     if (jobs := min(jobs, len(ids) // 4)) < 2:
         yield from (export_scenario(tutorial, id, cap) for id in ids)
         return
-    source = (tutorial.folder, tutorial.profile)
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=source)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(material, scenarios))
     try:
         yield from pool.map(partial(_work, cap=cap), ids)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _pages(tutorial: Tutorial, game: Game, files: Files) -> dict[str, str]:
-    library = tutorial.library
-    faces = {face.symbol: face for face in map(game.face, tutorial.cards(game)) if face.stats}
-    art = SiteArt(tutorial.art(game), files)
-    contexts: dict[str, dict[str, object]] = {
-        "home": {"fan": [card_thumb(face, art) for face in list(faces.values())[:3]]},
-        "learn": {},
-        "rules": {"reference": reference_html(game, scenarios=library.entries(game.key))},
-        "summary": {"summary": summary_html(game)},
-        "answers": {"answers": bank_of(game), "switches": reference_of(game).switches},
-        "live": {},
-    }
-    return {
-        name: files.add_data(render(f"site/{name}.html", tutorial=tutorial, game=game, **context))
-        for name, context in contexts.items()
-    }
+def _stylesheet(styles: Mapping[str, Callable[[], str]]) -> bytes:
+    own = (_STATIC / "site.css").read_text("utf-8")
+    css = "\n".join([*(read() for read in styles.values()), own])
+    return re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).encode()
 
 
-def _index(tutorial: Tutorial, exported: Sequence[Exported], files: Files) -> str:
-    own = package_files(__package__) / "static"
-    site_css = (own / "site.css").read_text("utf-8")
-    css = "\n".join([stylesheet(), *map(read_style, _APP_STYLES), site_css])
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    script = "\n".join((own / name).read_text("utf-8") for name in _SCRIPTS)
+def _add_shell(
+    files: Files, tutorial: Tutorial, exported: Sequence[Exported], engine: Engine | None
+) -> None:
+    """Adds `index.html` and all that it names, but for the lessons, which an engine can draw."""
+    pages = Pages(tutorial, files)
     entries = {entry.id: entry for entry in tutorial.library}
     contents = {
         "title": tutorial.title,
-        "games": [[game.key, _pages(tutorial, game, files)] for game in tutorial.games],
+        "games": [[game.key, pages.of_game(game)] for game in tutorial.games],
         "scenarios": [
             [each.id, entry.game, entry.kind, each.starts, entry.aliases]
             for each in exported
             for entry in [entries[each.id]]
         ],
+        "sections": {name: page.section for name, page in PAGES.items()},
+        "engine": engine and engine._asdict(),
+        "serviceWorker": installable.SERVICE_WORKER,
+        "largestUpload": LARGEST_UPLOAD,
     }
-    return render(
-        "site/index.html",
-        tutorial=tutorial,
-        contents=contents,
-        logo=picture_file(files, tutorial.logo),
-        stylesheet=files.add("assets", ".css", css.encode()),
-        script=files.add("assets", ".js", f'(() => {{\n"use strict";\n{script}}})();\n'.encode()),
-    )
+    styles = pages.styles | {"table": partial(read_style, "table")}
+    script = f'(() => {{\n"use strict";\n{bundle(_STATIC / "site.js")}}})();\n'
+    values = {
+        "stylesheet": files.add("assets", ".css", _stylesheet(styles)),
+        "styles": list(styles),
+        "script": files.add("assets", ".js", script.encode()),
+        "icon": engine and installable.add_manifest(files, tutorial.title, tutorial.logo),
+        "manifest": engine and installable.WEB_MANIFEST,
+        "licences": engine and LICENCES,
+    }
+    version = sha256(json.dumps([contents, values, sorted(files)]).encode()).hexdigest()[:12]
+    index = render("index.html", tutorial=tutorial, contents=contents, version=version, **values)
+    files["index.html"] = index.encode("utf-8", "replace")
+    if engine:
+        installable.add_service_worker(files, version, list(files))
+    else:
+        installable.retire_service_worker(files)

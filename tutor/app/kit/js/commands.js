@@ -28,8 +28,13 @@ export function takeFocus(element, options) {
 
 export function commandsFor(el, voice, { send, store }) {
   const unstored = new Set();
-  const setAddress = (method) => (href) =>
-    history[method](null, "", location.pathname + href.replace(/^\?(?=#|$)/, ""));
+  const setAddress = (method) => (href) => {
+    try {
+      history[method](null, "", location.pathname + href.replace(/^\?(?=#|$)/, ""));
+    } catch {
+      // A sandboxed frame may not change its address, nor Safari too often. The page goes on.
+    }
+  };
   return {
     push: setAddress("pushState"),
     replace: setAddress("replaceState"),
@@ -45,7 +50,7 @@ export function commandsFor(el, voice, { send, store }) {
       while (voice.children.length > 3) voice.firstChild.remove();
     },
     style(name, css) {
-      if (document.querySelector(`style[data-tutor="${name}"]`)) return;
+      if (document.querySelector(`:is(style, link)[data-tutor~="${name}"]`)) return;
       const style = Object.assign(document.createElement("style"), { textContent: css });
       style.dataset.tutor = name;
       document.head.append(style);

@@ -54,7 +54,7 @@ export function attachScreen(el, host) {
       else panes.delete(id);
     }
     const run = ([name, ...args]) => {
-      // A browser may refuse one, as Safari does with rapid changes of address.
+      // One that the browser refuses must not stop the rest.
       try {
         commands[name](...args);
       } catch (error) {
@@ -76,9 +76,11 @@ export function attachScreen(el, host) {
   let queue = Promise.resolve();
   const update = (message) => (queue = queue.then(() => apply(message)).catch(console.error));
 
-  function greet() {
-    const styles = [...document.querySelectorAll("style[data-tutor]")].map((s) => s.dataset.tutor);
-    send({ kind: "hello", address: location.href, storage: store.read(), styles });
+  function hello() {
+    const sheets = [...document.querySelectorAll(":is(style, link)[data-tutor]")];
+    const styles = sheets.flatMap((sheet) => sheet.dataset.tutor.split(" "));
+    const utc_offset = -new Date().getTimezoneOffset();
+    return { kind: "hello", address: location.href, storage: store.read(), styles, utc_offset };
   }
 
   ignoreRepeats(listen);
@@ -88,5 +90,5 @@ export function attachScreen(el, host) {
     const moved = () => send({ kind: "address", address: location.href });
     addEventListener("popstate", moved, { signal });
   }
-  return { update, greet };
+  return { update, hello, greet: () => send(hello()) };
 }

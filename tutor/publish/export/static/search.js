@@ -1,4 +1,5 @@
-// Keyword search over what the page already holds.
+// Keyword search over what the page already holds, for as long as there is no engine to ask.
+
 const wordsOf = (text) =>
   (text.normalize("NFKD").toLowerCase().match(/[a-z]+-\d+\.\d+|[\p{L}\p{N}]+/gu) ?? []).map((word) =>
     word.length > 4 ? word.replace(/(ing|ed|es|e|s)$/, "") : word,
@@ -6,9 +7,8 @@ const wordsOf = (text) =>
 const FILLER = new Set(wordsOf("a an and are be can do does for how i if in is it me my of on or the to what when with"));
 const MOST_ANSWERS = 8;
 
-function startSearch(root) {
-  const input = root.querySelector("input[type=search]");
-  if (!input) return;
+// Gives a function that leaves only what matches some words.
+export function keywordSearch(root) {
   const list = root.querySelector(".site-answers");
   const items = [...root.querySelectorAll(".site-answer, .rule, .term")].map((element) => ({
     element,
@@ -32,8 +32,12 @@ function startSearch(root) {
       .map(([, item]) => item);
   }
 
-  function show() {
-    const query = wordsOf(input.value).filter((word) => !FILLER.has(word));
+  const status = Object.assign(document.createElement("p"), { className: "tutor-muted site-found" });
+  status.setAttribute("role", "status");
+  root.querySelector("input[type=search]").closest("label").after(status);
+
+  function show(words) {
+    const query = wordsOf(words).filter((word) => !FILLER.has(word));
     const found = find(query);
     for (const item of items) item.element.hidden = !found.includes(item);
     list?.append(...found.map((item) => item.element));
@@ -41,16 +45,8 @@ function startSearch(root) {
       section.hidden = !section.querySelector(":is(.rule, .term):not([hidden])");
     }
     const none = "Nothing here has those words. Try others; the rulebook may not cover it.";
-    root.querySelector(".site-found").textContent = !query.length ? "" : found.length ? `${found.length} found by keyword.` : none;
+    status.textContent = !query.length ? "" : found.length ? `${found.length} found by keyword.` : none;
   }
 
-  input.addEventListener("input", show);
-  // A link to a rule must reach it even when the search has hidden it.
-  root.querySelector(".tutor-reference")?.addEventListener("click", (event) => {
-    if (!event.target.closest("a[href^='#']")) return;
-    input.value = "";
-    show();
-  });
-  input.value = address.get("q") ?? "";
-  if (input.value) show();
+  return show;
 }

@@ -1,0 +1,112 @@
+"""The Python that a site carries: the tutor, what it depends on, and the standard library."""
+
+from __future__ import annotations
+
+import io
+import tomllib
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tutor.files.content import IN_WHEEL, SCENARIOS
+
+Tree = dict[str, bytes]
+
+_TUTOR = Path(__file__).resolve().parents[2]
+# For Jupyter and for the commands, or nothing but compiled code.
+_NOT_FOR_A_BROWSER = {
+    *("anywidget", "ipykernel", "ipywidgets", "jupyterlab", "voila"),
+    *("packaging", "platformdirs", "tqdm"),
+    *("pillow", "pygraphviz"),
+}
+_BROWSER = {
+    "extra": "",
+    "os_name": "posix",
+    "platform_system": "Emscripten",
+    "sys_platform": "emscripten",
+}
+_NOT_RUN = ("tutor/__main__.py", "tutor/cli/", "tutor/content/", "tutor/magic.py", "tutor/widgets/")
+_UNUSED_SUFFIXES = {".c", ".dll", ".h", ".pth", ".pxd", ".pyc", ".pyd", ".pyi", ".pyx", ".so"}
+# The larger parts of the standard library that have no use without a terminal or a network.
+_UNUSED_MODULES = (
+    *("_pyrepl", "bdb", "doctest", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
+    *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver", "wsgiref", "xmlrpc"),
+    *("_pydatetime", "_pyio", "modulefinder", "optparse", "plistlib", "unittest", "wave"),
+    *("argparse", "configparser", "ctypes", "multiprocessing", "tarfile", "xml/dom"),
+    *("asyncio/proactor_events", "asyncio/windows_events", "importlib/metadata"),
+    *("email/_header_value_parser", "email/contentmanager", "email/headerregistry", "email/mime"),
+    *("http/cookiejar", "http/cookies", "http/server", "logging/config", "logging/handlers"),
+)
+
+
+def _declared() -> list[str]:
+    if IN_WHEEL:
+        return metadata.requires("tcg-rules-tutor") or []
+    # An editable install keeps the list that it was made with.
+    project = tomllib.loads((_TUTOR.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    return list(project["dependencies"])
+
+
+def dependencies() -> list[metadata.Distribution]:
+    """Those declared, and theirs in turn, as they are installed here."""
+    found: dict[str, metadata.Distribution] = {}
+    waiting = _declared()
+    while waiting:
+        wanted = Requirement(waiting.pop())
+        name = canonicalize_name(wanted.name)
+        applies = wanted.marker is None or wanted.marker.evaluate(_BROWSER)
+        if applies and name not in found and name not in _NOT_FOR_A_BROWSER:
+            found[name] = metadata.distribution(name)
+            waiting += found[name].requires or []
+    return [found[name] for name in sorted(found)]
+
+
+def libraries() -> Tree:
+    """Without their compiled parts: each has a fallback in pure Python."""
+    return {
+        path.as_posix(): path.read_binary()
+        for distribution in dependencies()
+        for path in distribution.files or ()
+        if path.parts[0] != ".."
+        and not path.parts[0].endswith((".dist-info", ".libs"))
+        and path.suffix not in _UNUSED_SUFFIXES
+    }
+
+
+def _tree(folder: Path, under: str) -> Tree:
+    files = (file for file in folder.rglob("*") if file.is_file() and file.suffix != ".pyc")
+    return {f"{under}/{file.relative_to(folder).as_posix()}": file.read_bytes() for file in files}
+
+
+def tutor() -> Tree:
+    """The package with the built-in scenarios, less what only serves or exports it."""
+
+    def is_used(name: str) -> bool:
+        if name.startswith("tutor/publish/"):
+            return name.endswith("/__init__.py") or "/worker/" in name
+        return not (name.startswith(_NOT_RUN) or name.endswith(".js"))
+
+    code = {name: content for name, content in _tree(_TUTOR, "tutor").items() if is_used(name)}
+    return code | _tree(SCENARIOS, "tutor/content/scenarios")
+
+
+def standard_library(original: bytes) -> Tree:
+    unused = tuple(module + end for module in _UNUSED_MODULES for end in (".py", "/"))
+    return {name: each for name, each in unzipped(original).items() if not name.startswith(unused)}
+
+
+def zipped(tree: Tree) -> bytes:
+    """Not compressed, and with no dates: the same files give the same bytes."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        for name in sorted(tree):
+            writer.writestr(zipfile.ZipInfo(name), tree[name])
+    return archive.getvalue()
+
+
+def unzipped(archive: bytes) -> Tree:
+    with zipfile.ZipFile(io.BytesIO(archive)) as reader:
+        return {each.filename: reader.read(each) for each in reader.infolist() if not each.is_dir()}
