@@ -126,6 +126,11 @@ class Card:
         return self.type in (BLANK, HIDDEN)
 
     @property
+    def stays(self) -> bool:
+        """Whether it remains in play, rather than being discarded as it is played."""
+        return True
+
+    @property
     def demo(self) -> bool:
         return self.number.startswith("DEM/")
 

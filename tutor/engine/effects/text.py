@@ -1,55 +1,51 @@
-"""Writes a card's text from its effects."""
+"""Writes an effect out: as its card reads, and as the one line that types it."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from tutor.engine.effects.model import Phrase, Target, Term, Vocabulary
-
-_FIXED = {"it": "it", "attacker": "the attacker", "target": "the target"}
-_BOUNDS = {"<": " or lower", ">": " or higher", "": ""}
+from tutor.engine.effects.grammar import grammar_of, written
+from tutor.engine.effects.model import Role, Skill, Term, Vocabulary
 
 
-def say_traits(vocabulary: Vocabulary, traits: Sequence[str]) -> str:
-    words = []
-    for trait in traits:
-        bound = re.fullmatch(r"\w+([<>]?)=(\d+)", trait)
-        words.append(f"{vocabulary.rank} {bound[2]}{_BOUNDS[bound[1]]}" if bound else trait)
-    return " ".join(words)
+def _each(
+    vocabulary: Vocabulary, role: Role, terms: Iterable[Term | None], spoken: bool
+) -> list[str]:
+    grammar = grammar_of(vocabulary)
+    return [written(grammar, role, term, spoken) for term in terms if term]
 
 
-def say_target(vocabulary: Vocabulary, target: Target) -> str:
-    if target.pick == "self":
-        return f"this {vocabulary.piece}"
-    if target.pick in _FIXED:
-        return _FIXED[target.pick]
-    noun = vocabulary.piece if target.side == "any" else target.side
-    kind = f"{'adjacent' if target.adjacent else ''} {say_traits(vocabulary, target.traits)} {noun}"
-    if target.pick == "each":
-        return f"each other {kind}" if target.other else f"each {kind}"
-    return f"{'another' if target.other else 'a'} {kind}"
+def say_term(vocabulary: Vocabulary, role: Role, term: Term) -> str:
+    return written(grammar_of(vocabulary), role, term, True)
 
 
-def say_term(vocabulary: Vocabulary, phrase: Phrase, term: Term) -> str:
-    text = phrase.says.format(
-        n=term.amount,
-        signed=f"{term.amount:+}",
-        s="" if term.amount == 1 else "s",
-        target=say_target(vocabulary, term.target) if term.target else "",
-        traits=say_traits(vocabulary, term.traits),
-        word=term.word,
-    )
-    if term.rounds:
-        text += f" for {term.rounds} {vocabulary.period}{'' if term.rounds == 1 else 's'}"
-    if term.optional:
-        text = f"you may {text}"
-    if term.stacks:
-        text += " (this stacks)"
-    return re.sub(r"\ba (?=[AEIOUaeiou])", "an ", " ".join(text.split()))
+def type_term(vocabulary: Vocabulary, role: Role, term: Term) -> str:
+    return written(grammar_of(vocabulary), role, term, False)
 
 
-def say_skill(costs: Sequence[str], openers: Sequence[str], steps: Sequence[str]) -> str:
-    sentence = ", ".join([*openers, ", then ".join(steps)])
-    price = f"{' + '.join(costs)}: " if costs else ""
-    return f"{price}{sentence[0].upper()}{sentence[1:]}."
+def say_skill(vocabulary: Vocabulary, skill: Skill) -> str:
+    steps = ""
+    for step, said in zip(skill.steps, _each(vocabulary, "step", skill.steps, True), strict=True):
+        joint = ", or " if step.instead else ", and " if step.scope == "this" else ", then "
+        steps += f"{joint}{said}" if steps else said
+    openers = [
+        *_each(vocabulary, "timing", skill.timings, True),
+        *_each(vocabulary, "trigger", [skill.trigger], True),
+        *_each(vocabulary, "condition", skill.conditions, True),
+    ]
+    sentence = ", ".join([*openers, steps])
+    price = " + ".join(_each(vocabulary, "cost", skill.costs, True))
+    text = f"{sentence[0].upper()}{sentence[1:]}."
+    return f"{price[0].upper()}{price[1:]}: {text}" if price else text
+
+
+def line_of(vocabulary: Vocabulary, skill: Skill) -> str:
+    """The effect in its canonical spelling, without its name. It parses to the same terms."""
+    headers = [
+        *_each(vocabulary, "cost", skill.costs, False),
+        *_each(vocabulary, "trigger", [skill.trigger], False),
+        *_each(vocabulary, "timing", skill.timings, False),
+        *_each(vocabulary, "condition", skill.conditions, False),
+    ]
+    steps = "; ".join(_each(vocabulary, "step", skill.steps, False))
+    return f"{', '.join(headers)}: {steps}" if headers else steps

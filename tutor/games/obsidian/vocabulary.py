@@ -2,107 +2,126 @@
 
 from __future__ import annotations
 
-from tutor.engine.effects.model import Phrase, Skill, Term, Vocabulary
-from tutor.engine.effects.phrases import SHARED_PHRASES
+from collections.abc import Iterator
+
+from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
+from tutor.engine.effects.model import Fault, Skill, Vocabulary
+from tutor.engine.effects.phrases import (
+    PIECE_PHRASES,
+    cost,
+    count,
+    defence_phrases,
+    happening,
+    header_phrases,
+    pile_phrases,
+    price_phrases,
+    step,
+    trigger,
+)
 
 SYMBOLS = {name: name for name in ("Flame", "Tide", "Storm", "Stone", "Grove", "Dusk", "Dawn")}
-
-
-def _trigger(op: str, says: str, *others: str) -> Phrase:
-    return Phrase(op, "trigger", f"({'|'.join((says, *others))})", says, says)
-
+_STATS = {"AT": "AT", "HP": "HP", "attack": "AT", "ATK": "AT", "health": "HP"}
+_DEEDS = ("ready", "use its Ultimate", "be destroyed", "be destroyed in battle", "be targeted")
+_TALLIES = {
+    "gates": "defences", "gate": "defences", "sacrifice cards": "sacrifices",
+    "cards in the deck": "deck", "cards in hand": "hand",
+}  # fmt: skip
+_SACRIFICES = "(sacrifice card{s}|(sacrifice|sacrifices) [card{s}])"
 
 _HEADERS = (
-    _trigger("summoned", "when summoned", "when it is summoned", "on summon"),
-    _trigger("turn-start", "at the start of your turn"),
-    _trigger("attacks", "when it attacks"),
-    _trigger("wins", "when it wins a battle"),
-    _trigger("breaks", "when it destroys a gate"),
-    _trigger("destroyed", "when it is destroyed", "when destroyed"),
-    Phrase(
-        "few-gates",
-        "condition",
-        "if you have {n} or fewer (gates|gate)",
-        "if you have {n} or fewer gates",
-        "if you have 2 or fewer gates",
-    ),
+    cost("rest", "rest {target}", "rest self"),
+    cost("tap", f"rest {{n}} {_SACRIFICES}", "rest 2 sacrifice cards"),
+    trigger("summoned", "(when summoned|on summon)", target=None),
+    happening("summoned", "is summoned")._replace(example="when another ally is summoned"),
+    happening("wins", "wins a battle"),
+    happening("breaks", "destroys a gate"),
+    happening("destroyed", "is destroyed", "when destroyed"),
+    happening("defends", "defends"),
+    happening("defended", "is defended against"),
+    trigger("targeted", "when it is attacked"),
+    trigger("plays", "when you play an Event"),
+    trigger("plays", "when the opponent plays an Event", opponent=True),
+    count("tally", "sacrifice card you have", word="sacrifices"),
 )
-_CARDS = "[(cards|card)]"
 _STEPS = (
-    Phrase(
-        "surge",
-        "step",
-        "give {target} {signed} {stat} (this turn|until [the] end of [the] turn)",
-        "give {target} {signed} {word} this turn",
-        "give an ally +3 AT this turn",
-    ),
-    Phrase(
-        "smite",
-        "step",
-        "destroy {target} with {n} or (less|lower) HP",
-        "destroy {target} with {n} or less HP",
-        "destroy an enemy with 3 or less HP",
-    ),
-    Phrase("ready", "step", "ready {target}", "ready {target}", "ready an ally"),
-    Phrase(
+    step("ready", "ready {target}", "ready an ally"),
+    step("rest", "rest {target}", "rest an enemy"),
+    step(
         "halt",
-        "step",
         "(halt|stop) {target} [from attacking]",
-        "stop {target} from attacking",
         "halt an enemy for 2 turns",
+        "stop {target} from attacking",
         lasts=True,
     ),
-    Phrase(
-        "guard",
-        "step",
-        "your defenders (get|have) {signed} HP",
-        "your defenders get {signed} HP",
-        "your defenders get +1 HP",
+    step("guard", "your defenders (get|have) {signed} HP", "your defenders get +1 HP", lasts=True),
+    step(
+        "charge",
+        "your next attack gets {signed} AT",
+        "your next attack gets +2 AT",
+        lasts=True,
+        scope="next",
     ),
-    Phrase(
-        "refresh",
-        "step",
-        f"ready {{n}} (sacrifice|sacrifices) {_CARDS}",
-        "ready {n} sacrifice card{s}",
-        "ready 2 sacrifice cards",
+    step(
+        "undefended",
+        "{attacks} cannot be defended [by {partner}]",
+        "attacks by self cannot be defended by a cost 2 or lower esper",
+        lasts=True,
     ),
-    Phrase(
+    step("refresh", f"ready {{n}} {_SACRIFICES}", "ready 2 sacrifice cards"),
+    step("tap", f"rest {{n}} {_SACRIFICES}", "rest 1 sacrifice card"),
+    step(
+        "tap",
+        "rest {n} of the opponent's sacrifice cards",
+        "rest 2 of the opponent's sacrifice cards",
+        opponent=True,
+    ),
+    step(
         "offer",
-        "step",
-        f"sacrifice {{n}} {_CARDS} from [(your|the)] deck",
-        "put {n} card{s} from the top of your deck into your Sacrifice zone, rested",
+        "sacrifice {n} (card{s}|) from (your|the|) deck",
         "sacrifice 1 card from your deck",
+        "put {n} card{s} from the top of your deck into your Sacrifice zone, rested",
     ),
-    Phrase("discard", "step", f"discard {{n}} {_CARDS}", "discard {n} card{s}", "discard 1"),
-    Phrase(
-        "raid",
-        "step",
-        f"[(the|your)] opponent discards {{n}} {_CARDS}",
-        "the opponent discards {n} card{s}",
-        "the opponent discards 1",
+    step(
+        "allow",
+        "allow {n} more sacrifice{s}",
+        "allow 1 more sacrifice",
+        "you may put {n} more card{s} into your Sacrifice zone this turn",
     ),
-    Phrase(
+    step(
         "recover",
-        "step",
-        "recover (a|an) {traits} esper",
-        "take a {traits} esper from your Grave into your hand",
+        "recover {cards}",
         "recover a Flame esper",
+        "take {cards} from your Grave into your hand",
     ),
-    Phrase(
-        "revive",
-        "step",
-        "revive (a|an) {traits} esper",
-        "summon a {traits} esper from your Grave for free",
+    step(
+        "summon",
+        "revive {cards}",
         "revive a cost 2 or lower esper",
+        "summon {cards} from your Grave for free",
+        word="grave",
     ),
-    Phrase(
-        "rebuild",
-        "step",
-        "rebuild a gate",
-        "turn one of your destroyed gates face up",
-        "rebuild a gate",
+    step(
+        "summon",
+        "summon {cards} from [(your|the)] {zone}",
+        "summon a cost 2 or lower esper from hand",
+        "summon {cards} from your {zone} for free",
     ),
+    step("revive-self", "revive self", says="summon this card from your Grave for free"),
+    step("rebuild", "rebuild a gate", says="turn one of your destroyed gates face up"),
+    step("shatter", "destroy an enemy gate"),
 )
+
+# The steps that leave something on an esper or a player.
+LASTING = (
+    "boost", "halt", "guard", "cannot", "immune", "undefended", "discount", "surcharge", "charge",
+    "allow",
+)  # fmt: skip
+_STANDING = LASTING[:-2]
+# The triggers that come while an attack is waiting for its answer, and those just after.
+_IN_BATTLE = ("attacks", "targeted", "defends", "defended")
+_AFTER_BATTLE = ("wins", "breaks", "destroyed", "loses")
+_EXTREMES = ("highest", "lowest")
+_FOR_GATES = ("destroyed", "targeted", "turn-start", "turn-end", "any-turn-end", "plays", "loses")
 
 
 def is_continuous(skill: Skill, card_type: str) -> bool:
@@ -111,79 +130,139 @@ def is_continuous(skill: Skill, card_type: str) -> bool:
     return standing and bool(skill.steps) and not skill.trigger
 
 
-def _can_stand(step: Term) -> bool:
-    picks = not step.target or step.target.pick in ("self", "each")
-    return step.op in ("boost", "guard") and picks and not step.rounds and not step.optional
+def _placement_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
+    continuous, moment = is_continuous(skill, card_type), skill.trigger
+    yield (
+        skill.slot == "ultimate" and card_type != "Esper",
+        "Only an esper has an Ultimate.",
+        "Move this to the Effect.",
+    )
+    yield (
+        moment and (skill.slot == "ultimate" or card_type == "Event"),
+        "An Ultimate or an Event happens when its player chooses, so it has no trigger.",
+        "Remove the trigger.",
+    )
+    yield (
+        card_type == "Gate" and moment and not moment.target and moment.op not in _FOR_GATES,
+        "That trigger never happens to a gate.",
+        "Use “when destroyed” or “at the start of your turn”.",
+    )
+    yield (
+        card_type == "Esper" and moment and moment.op == "targeted",
+        "An attack aims at a gate, never at an esper.",
+        "Use “when an enemy attacks” or “when it defends”.",
+    )
+    yield (
+        continuous and not all(holds_by_itself(each, _STANDING) for each in skill.steps),
+        "This effect never says when it happens.",
+        "Start it with a trigger, as in “when summoned: draw 1”.",
+    )
+    yield (
+        skill.costs and (continuous or moment),
+        "Only an Event or an Ultimate has a further cost.",
+        "Make it a step, as in “may discard 1; draw 2 if you do”.",
+    )
+    yield (
+        skill.timings and (continuous or skill.slot == "ultimate"),
+        "A standing effect has no uses to count, and an Ultimate has just one.",
+        "Remove the limit.",
+    )
 
 
-def _faults(skill: Skill, card_type: str) -> list[tuple[object, str, str]]:
+def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
+    yield from _placement_faults(skill, card_type)
+    moment = skill.trigger.op if skill.trigger else ""
+    fallen = moment == "destroyed" and not (skill.trigger and skill.trigger.target)
+    in_play = card_type == "Esper" and not fallen
     continuous = is_continuous(skill, card_type)
-    trigger = skill.trigger.op if skill.trigger else ""
-    targets = [term.target for term in (*skill.steps, *skill.conditions) if term.target]
+    targets, ops = targets_in(skill), [each.op for each in skill.steps]
     picks = [target.pick for target in targets]
-    in_play = card_type == "Esper" and trigger != "destroyed"
-    return [
-        (
-            skill.slot == "ultimate" and card_type != "Esper",
-            "Only an esper has an Ultimate.",
-            "Move this to the Effect.",
-        ),
-        (
-            trigger and (skill.slot == "ultimate" or card_type == "Event"),
-            "An Ultimate or an Event happens when its player chooses, so it has no trigger.",
-            "Remove the trigger.",
-        ),
-        (
-            card_type == "Gate" and trigger not in ("", "destroyed", "turn-start"),
-            "That trigger never happens to a gate.",
-            "Use “when destroyed” or “at the start of your turn”.",
-        ),
-        (
-            continuous and not all(map(_can_stand, skill.steps)),
-            "This effect never says when it happens.",
-            "Start it with a trigger, as in “when summoned: draw 1”.",
-        ),
-        (
-            not continuous and any(step.op == "guard" for step in skill.steps),
-            "A bonus for defenders holds for as long as its card is in play.",
-            "Put it on a line of its own in an esper's or a gate's Effect, with no trigger.",
-        ),
-        (
-            "self" in picks and not in_play,
-            "“self” is an esper on the battlefield, and this card is not there when it acts.",
-            "Use a target such as “an ally”.",
-        ),
-        (
-            "it" in picks and not in_play and "one" not in picks[: picks.index("it")],
-            "“it” stands for no esper here.",
-            "Choose one first, as in “ready an ally; give it +1 AT”.",
-        ),
-        (
-            "attacker" in picks and trigger not in ("attacks", "wins", "breaks", "destroyed"),
-            "There is no attacker when this effect happens.",
-            "Use a target such as “an enemy”.",
-        ),
-        (
-            "target" in picks or any(target.adjacent for target in targets),
-            "Espers have no neighbours, and an attack's target is always a gate.",
-            "Use a target such as “an enemy” or “each other ally”.",
-        ),
-        (
-            any(step.optional and step.op == "raid" for step in skill.steps),
-            "The opponent's discard cannot be optional.",
-            "Remove “may”.",
-        ),
-    ]
+    yield (
+        "target" in picks or any(t.adjacent or t.opposite or t.near for t in targets),
+        "Espers have no neighbours, and an attack's target is always a gate.",
+        "Use a target such as “an enemy” or “each other ally”.",
+    )
+    yield (
+        not in_play and any(map(needs_source, targets)),
+        "“self” is an esper on the battlefield, and this card is not there when it acts.",
+        "Use a target such as “an ally”.",
+    )
+    yield (
+        "attacker" in picks and moment not in (*_IN_BATTLE, *_AFTER_BATTLE) and not continuous,
+        "There is no attacker when this effect happens.",
+        "Use a target such as “an enemy”.",
+    )
+    yield (
+        "defender" in picks and moment not in _IN_BATTLE[2:] and not continuous,
+        "There is no defender when this effect happens.",
+        "Use “when it defends” or “when it is defended against”.",
+    )
+    battling = any(each.scope == "this" or each.until == "attack" for each in skill.steps)
+    yield (
+        ("negate" in ops or battling) and moment not in _IN_BATTLE,
+        "No attack is under way when this effect happens.",
+        "Use a trigger such as “when an enemy attacks”, or write “your next attack”.",
+    )
+    yield (
+        any(each.scope in ("normal", "finisher") for each in skill.steps),
+        "Espers have one kind of attack.",
+        "Write “attacks by self”.",
+    )
+    yield (
+        any(each.op == "undefended" and each.scope == "this" for each in skill.steps)
+        and moment in _IN_BATTLE[2:],
+        "The attack has been defended by then.",
+        "Use “when it attacks”.",
+    )
+    barred = [each.second for each in skill.steps if each.op == "undefended" and each.second]
+    yield (
+        any(t.pick != "one" or t.state or (t.limit and t.limit.bound in _EXTREMES) for t in barred),
+        "A defender is described by what is printed on it.",
+        "Write it as in “by an esper with 3 or less HP”.",
+    )
+    yield (
+        ("recover-self" in ops or "revive-self" in ops) and not (fallen and card_type == "Esper"),
+        "Only an esper that has just been destroyed is in the Grave when it acts.",
+        "Start it with “when it is destroyed”.",
+    )
+    yield (
+        any(each.op == "summon" and each.second and each.second.noun != "esper" for each in skill.steps),
+        "Only an esper can be summoned.",
+        "Write “an esper”.",
+    )
+    yield (
+        any(each.optional and each.opponent and each.op == "discard" for each in skill.steps),
+        "The opponent's discard cannot be optional.",
+        "Remove “may”.",
+    )
+    yield from shared_faults(skill, "esper", continuous, in_play, ("AT", "HP"), PLACING)
 
 
+PLACING = ("summon", "revive-self")
 VOCABULARY = Vocabulary(
     piece="esper",
     period="turn",
-    phrases=(*_HEADERS, *SHARED_PHRASES, *_STEPS),
+    clash="battle",
+    phrases=(
+        *_HEADERS, *header_phrases("Grave"), *defence_phrases("gate"),
+        *PIECE_PHRASES, *_STEPS, *pile_phrases("Grave"), *price_phrases("summon", ""),
+    ),
     words={
         "trait": SYMBOLS,
-        "stat": {"AT": "AT", "HP": "HP", "attack": "AT", "ATK": "AT", "health": "HP"},
+        "stat": _STATS,
+        "number": {"HP": "HP", **_STATS, "cost": "cost"},
+        "state": {name: name for name in ("rested", "ready", "attacking", "defending")},
+        "deed": {deed: deed for deed in _DEEDS},
+        "tally": _TALLIES,
+        "compared": {**_TALLIES, "espers": "pieces", "cards in the Grave": "pile"},
+        "spending": {"summons": "summons"},
+        "spend": {"summon": "summons"},
+        "zone": {"hand": "hand", "deck": "deck"},
     },
     rank="cost",
+    nouns={"esper": ("espers", ("Esper",)), "Event": ("Events", ("Event",)), "card": ("cards", ())},
+    roles=("attacker", "defender"),
+    lanes=False,
+    changes=("+1", "+2", "+3", "+5", "-1", "-2", "-3"),
     faults=_faults,
-)
+)  # fmt: skip

@@ -1,183 +1,41 @@
-"""The effects that a Renshin card may have."""
+"""The effects that a Renshin card may have, and the columns in which each can work."""
 
 from __future__ import annotations
 
-from tutor.engine.effects.model import Phrase, Skill, Term, Vocabulary
-from tutor.engine.effects.phrases import SHARED_PHRASES
+from collections.abc import Iterator
 
-FIGHTERS = ("Rider", "Pseudo-Rider", "Kaijin")
-_SYMBOL_CODES = {
-    "BR": "Brute", "FI": "Fire", "AQ": "Aqua", "CR": "Cryo", "WI": "Wind",
-    "EA": "Earth", "TH": "Thunder", "BL": "Blight", "ME": "Mecha", "CS": "Cosmic",
-}  # fmt: skip
-SYMBOLS = {**{name: name for name in _SYMBOL_CODES.values()}, **_SYMBOL_CODES}
-DAMAGE_TYPES = {
-    "AD": "AD", "AR": "AR", "AP": "AP",
-    "direct": "AD", "range": "AR", "ranged": "AR", "ability": "AP",
-}  # fmt: skip
-
-ROOTED = ("rooted", "trapped", "bound")
-STUNNED = ("stunned", "frozen", "paralyzed", "incapacitated")
-# Each way to name a crowd control, as a state or as the verb that inflicts it.
-STATUSES = {
-    **{name: name for name in (*ROOTED, *STUNNED, "blinded")},
-    "root": "rooted", "trap": "trapped", "bind": "bound", "binded": "bound",
-    "stun": "stunned", "freeze": "frozen", "freezed": "frozen",
-    "paralyze": "paralyzed", "paralyse": "paralyzed", "paralysed": "paralyzed",
-    "incapacitate": "incapacitated", "blind": "blinded",
-}  # fmt: skip
-
-
-def _plain(op: str, role: str, pattern: str, says: str) -> Phrase:
-    return Phrase(op, role, f"({says}|{pattern})" if pattern else says, says, says)
-
-
-_FP = "(FP|fierce points|fierce point)"
-_HEADERS = (
-    Phrase("fp", "cost", f"{{n}} {_FP}", "{n} FP", "2 FP"),
-    Phrase("stamina", "cost", "{n} stamina", "{n} Stamina", "1 Stamina"),
-    _plain("henshined", "trigger", "when summoned|when it enters", "when Henshined"),
-    _plain("turn-start", "trigger", "", "at the start of your turn"),
-    _plain("damaged", "trigger", "when damaged", "when it is damaged"),
-    _plain("defeated", "trigger", "when defeated", "when it is defeated"),
-    _plain("wins", "trigger", "", "when it wins a clash"),
-    _plain("breaks", "trigger", "", "when it breaks a shield"),
-    _plain("immediately", "timing", "", "immediately"),
-    _plain("assist", "timing", "assist", "as an Assist"),
-    _plain("from-hand", "timing", "from hand", "from your hand"),
-    _plain("once", "timing", "", "once per game"),
-    _plain("each-turn", "timing", "", "once per turn"),
-    _plain("win-or-lose", "timing", "", "win or lose"),
-    Phrase(
-        "threshold",
-        "timing",
-        "at {n} (shields|shield) lost",
-        "when you have lost {n} shield{s}",
-        "at 3 shields lost",
-    ),
-    _plain("attacked", "condition", "when attacked", "while you are attacked"),
-    Phrase(
-        "attack-is",
-        "condition",
-        "against [(a|an)] {traits} [{damage}] (attacks|attack|damage)",
-        "against {traits} {word} attacks",
-        "against Fire AR attacks",
-    ),
-    Phrase(
-        "few-shields",
-        "condition",
-        "if you have {n} or fewer shields",
-        "if you have {n} or fewer shields",
-        "if you have 2 or fewer shields",
-    ),
-    Phrase(
-        "suffers",
-        "condition",
-        "if {target} is {status}",
-        "if {target} is {word}",
-        "if an enemy is blinded",
-    ),
+from tutor.engine.effects import phrases as shared
+from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
+from tutor.engine.effects.model import SELF, Fault, Skill, Target, Term, Vocabulary
+from tutor.games.renshin.phrases import (
+    DAMAGE_TYPES,
+    FIGHTERS,
+    HEADERS,
+    ROOTED,
+    STATUSES,
+    STEPS,
+    STUNNED,
+    SYMBOLS,
+    WORDS,
 )
-_STEPS = (
-    Phrase(
-        "true-damage",
-        "step",
-        "deal {n} true [damage]",
-        "attack for {n} True Damage",
-        "deal 2 true damage",
-    ),
-    Phrase(
-        "deal",
-        "step",
-        "deal {n} {traits} [{damage}] [damage]",
-        "attack for {n} {traits} {word} damage",
-        "deal 40 Fire AR",
-    ),
-    Phrase(
-        "status",
-        "step",
-        "{status} {target}",
-        "leave {target} {word}",
-        "freeze the target for 2 rounds",
-        lasts=True,
-    ),
-    Phrase(
-        "protect",
-        "step",
-        "protect {target} from {n} {traits} [{damage}] damage",
-        "prevent the next {n} Stamina of {traits} {word} damage to {target}",
-        "protect an ally from 2 damage",
-        lasts=True,
-    ),
-    Phrase(
-        "discount",
-        "step",
-        "discount {spending} by {n} [FP]",
-        "your {word} cost {n} FP less",
-        "discount Henshins by 1",
-        lasts=True,
-    ),
-    Phrase(
-        "heal",
-        "step",
-        "heal {target} [(by|for)] {n} [stamina]",
-        "restore {n} Stamina to {target}",
-        "heal an ally 2",
-    ),
-    Phrase(
-        "hurt",
-        "step",
-        "hurt {target} [(by|for)] {n} [stamina]",
-        "take {n} Stamina from {target}",
-        "hurt an enemy 1",
-    ),
-    Phrase(
-        "cleanse", "step", "cleanse {target}", "free {target} of crowd control", "cleanse an ally"
-    ),
-    Phrase(
-        "push", "step", "(move|push) {target}", "move {target} to an empty slot", "move an enemy"
-    ),
-    Phrase("gain", "step", f"gain {{n}} {_FP}", "gain {n} FP", "gain 1 FP"),
-    Phrase("drain", "step", f"drain {{n}} {_FP}", "the opponent loses {n} FP", "drain 1 FP"),
-    Phrase(
-        "summon-self",
-        "step",
-        "[special] summon (self|this rider|this card)",
-        "special summon this card",
-        "special summon self",
-    ),
-    Phrase(
-        "summon",
-        "step",
-        "[special] summon (a|an) {traits} [(rider|card)] from [(your|the)] {zone}",
-        "special summon a {traits} Renshin card from your {word}",
-        "special summon a Level 1 or lower Rider from hand",
-    ),
-    Phrase(
-        "recover",
-        "step",
-        "recover (a|an) {traits} [(rider|card)]",
-        "take a {traits} Renshin card from your Singularity into your hand",
-        "recover a Fire Rider",
-    ),
-    Phrase("evade", "step", "evade [the attack]", "evade the attack", "evade"),
-    Phrase(
-        "reality",
-        "step",
-        "change [the] reality",
-        "change the Reality to the top card of your Reality pile",
-        "change the Reality",
-    ),
-    _plain("shatter", "step", "break a shield", "break an enemy shield"),
-    _plain("no-base", "step", "needs no base", "it needs no base to Henshin"),
-    _plain(
-        "outlast", "step", "outlast|outlasts 0 stamina", "it stays at 0 Stamina until the End Phase"
-    ),
-)
+
+__all__ = [
+    "DAMAGE_TYPES", "FIGHTERS", "ROOTED", "STATUSES", "STRIKES", "STUNNED", "SYMBOLS", "VOCABULARY",
+]  # fmt: skip
 
 STRIKES = ("deal", "true-damage")
-_STANDING = ("boost", "discount", "no-base", "outlast")
-_NEEDS_A_CHOICE = ("push", "summon", "summon-self", "recover", "shatter")
+SUMMONS = ("summon", "summon-guard", "summon-self")
+# The steps that change attacks, and all those that leave something on a Rider or a player.
+ON_ATTACKS = ("unanswerable", "harder", "deeper", "imbue", "imbue-true")
+_RULES = ("boost", "cannot", "immune", "steadfast", "resist", "reduce", "discount", "surcharge")
+LASTING = (*_RULES, *ON_ATTACKS, "status", "protect", "survive")
+_EXCEPTIONS = ("no-base", "outlast")
+_STANDING = (*_RULES, *ON_ATTACKS, *_EXCEPTIONS)
+_LIMITS = ("once", "each-turn")
+# The triggers that happen to a player, and so to any of that player's cards in play.
+_PLAYERS_OWN = ("turn-start", "turn-end", "any-turn-end", "plays", "loses")
+# Conditions that cannot be meant for the moment of a Henshin alone.
+_MOMENTS = ("own-turn", "attacked", "attack-is")
 
 
 def is_activated(skill: Skill, card_type: str) -> bool:
@@ -197,120 +55,238 @@ def is_continuous(skill: Skill, card_type: str) -> bool:
 
 
 def _can_stand(step: Term) -> bool:
-    picks = not step.target or step.target.pick in ("self", "each")
-    return step.op in _STANDING and picks and not step.rounds and not step.optional
+    return holds_by_itself(step, _STANDING)
 
 
-def _faults(skill: Skill, card_type: str) -> list[tuple[object, str, str]]:
+def is_part_of_strike(step: Term) -> bool:
+    return step.op in STRIKES or step.scope == "this"
+
+
+def strike_length(skill: Skill) -> int:
+    """How many of a skill's first steps make up its attack."""
+    return sum(map(is_part_of_strike, skill.steps)) if skill.steps[0].op in STRIKES else 0
+
+
+def _own_side(term: Term) -> Term:
+    anyone = term.target and term.target.side == "any" and term.target.pick in ("one", "each")
+    return term._replace(target=term.target._replace(side="ally")) if term.target and anyone else term
+
+
+def _complete(skill: Skill, card_type: str) -> Skill:
+    if skill.steps[0].op in STRIKES:
+        steps = sorted(skill.steps, key=lambda step: not is_part_of_strike(step))
+        return skill._replace(steps=tuple(steps))
+    if card_type == "Reality" and skill.conditions:
+        # A Conditional Buff is for the side that meets it (RS-13.4), and its text should say so.
+        steps = list(skill.steps if skill.trigger else map(_own_side, skill.steps))
+        return skill._replace(conditions=tuple(map(_own_side, skill.conditions)), steps=tuple(steps))
+    if card_type in FIGHTERS and is_continuous(skill, card_type) and _happens_once(skill):
+        return skill._replace(trigger=Term("henshined"))
+    return skill
+
+
+def _happens_once(skill: Skill) -> bool:
+    """Whether a Passive with no trigger is one that goes off when it is Henshined (RS-4.6)."""
+    about_itself = True
+    for step in skill.steps:
+        follows = step.target and step.target.pick == "it" and not about_itself
+        if _can_stand(step) and not follows:
+            return False
+        about_itself = about_itself and not step.target
+    picks = [target.pick for target in targets_in(skill)]
+    in_attack = "attacker" in picks or "target" in picks or _needs_an_attack(skill)
+    recurring = any(term.op in (*_MOMENTS, "survive") and _is_plain(term) for term in skill.terms)
+    return not (in_attack or recurring)
+
+
+def _is_plain(term: Term) -> bool:
+    return not (term.rounds or term.until)
+
+
+def _needs_an_attack(skill: Skill) -> bool:
+    return any(
+        step.op in ("negate", "redirect") or step.scope == "this" or step.until == "attack"
+        for step in skill.steps
+    )
+
+
+def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
+    first = skill.steps[0]
+    strikes = [step for step in skill.steps if step.op in STRIKES]
+    reactive = any(skill.timing(op) for op in ("immediately", "assist", "from-hand"))
+    yield (
+        any(not step.instead or first.op not in STRIKES for step in strikes if step is not first)
+        or (strikes and (reactive or not (card_type in FIGHTERS and is_activated(skill, card_type)))),
+        "“deal” makes an attack, so it must be the first step of a Rider's own skill.",
+        "Elsewhere, write “hurt an enemy 1”.",
+    )
+    yield (
+        any(step.op in ("true-damage", "imbue-true") and step.amount < 1 for step in skill.steps),
+        "True Damage is at least 1.",
+        "Raise the number.",
+    )
+    if first.op not in STRIKES:
+        return
+    parts = skill.steps[: strike_length(skill)]
+    yield (
+        first.conditions or any(step.optional for step in parts),
+        "An attack is made or not as a whole.",
+        "Put its condition before the colon, and remove any “may”.",
+    )
+    yield (
+        any(step.instead and step.op not in STRIKES for step in skill.steps[1 : len(strikes) + 1])
+        and len(strikes) == len(parts)
+        or any(step.times or (step.target not in (None, first.target)) for step in strikes[1:]),
+        "Only another amount or kind of damage can replace an attack's.",
+        "Write it as in “deal 30; deal 60 instead if the target is frozen”.",
+    )
+    aim = first.target
+    yield (
+        aim and aim.pick != "around" and (aim.side != "enemy" or aim.near),
+        "An attack is aimed at enemies.",
+        "Write it as in “deal 30 to each enemy”.",
+    )
+    yield (
+        any(each.op in ("did", "fell") for step in parts for each in step.conditions),
+        "An attack's numbers are settled before anything has come of it.",
+        "Use another condition.",
+    )
+    yield (
+        any(term.target == SELF for term in skill.costs),
+        "A Rider that has been sacrificed cannot attack.",
+        "Make it a later step: “win or lose: deal 90; sacrifice self”.",
+    )
+
+
+def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     ops = [step.op for step in skill.steps]
     fights, activated = card_type in FIGHTERS, is_activated(skill, card_type)
-    continuous = is_continuous(skill, card_type)
-    terms = (*skill.steps, *skill.conditions)
-    targets = [term.target for term in terms if term.target]
-    in_play = fights and not skill.timing("from-hand")
-    not_a_strike = skill.timing("immediately") or skill.timing("from-hand")
-    reactive = any(skill.timing(op) for op in ("immediately", "assist", "from-hand"))
-    return [
-        (
-            any(op in STRIKES for op in ops[1:])
-            or (ops[0] in STRIKES and (not_a_strike or not (fights and activated))),
-            "“deal” makes an attack, so it must be the first step of a Rider's own skill.",
-            "Elsewhere, write “hurt an enemy 1”.",
+    continuous, moment = is_continuous(skill, card_type), skill.trigger
+    yield (
+        continuous and not all(map(_can_stand, skill.steps)),
+        "This effect never says when it happens.",
+        f"Start it with a trigger, as in “{'when Henshined' if fights else 'at the start of your turn'}: draw 1”.",
+    )
+    yield (
+        any(op in _EXCEPTIONS for op in ops)
+        and (not (continuous and fights) or skill.conditions or skill.steps[0].conditions),
+        "This exception always holds, so it takes no cost, trigger or condition.",
+        "Put it on a line of its own in a Rider's Passive.",
+    )
+    yield (
+        moment
+        and not fights
+        and (card_type == "Utility" or not (moment.op in _PLAYERS_OWN or moment.target)),
+        f"That trigger never happens to a {card_type} card.",
+        "Remove the trigger.",
+    )
+    yield (
+        skill.costs and not activated,
+        "Only an effect that a player chooses to use has a cost.",
+        "Remove the cost, or make it a step: “may pay 1 FP; draw 1 if you do”.",
+    )
+    yield (
+        not activated and any(t.op not in _LIMITS or continuous for t in skill.timings),
+        "This timing is for an effect that a player chooses to use.",
+        "Remove it, or move the effect to the Ability.",
+    )
+    yield (
+        not fights and any(skill.timing(op) for op in ("immediately", "assist", "from-hand")),
+        "Only a Rider's skill can be an Assist, immediate, or used from hand.",
+        "Remove that timing: Utilities and Maidens already work on either turn.",
+    )
+    yield (
+        skill.timing("threshold") and card_type != "Maiden",
+        "Only a Maiden's Active waits for lost shields.",
+        "Use “if you have 2 or fewer shields”.",
+    )
+    yield (
+        any(not 1 <= t.amount <= 5 for t in skill.timings if t.op == "threshold"),
+        "A player has five shields to lose.",
+        "Use a number from 1 to 5.",
+    )
+
+
+def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]:
+    ops, first = [step.op for step in skill.steps], skill.steps[0]
+    moment = skill.trigger
+    fallen = moment is not None and moment.op == "defeated" and not moment.target
+    pays_stamina = skill.cost("stamina") or "pay-stamina" in ops
+    yield (
+        not in_play and (pays_stamina or any(map(needs_source, targets_in(skill)))),
+        "Only a Rider on the field has Stamina, a place and neighbours.",
+        "Use a target such as “an ally”, and a cost in FP.",
+    )
+    yield (
+        fallen and (pays_stamina or any(step.target == SELF for step in skill.steps)),
+        "A defeated Rider has left the field.",
+        "Use a target such as “an ally”, or “when it would be defeated”.",
+    )
+    yield (
+        "evade" in ops and not skill.timing("immediately"),
+        "A skill that evades is a response.",
+        "Write it as “immediately: evade”.",
+    )
+    yield (
+        "summon-self" in ops and not (skill.timing("from-hand") or fallen),
+        "A card summons itself from the hand, or as it is defeated.",
+        "Write it as “from hand: special summon self”.",
+    )
+    yield (
+        "recover-self" in ops and not fallen,
+        "Only a Rider that has just been defeated is in the Singularity when it acts.",
+        "Start it with “when it is defeated”.",
+    )
+    yield (
+        moment and moment.op == "falling" and first != Term("survive", SELF),
+        "“when it would be defeated” is for a Rider that holds on.",
+        "Write it as “when it would be defeated, once per game: self survives on 1 Stamina”.",
+    )
+    single = [step for step in skill.steps if step.op in ("swap", "redirect")]
+    yield (
+        any(t and (t.pick == "each" or t.number > 1) for s in single for t in (s.target, s.second)),
+        "This step takes one Rider at a time.",
+        "Write it as in “swap self with an adjacent ally”.",
+    )
+    yield (
+        any(step.op == "imbue" and not (step.traits or step.word) for step in skill.steps)
+        or any(
+            trait not in SYMBOLS
+            for term in skill.terms
+            if term.op in (*STRIKES, "imbue", "protect", "resist", "reduce", "attack-is")
+            for trait in term.traits
         ),
-        (
-            ops[0] == "true-damage" and skill.steps[0].amount < 1,
-            "True Damage is at least 1.",
-            "Raise the number.",
-        ),
-        (
-            continuous and not all(map(_can_stand, skill.steps)),
-            "This effect never says when it happens.",
-            "Start it with a trigger, as in “when Henshined: draw 1”.",
-        ),
-        (
-            not continuous and any(op in ("no-base", "outlast") for op in ops),
-            "This exception always holds, so it takes no cost or trigger.",
-            "Put it on a line of its own in the Passive.",
-        ),
-        (
-            skill.trigger
-            and not fights
-            and (skill.trigger.op != "turn-start" or card_type == "Utility"),
-            f"That trigger never happens to a {card_type} card.",
-            "Remove the trigger.",
-        ),
-        (
-            skill.costs and not activated,
-            "Only an effect that a player chooses to use has a cost.",
-            "Remove the cost, or the trigger.",
-        ),
-        (
-            not activated
-            and any(t.op not in ("once", "each-turn") or continuous for t in skill.timings),
-            "This timing is for an effect that a player chooses to use.",
-            "Remove it, or move the effect to the Ability.",
-        ),
-        (
-            not in_play
-            and (skill.cost("stamina") or any(t.pick == "self" or t.adjacent for t in targets)),
-            "Only a Rider on the field has Stamina, a place and neighbours.",
-            "Use a target such as “an ally”, and a cost in FP.",
-        ),
-        (
-            not fights and reactive,
-            "Only a Rider's skill can be an Assist, immediate, or used from hand.",
-            "Remove that timing: Utilities and Maidens already work on either turn.",
-        ),
-        (
-            "evade" in ops and not skill.timing("immediately"),
-            "A skill that evades is a response.",
-            "Write it as “immediately: evade”.",
-        ),
-        (
-            "summon-self" in ops and not skill.timing("from-hand"),
-            "A card summons itself from the hand.",
-            "Write it as “from hand: special summon self”.",
-        ),
-        (
-            skill.timing("threshold") and card_type != "Maiden",
-            "Only a Maiden's Active waits for lost shields.",
-            "Use “if you have 2 or fewer shields”.",
-        ),
-        (
-            any(not 1 <= t.amount <= 5 for t in skill.timings if t.op == "threshold"),
-            "A player has five shields to lose.",
-            "Use a number from 1 to 5.",
-        ),
-        (
-            any(
-                step.optional
-                and step.op not in _NEEDS_A_CHOICE
-                and not (step.target and step.target.pick == "one")
-                for step in skill.steps
-            ),
-            "“may” goes with a step in which the player picks something.",
-            "Remove “may”.",
-        ),
-    ]
+        "Damage is described by a symbol, a type, or both.",
+        "Write it as in “Fire AR”.",
+    )
+
+
+def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
+    in_play = card_type in FIGHTERS and not skill.timing("from-hand")
+    yield from _strike_faults(skill, card_type)
+    yield from _timing_faults(skill, card_type)
+    yield from _step_faults(skill, card_type, in_play)
+    continuous, stats = is_continuous(skill, card_type), ("Attack", "Defense", "Speed")
+    yield from shared_faults(skill, "Rider", continuous, in_play, stats, (*SUMMONS, *STRIKES))
 
 
 VOCABULARY = Vocabulary(
     piece="Rider",
     period="round",
-    phrases=(*_HEADERS, *SHARED_PHRASES, *_STEPS),
-    words={
-        "trait": {**SYMBOLS, "Kaijin": "Kaijin", "Pseudo-Rider": "Pseudo-Rider"},
-        "stat": {
-            "Attack": "Attack", "Defense": "Defense", "Speed": "Speed", "ATK": "Attack",
-            "DEF": "Defense", "Defence": "Defense", "Defend": "Defense", "SPD": "Speed",
-        },
-        "damage": DAMAGE_TYPES,
-        "status": STATUSES,
-        "spending": {
-            "Henshins": "Henshins", "Henshin": "Henshins", "skills": "skills", "attacks": "attacks",
-        },
-        "zone": {"hand": "hand", "Singularity": "Singularity"},
-    },
+    clash="attack",
+    phrases=(
+        *HEADERS, *shared.header_phrases("Singularity"), *shared.defence_phrases("shield"),
+        *shared.PIECE_PHRASES, *STEPS, *shared.pile_phrases("Singularity"),
+        *shared.price_phrases("Henshin", "FP"),
+    ),
+    words=WORDS,
     rank="Level",
+    nouns={
+        "Rider": ("Riders", FIGHTERS), "Utility": ("Utilities", ("Utility",)), "card": ("cards", ()),
+    },
+    roles=("attacker", "target"),
+    lanes=True,
+    changes=("+10", "+20", "+30", "+50", "-10", "-20", "-30"),
     faults=_faults,
+    complete=_complete,
 )  # fmt: skip

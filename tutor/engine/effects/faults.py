@@ -1,0 +1,103 @@
+"""Lines that parse and could work in no game."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from tutor.engine.effects.model import Fault, Skill, Target, Term
+
+_LOOKING_BACK = ("did", "fell")
+
+
+def targets_in(skill: Skill) -> list[Target]:
+    return [each for term in skill.terms for each in (term.target, term.second) if each]
+
+
+def needs_source(target: Target) -> bool:
+    """Whether it makes sense only for a card that stands on the field."""
+    compared = target.limit and target.limit.bound in ("<", ">")
+    return bool(target.pick == "self" or target.adjacent or target.opposite or compared)
+
+
+def holds_by_itself(step: Term, lasting_ops: Collection[str]) -> bool:
+    """Whether the step can simply hold for as long as its card is in play."""
+    picks = not step.target or step.target.pick in ("self", "each", "it")
+    timed = step.rounds or step.until or step.scope in ("this", "next")
+    looks_back = any(each.op in _LOOKING_BACK for each in step.conditions)
+    return step.op in lasting_ops and picks and not (timed or step.optional or looks_back)
+
+
+def _dangling_it(skill: Skill, has_source: bool, placing: Collection[str]) -> bool:
+    known = has_source or bool(skill.trigger and skill.trigger.target)
+    for term in (*skill.conditions, *skill.steps):
+        # A step's own conditions are about its own target.
+        parts = [term] if term.target else list(term.with_parts())
+        named = [each.target for each in parts if each.target]
+        if not known and any("it" in (each.pick, each.near) for each in named):
+            return True
+        known = known or (term in skill.steps and bool(term.target or term.op in placing))
+    return False
+
+
+def shared_faults(
+    skill: Skill,
+    piece: str,
+    continuous: bool,
+    has_source: bool,
+    stats: Collection[str],
+    placing: Collection[str],
+) -> Iterator[Fault]:
+    """`stats` are the numbers that effects change, and `placing` the steps that add a piece."""
+    terms, first = skill.terms, skill.steps[0]
+    yield (
+        any(each.op in _LOOKING_BACK for each in (*skill.conditions, *first.conditions)),
+        "“if you do” and “if it falls” look back at an earlier step, and there is none.",
+        "Put it after a later step, as in “may discard 1; draw 1 if you do”.",
+    )
+    yield (
+        first.instead or any(step.instead and not step.conditions for step in skill.steps),
+        "“instead” replaces the step before it, when a condition holds.",
+        "Write it as in “draw 1; draw 2 instead if you hold 2 or fewer cards”.",
+    )
+    yield (
+        _dangling_it(skill, has_source, placing),
+        f"“it” stands for no {piece} here.",
+        "Choose one first, as in “ready an ally; return it to hand”.",
+    )
+    limits = [each.limit for each in (*terms, *targets_in(skill)) if each.limit]
+    yield (
+        continuous
+        and any(step.op in ("boost", "immune") for step in skill.steps)
+        and any(limit.stat in stats for limit in limits),
+        "A standing bonus or immunity cannot depend on a number that such effects change.",
+        "Give it a trigger, or describe the target in another way.",
+    )
+    yield (
+        any(term.limit and term.limit.bound in ("<", ">") for term in terms) and not has_source,
+        "“self” is a card on the field, and this card is not there when it acts.",
+        "Compare with a number.",
+    )
+    given_up = [term.target for term in terms if term.op == "sacrifice" and term.target]
+    yield (
+        any(each.side != "ally" and each.pick not in ("self", "it") for each in given_up),
+        "A player can sacrifice only an ally.",
+        "Write “sacrifice an ally”, or use “destroy”.",
+    )
+    yield (
+        any(
+            term.target and (term.target.up_to or term.target.pick not in ("one", "self"))
+            for term in skill.costs
+        ),
+        "A cost names exactly what is paid.",
+        "Write it as in “sacrifice another ally”.",
+    )
+    yield (
+        any(term.amount < 1 for term in skill.timings if term.op in ("once", "each-turn")),
+        "This effect could never be used.",
+        "Allow it at least once.",
+    )
+    yield (
+        any(step.scope == "this" and (step.rounds or step.until) for step in skill.steps),
+        "A change to “this attack” ends with the attack.",
+        "Remove the duration.",
+    )
