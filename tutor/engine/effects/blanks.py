@@ -59,7 +59,9 @@ def _flag(field: str, label: str, spoken_as: str, *spellings: str) -> Blank:
     return Blank(
         label,
         lambda words, at: ((end, {field: True}) for end, _ in marks.read(words, at)),
-        lambda term, spoken: (spoken_as if spoken else spellings[0]) if getattr(term, field) else "",
+        lambda term, spoken: (
+            (spoken_as if spoken else spellings[0]) if getattr(term, field) else ""
+        ),
         lambda: spellings[:1],
     )
 
@@ -287,18 +289,20 @@ def blanks_of(vocabulary: Vocabulary) -> dict[str, Blank]:
         ),
         "cards": cards(own.read_cards, own.card_options),
         "fighter": cards(
-            own.fighter, lambda: [f"a {kind}" for kind in own.kind_options(False) if own.piece in kind]
+            own.fighter,
+            lambda: [f"a {kind}" for kind in own.kind_options(False) if own.piece in kind],
         ),
-        "card_traits": Blank(
-            "", lambda words, at: iter(()), own.say_card_traits, tuple
-        ),
+        "card_traits": Blank("", lambda words, at: iter(()), own.say_card_traits, tuple),
         "kind": kinds(False),
         "kinds": kinds(True),
         "duration": Blank(
             "For how long",
             own.duration,
             own.say_duration,
-            lambda: [*(f"for {n} {vocabulary.period}s" for n in (2, 3)), *own.durations.canonical()],
+            lambda: [
+                *(f"for {n} {vocabulary.period}s" for n in (2, 3)),
+                *own.durations.canonical(),
+            ],
         ),
         "may": _flag("optional", "Optional", "you may", "may", "you may"),
         "stacking": _flag("stacks", "Stacks", "(this stacks)", "stacking"),

@@ -64,7 +64,8 @@ def shared_faults(
         f"“it” stands for no {piece} here.",
         "Choose one first, as in “ready an ally; return it to hand”.",
     )
-    limits = [each.limit for each in (*terms, *targets_in(skill)) if each.limit]
+    limits = [each.limit for each in terms if each.limit]
+    limits += [each.limit for each in targets_in(skill) if each.limit]
     yield (
         continuous
         and any(step.op in ("boost", "immune") for step in skill.steps)

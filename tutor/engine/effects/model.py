@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 # Effects that have triggered this many others within one move are taken to be endless.
 LONGEST_CHAIN = 50
+# The triggers that happen to a player, and so to any of that player's cards in play.
+OF_PLAYERS = ("turn-start", "turn-end", "plays", "loses")
 
 # "count" is what follows "for each".
 Role = Literal["cost", "trigger", "timing", "condition", "count", "step"]

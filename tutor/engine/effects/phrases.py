@@ -93,7 +93,7 @@ def header_phrases(pile: str) -> tuple[Phrase, ...]:
         trigger("turn-start", "at the start of the opponent's turn", opponent=True),
         trigger("turn-end", "at the end of your turn"),
         trigger("turn-end", "at the end of the opponent's turn", opponent=True),
-        trigger("any-turn-end", "at the end of each turn"),
+        trigger("turn-end", "at the end of each turn", word="each"),
         happening("attacks", "attacks"),
         *_limits("once", "game"),
         *_limits("each-turn", "turn"),

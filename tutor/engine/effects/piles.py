@@ -79,9 +79,14 @@ def searches(step: Term) -> bool:
     return step.op == "search" or (step.second is not None and step.word == "deck")
 
 
+def needs_consent(step: Term) -> bool:
+    """A player who may decline to look through the deck says so before seeing it."""
+    return step.optional and (searches(step) or step.op in _FROM_THE_TOP)
+
+
 def deck_as_seen(deck: tuple[C, ...], masked: tuple[C, ...], progress: Progress) -> tuple[C, ...]:
     """The deck for its owner, while a step is waiting for a pick from it."""
-    if progress.step and searches(progress.step):
+    if progress.step and searches(progress.step) and not progress.step.optional:
         return in_order(deck)
     return deck[: progress.seen] + masked[progress.seen :]
 
@@ -173,7 +178,7 @@ class Piles(ABC, Generic[T]):
             self.look(play, effect.player, effect.player, "peek", seen, rules)
 
     def pool(self, position: Position, effect: Effect, step: Term) -> tuple[Card, ...]:
-        """The cards that the next pick may be."""
+        """The cards that the next pick may be. A game's own step names its zone in `word`."""
         progress, side = effect.progress, position.sides[owner_of(effect, step)]
         if not progress.left:
             return ()
@@ -182,8 +187,10 @@ class Piles(ABC, Generic[T]):
         if step.op in _FROM_THE_TOP:
             placed = progress.seen - progress.left if step.op == "reorder" else 0
             cards = side.deck[placed : progress.seen]
-        elif step.op == "search":
+        elif searches(step):
             cards = in_order(side.deck)
+        elif step.word == "hand":
+            cards = side.hand
         else:
             cards = self._pile(position, effect.player)
             # A card that is played is among the discards already, but has not finished.
@@ -194,13 +201,15 @@ class Piles(ABC, Generic[T]):
     def must_wait(self, position: Position, effect: Effect, step: Term) -> bool:
         """Whether going on without asking would tell the opponent something of hidden cards."""
         progress, side = effect.progress, position.sides[owner_of(effect, step)]
-        if not progress.left or step.op == "recover":
+        if not progress.left:
             return False
+        if step.word == "hand":
+            return not all(card.inert for card in side.hand)
         if step.op == "discard":
             return len(side.hand) > 1 and not all(card.inert for card in side.hand)
         if step.op == "reorder":
             return progress.left > 1
-        return bool(side.deck if step.op == "search" else progress.seen)
+        return bool(side.deck if searches(step) else progress.seen)
 
     def take(self, play: T, effect: Effect, step: Term, card: Card, rules: Rules) -> None:
         player, progress = owner_of(effect, step), effect.progress

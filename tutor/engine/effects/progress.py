@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tutor.engine.effects.model import SELF, Skill, Term
+from tutor.engine.effects.model import OF_PLAYERS, SELF, Skill, Term
 
 
 class Progress(NamedTuple):
@@ -72,3 +72,12 @@ def standing_steps(skills: Iterable[Skill]) -> dict[tuple[str, str], list[Standi
 def key_of(step: Term) -> tuple[str, str]:
     """A change to damage is looked up whatever its type, which is then tested."""
     return step.op, "" if step.op in ("resist", "reduce", "imbue") else step.word
+
+
+def by_trigger(skills: Iterable[Skill], watching: bool) -> dict[str, tuple[Skill, ...]]:
+    """The triggered skills that are about another piece or a player, or those that are not."""
+    found: dict[str, tuple[Skill, ...]] = {}
+    for skill in skills:
+        if (moment := skill.trigger) and watching == bool(moment.target or moment.op in OF_PLAYERS):
+            found[moment.op] = (*found.get(moment.op, ()), skill)
+    return found

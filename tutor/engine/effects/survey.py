@@ -112,7 +112,9 @@ class Survey(ABC, Generic[B, E, L]):
             values = [self.number(position, each, limit.stat) for each in rivals]
             return value == (max if limit.bound == "highest" else min)([value, *values])
         if limit.bound in ("<", ">"):
-            own = [self.number(position, p, limit.stat) for p in self.fixed(position, effect, "self")]
+            own = [
+                self.number(position, p, limit.stat) for p in self.fixed(position, effect, "self")
+            ]
             return bool(own) and COMPARE[limit.bound](value, own[0])
         return bool(COMPARE[limit.bound](value, limit.amount))
 
@@ -186,7 +188,7 @@ class Survey(ABC, Generic[B, E, L]):
         return step._replace(amount=step.amount * self.count(position, effect, step.per), per=None)
 
     def chosen(self, position: B, effect: E, group: Sequence[Term]) -> Term | None:
-        """Which of a step and its replacements happens. What is about "it" waits for `for_piece`."""
+        """Which of a step and its replacements happens. Tests of "it" wait for `for_piece`."""
         for step in reversed(group):
             if step.instead and group[0].target and _about_it(step):
                 continue
@@ -203,7 +205,11 @@ class Survey(ABC, Generic[B, E, L]):
             return step
         about = effect.about(place)
         for other in reversed(group[1:]):
-            if group[0].target and _about_it(other) and self.all_hold(position, about, other.conditions):
+            if (
+                group[0].target
+                and _about_it(other)
+                and self.all_hold(position, about, other.conditions)
+            ):
                 return self.scaled(position, about, other)
         if self.all_hold(position, about, list(filter(_about_it, step.conditions))):
             return self.scaled(position, about, step)

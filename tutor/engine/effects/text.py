@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from tutor.engine.effects.grammar import grammar_of, written
@@ -24,8 +25,12 @@ def type_term(vocabulary: Vocabulary, role: Role, term: Term) -> str:
 
 
 def say_skill(vocabulary: Vocabulary, skill: Skill) -> str:
-    steps = ""
+    steps, several = "", False
     for step, said in zip(skill.steps, _each(vocabulary, "step", skill.steps, True), strict=True):
+        if step.target and step.target.pick != "it":
+            several = step.target.pick == "each" or step.target.number > 1
+        elif step.target and several:
+            said = re.sub(r"\bit\b", "each of them", said, count=1)
         joint = ", or " if step.instead else ", and " if step.scope == "this" else ", then "
         steps += f"{joint}{said}" if steps else said
     openers = [

@@ -5,17 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutor.engine.events import Event, Gist, Outcome, Refusal, cite_if
+from tutor.engine.effects.model import Target
+from tutor.engine.effects.piles import without
+from tutor.engine.effects.survey import COMPARE
+from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
+from tutor.games.obsidian.combat import destroy_gate, take_up_next
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
-from tutor.games.obsidian.state import GATES, HALTED, Battle, Esper, Place, State, without
-from tutor.games.obsidian.stats import defender_hp, misses_a_bonus, stat, sum_rules, worked
+from tutor.games.obsidian.state import DEFENDING, GATES, HALTED, Battle, Esper, Place, State
+from tutor.games.obsidian.stats import stat, worked
+from tutor.games.obsidian.survey import SURVEY, source_of, standing, texts_on
 from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
-from tutor.games.obsidian.triggers import mention_unautomated, trigger
+from tutor.games.obsidian.triggers import happen, mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
 
 _EVERY_GATE = tuple(range(1, GATES + 1))
@@ -34,8 +39,18 @@ def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
         yield Refusal("attacker-new", ("OC-4.1", "O7"), {"card": name})
     for modifier in esper.modifiers:
         if modifier.stat == HALTED:
-            facts = {"card": name, "source": modifier.source, "time": lasting(modifier.turns)}
+            facts = {
+                "card": name,
+                "source": modifier.source,
+                "time": lasting(modifier.turns, modifier.until),
+            }
             yield Refusal("attacker-halted", ("OC-4.1", "O23"), facts)
+
+
+def _held_back(state: State, esper: Esper) -> Iterator[Refusal]:
+    if source := source_of(state, Place(state.mover, esper.slot), "halt"):
+        facts = {"card": esper.card.name, "deed": "attack", "source": source}
+        yield Refusal("forbidden", ("OC-4.1", "O37"), facts)
 
 
 class Attack(Verb[State]):
@@ -50,7 +65,9 @@ class Attack(Verb[State]):
                 yield Action(self.word, esper.ref(), (), enemy.ref(enemy=True))
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        yield from _unfit(state, state.sides[state.mover].esper(action.subject.lane))
+        esper = state.sides[state.mover].esper(action.subject.lane)
+        yield from _unfit(state, esper)
+        yield from _held_back(state, esper)
         if action.target.enemy:
             yield Refusal("target-esper", ("OC-4.1", "O8"), {"card": action.target.name})
         elif action.target.lane not in state.sides[1 - state.mover].gates:
@@ -59,11 +76,15 @@ class Attack(Verb[State]):
             )
 
     def legal(self, state: State) -> Iterable[Action]:
-        # The same two tests as `refusals`, without building every pair that fails them.
+        # The same tests as `refusals`, without building every pair that fails them.
         gates = state.sides[1 - state.active].gates
         actions: list[Action] = []
-        for esper in state.sides[state.active].field:
-            if not any(_unfit(state, esper)):
+        able = [
+            e for e in state.sides[state.active].field if not (e.rested or any(_unfit(state, e)))
+        ]
+        halts = able and standing(state, "halt")
+        for esper in able:
+            if not (halts and any(_held_back(state, esper))):
                 actions += _attacks(esper.card.name, esper.slot, gates)
         return actions
 
@@ -87,7 +108,11 @@ class Attack(Verb[State]):
         readings = (*cite_if(esper.new, "O7"), *cite_if(again, "O8"))
         facts = {"player": place.player, "card": esper.card.name, "gate": gate}
         play.tell("attacks", ("OC-4.1", *readings), **facts)
-        trigger(play, "attacks", place.player, esper.card, place, place)
+        if esper.grants or state.sides[place.player].grants:
+            take_up_next(play, place)
+        happen(play, "attacks", place, place)
+        aimed_at = state.sides[1 - place.player].gate_cards[gate - 1]
+        trigger(play, "targeted", 1 - place.player, aimed_at, None, place)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -111,66 +136,29 @@ def attack_under_way(state: State) -> Event | None:
     )
 
 
-def _destroy_gate(
-    play: Transition, battle: Battle, kind: str, rules: tuple[str, ...], gist: Gist
-) -> None:
-    attacker, player = Place(play.active, battle.slot), 1 - play.active
-    side = play.sides[player]
-    gates = tuple([gate for gate in side.gates if gate != battle.gate])
-    play.change(player, gates=gates)
-    play.gate_fell = True
-    play.tell(kind, rules, gist, player=player, gate=battle.gate, left=len(gates), harm=player)
-    if not gates:
-        play.tell("wins", ("OC-6.1",), Gist.RESULT, player=attacker.player, harm=player)
-        play.finish(Outcome(attacker.player, "gates"))
-        return
-    trigger(play, "breaks", attacker.player, play.at(attacker).card, attacker, attacker)
-    gate = side.gate_cards[battle.gate - 1]
-    mention_unautomated(play, gate, "effect", "OC-4.4")
-    trigger(play, "destroyed", player, gate, None, attacker, "OC-4.4")
-
-
-def _defender_loses(play: Transition, battle: Battle, card: Card) -> None:
-    attacker, player = Place(play.active, battle.slot), 1 - play.active
-    play.bury(player, card)
-    play.tell("defender-dies", ("OC-4.3",), Gist.RESULT, card=card.name, player=player, harm=player)
-    if play.switches["lost-defence"] == "gate-falls":
-        _destroy_gate(play, battle, "gate-falls-too", ("OC-4.4", "O13"), Gist.RESULT)
-    else:
-        play.tell("gate-safe", ("OC-4.4", "O13"), Gist.RESULT, gate=battle.gate)
-    if not play.outcome:
-        trigger(play, "wins", attacker.player, play.at(attacker).card, attacker, attacker)
-        trigger(play, "destroyed", player, card, None, attacker)
-
-
-def _defender_wins(play: Transition, battle: Battle, card: Card) -> None:
-    attacker, player = Place(play.active, battle.slot), 1 - play.active
-    loser = play.at(attacker).card
-    dies = play.switches["failed-attacker"] == "dies"
-    facts = {"card": loser.name, "player": attacker.player}
-    if dies:
-        play.bury(attacker.player, play.leave(attacker))
-        play.tell("attacker-dies", ("OC-4.3", "O11"), Gist.RESULT, harm=attacker.player, **facts)
-    else:
-        play.tell("attacker-survives", ("OC-4.3", "O11"), Gist.RESULT, **facts)
-    zone, place = play.switches["winning-defender"], None
-    if zone == "battlefield":
-        place = play.enter(player, card)
-    elif zone == "hand":
-        play.take_back(player, card)
-    else:
-        play.bury(player, card)
-    play.tell(f"defender-to-{zone}", ("OC-4.3", "O12"), Gist.RESULT, card=card.name, player=player)
-    if place and "summoned" in card.triggered:
-        play.tell("not-a-summon", ("OC-4.2", "O10"), card=card.name)
-    play.tell("gate-held", ("OC-4.4",), Gist.RESULT, gate=battle.gate)
-    if dies:
-        trigger(play, "destroyed", attacker.player, loser)
-    trigger(play, "wins", player, card, place, None if dies else attacker)
-
-
 def _affordable(state: State, player: int, card: Card) -> bool:
-    return state.switches["defence-cost"] == "free" or can_pay(state.sides[player], card)
+    return state.switches["defence-cost"] == "free" or can_pay(state.sides[player], card.cost)
+
+
+def _is_such(state: State, attacker: Place, card: Card, such: Target | None) -> bool:
+    """Whether a card in the hand fits a description, by what is printed on it."""
+    if such is None or not (limit := such.limit):
+        return such is None or card.has(such.traits)
+    bar = SURVEY.number(state, attacker, limit.stat) if limit.bound in ("<", ">") else limit.amount
+    return card.has(such.traits) and COMPARE[limit.bound](getattr(card, limit.stat.lower()), bar)
+
+
+def _shut_out(state: State, cards: Iterable[Card]) -> dict[Card, str]:
+    """The cards that may not defend against this attack, each with the source of that."""
+    if not state.battle:
+        return {}
+    attacker = Place(state.active, state.battle.slot)
+    return {
+        card: source
+        for source, step in texts_on(state, attacker, "undefended")
+        for card in cards
+        if _is_such(state, attacker, card, step.second)
+    }
 
 
 class Defend(Verb[State]):
@@ -190,16 +178,19 @@ class Defend(Verb[State]):
             yield Refusal("defender-on-field", ("OC-4.2", "O9"), {"card": ref.name})
         elif (card := in_hand(state.sides[player].hand)[ref]).type != ESPER:
             yield Refusal("defender-not-esper", ("OC-4.2",), {"card": card.name})
+        elif source := _shut_out(state, [card]).get(card):
+            yield Refusal("undefendable", ("OC-4.2", "O37"), {"card": card.name, "source": source})
         elif not _affordable(state, player, card):
-            yield shortfall(state, player, card, "OC-4.2", "O10")
+            yield shortfall(state, player, card, card.cost, "OC-4.2", "O10")
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
         player = state.mover
+        shut_out = _shut_out(state, state.sides[player].hand)
         return [
             move_with(self.word, ref)
             for ref, card in in_hand(state.sides[player].hand).items()
-            if card.type == ESPER and _affordable(state, player, card)
+            if card.type == ESPER and card not in shut_out and _affordable(state, player, card)
         ]
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -219,24 +210,10 @@ class Defend(Verb[State]):
         else:
             play.tell("defends", ("OC-4.2", *cite_if(card.cost, "O10")), **facts)
         mention_unautomated(play, card, "effect", "OC-4.2")
+        play.battle = Battle(battle.slot, battle.gate, Esper(card, DEFENDING))
         attacker = Place(state.active, battle.slot)
-        at, hp = stat(play, attacker, "AT"), defender_hp(play, player, card)
-        beaten = at.value >= hp.value
-        off_field = cite_if(hp.modifiers or misses_a_bonus(play, player, card), "O25")
-        play.tell(
-            "attacker-wins" if beaten else "defender-wins",
-            ("OC-4.3", *cite_if(not beaten, "O11"), *sum_rules(at, hp), *off_field),
-            Gist.VERDICT,
-            attacker=state.at(attacker).card.name,
-            defender=card.name,
-            at=at.value,
-            hp=hp.value,
-            at_sum=worked(at),
-            hp_sum=worked(hp),
-            harm=player if beaten else attacker.player,
-        )
-        play.battle = None
-        (_defender_loses if beaten else _defender_wins)(play, battle, card)
+        happen(play, "defends", Place(player, DEFENDING), attacker)
+        happen(play, "defended", attacker, attacker)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -261,9 +238,13 @@ class Decline(Verb[State]):
         play = Transition(state)
         play.tell("declines", ("OC-4.2",), player=state.mover)
         play.battle = None
-        harmless = not stat(state, Place(state.active, state.battle.slot), "AT").value
+        attacker, gate = (
+            Place(state.active, state.battle.slot),
+            Place(state.mover, state.battle.gate),
+        )
+        harmless = not SURVEY.number(state, attacker, "AT")
         rules = ("OC-4.4", *cite_if(harmless, "O17"))
-        _destroy_gate(play, state.battle, "gate-destroyed", rules, Gist.VERDICT)
+        destroy_gate(play, gate, attacker, "gate-destroyed", rules, Gist.VERDICT)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:

@@ -7,17 +7,22 @@ from typing import cast
 
 from tutor.engine.cards import Catalog, write_pile
 from tutor.engine.document import Doc
+from tutor.engine.effects.grants import ENDINGS, Grant, read_ending, read_grant, write_grant
 from tutor.engine.events import Outcome
 from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS
 from tutor.engine.switches import Switches
 from tutor.games.obsidian.cards import ESPER, GATE, PLAIN_GATE, Card, SpentCard
 from tutor.games.obsidian.state import GATES, HALTED, Esper, Modifier, Side, State
+from tutor.games.obsidian.vocabulary import GRANTED, VOCABULARY
 
 BLANK_DECK = 20
 _SEATS = ("you", "opponent")
 _FLAGS = ("sacrificed", "summoned", "gate-fell")
 _BOARD = ("turn", "turn-number", "phase", *_SEATS, *_FLAGS, "quiet-turns", "outcome")
-_SIDE = ("field", "hand", "sacrifices", "gates", "gate-cards", "deck", "grave", "used-ultimate")
+_SIDE = (
+    "field", "hand", "sacrifices", "gates", "gate-cards", "deck", "grave", "used-ultimate",
+    "gained", "used", "used-this-turn",
+)  # fmt: skip
 _ALL_GATES = tuple(range(1, GATES + 1))
 _LAST_SLOT = 999
 
@@ -60,20 +65,36 @@ def _pile(doc: Doc, cards: Catalog, blanks: int = 0) -> tuple[Card, ...]:
 
 
 def _modifier(doc: Doc) -> Modifier:
-    doc.only(Modifier._fields)
+    doc.only(("stat", "amount", "turns", "source", "ends"))
     stat = doc["stat"].choice(("AT", "HP", HALTED))
     amount = 0 if stat == HALTED else doc["amount"].number(least=-9999, most=9999)
-    return Modifier(stat, amount, doc["turns"].number(1, 1, 99), doc["source"].text("an effect"))
+    turns, source = doc["turns"].number(1, 1, 99), doc["source"].text("an effect")
+    return Modifier(stat, amount, turns, source, read_ending(doc["ends"]))
+
+
+def _write_modifier(each: Modifier) -> dict[str, object]:
+    ends = {"ends": ENDINGS[each.until]} if each.until else {}
+    return {
+        "stat": each.stat,
+        "amount": each.amount,
+        "turns": each.turns,
+        "source": each.source,
+        **ends,
+    }
+
+
+def _grants(doc: Doc, on_esper: bool) -> tuple[Grant, ...]:
+    return tuple(read_grant(each, VOCABULARY, GRANTED, on_esper) for each in doc["gained"].items())
 
 
 def _esper(doc: Doc, slot: int, cards: Catalog) -> Esper:
-    card = _card(doc, cards, "rested", "new", "modifiers")
+    card = _card(doc, cards, "rested", "new", "modifiers", "gained")
     if card.type != ESPER:
         doc.fail(f"{card} is not an esper, so it cannot be here.", "Use an esper.", "OC-3.1")
     if not _wrapped(doc):
         return Esper(card, slot)
     modifiers = tuple(map(_modifier, doc["modifiers"].items()))
-    return Esper(card, slot, doc["rested"].flag(), doc["new"].flag(), modifiers)
+    return Esper(card, slot, doc["rested"].flag(), doc["new"].flag(), modifiers, _grants(doc, True))
 
 
 def _field(doc: Doc, cards: Catalog) -> tuple[Esper, ...]:
@@ -123,6 +144,9 @@ def _side(doc: Doc, cards: Catalog) -> Side:
         ready,
         rested,
         _pile(doc["grave"], cards),
+        grants=_grants(doc, False),
+        used=tuple(sorted(each.text() for each in doc["used"].items())),
+        used_this_turn=tuple(sorted(each.text() for each in doc["used-this-turn"].items())),
     )
     spent = any(card.spent for card in side.cards())
     if spent and not doc["used-ultimate"].flag(True):
@@ -196,7 +220,11 @@ def _write_side(side: Side, name_of: NameOf) -> dict[str, object]:
 
     field = {
         e.slot: written(
-            e.card, rested=e.rested, new=e.new, modifiers=[m._asdict() for m in e.modifiers]
+            e.card,
+            rested=e.rested,
+            new=e.new,
+            modifiers=list(map(_write_modifier, e.modifiers)),
+            gained=[write_grant(VOCABULARY, each) for each in e.grants],
         )
         for e in side.field
     }
@@ -208,6 +236,9 @@ def _write_side(side: Side, name_of: NameOf) -> dict[str, object]:
         "grave": pile(side.grave),
         "gate-cards": [] if plain else [name_of(gate) for gate in side.gate_cards],
         "used-ultimate": side.used_ultimate,
+        "gained": [write_grant(VOCABULARY, each) for each in side.grants],
+        "used": list(side.used),
+        "used-this-turn": list(side.used_this_turn),
     }
     data = _stated(zones)
     if side.gates != _ALL_GATES:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from tutor.engine import cards
 from tutor.engine.cards import CardField, Values
 from tutor.engine.effects.model import Skill
+from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
 from tutor.games.obsidian.vocabulary import SYMBOLS, VOCABULARY, is_continuous
 
@@ -65,17 +66,31 @@ class Card(cards.Card):
         return tuple(skill for skill in self.skills if skill.slot == slot)
 
     @cached_property
+    def has_terms(self) -> bool:
+        """Whether its Event or Ultimate prints a cost or a limit of its own."""
+        return any(skill.costs or skill.timings for skill in self.activated)
+
+    @cached_property
     def continuous(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 
     @cached_property
+    def standing(self) -> Mapping[tuple[str, str], list[Standing]]:
+        return standing_steps(self.continuous)
+
+    @cached_property
     def triggered(self) -> Mapping[str, tuple[Skill, ...]]:
-        """Its skills that happen by themselves, by trigger."""
-        skills: dict[str, tuple[Skill, ...]] = {}
-        for skill in self.skills:
-            if skill.trigger:
-                skills[skill.trigger.op] = (*skills.get(skill.trigger.op, ()), skill)
-        return skills
+        """Its skills that go off when something happens to itself, by trigger."""
+        return by_trigger(self.skills, watching=False)
+
+    @cached_property
+    def watching(self) -> Mapping[str, tuple[Skill, ...]]:
+        """Those that wait for something to happen to a player, or to a described esper."""
+        return by_trigger(self.skills, watching=True)
+
+    @property
+    def stays(self) -> bool:
+        return self.type != EVENT
 
     def kind_of(self, skill: Skill) -> str:
         """What the rulebook calls this skill."""

@@ -1,169 +1,134 @@
-"""Carries out the steps of card effects, and says what a step may choose between."""
+"""Runs the agenda of card effects, one step at a time, until a player must choose."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import cast
 
-from tutor.engine.cards import named
+from tutor.engine.cards import Card as AnyCard
+from tutor.engine.effects import piles
 from tutor.engine.effects.model import Term
+from tutor.engine.effects.progress import group_at
 from tutor.engine.events import Gist, cite_if
 from tutor.engine.notation import Ref
+from tutor.games.obsidian import operations
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.state import GATES, HALTED, Modifier, PendingEffect, Place, without
-from tutor.games.obsidian.stats import espers_matching, stat, sum_rules
-from tutor.games.obsidian.transition import Position, Transition, lasting, names_of
-from tutor.games.obsidian.triggers import trigger, welcome
+from tutor.games.obsidian.combat import destroy_gate
+from tutor.games.obsidian.operations import PILES
+from tutor.games.obsidian.options import (
+    PICKS_CARDS,
+    Option,
+    Payment,
+    affected,
+    begun,
+    may_skip,
+    options,
+    shields_of,
+    step_of,
+    with_step,
+)
+from tutor.games.obsidian.state import PendingEffect, Place
+from tutor.games.obsidian.survey import SURVEY
+from tutor.games.obsidian.transition import Transition
 
-YES = Ref("yes")
+
+def _end_step(play: Transition, did: bool, fell: bool = False) -> None:
+    if play.agenda:
+        pending = play.agenda[0]
+        play.revise(progress=pending.progress.finished(step_of(pending), did, fell))
+        play.advance()
 
 
-class Payment(NamedTuple):
-    """A card of the Sacrifice zone."""
+def _begin(play: Transition, pending: PendingEffect) -> None:
+    play.agenda = (pending, *play.agenda[1:])
+    if step_of(pending).instead:
+        play.tell("instead", (*pending.rules, "O36"), card=pending.card.name)
+    if pending.progress.seen:
+        PILES.begin(play, pending, pending.rules)
 
-    card: Card
-    rested: bool
 
-
-def affected(position: Position, pending: PendingEffect) -> list[Place]:
-    """The espers that the effect's next step could act on."""
-    step = pending.steps[0]
+def _affect(play: Transition, places: Sequence[Place]) -> None:
+    """Every amount is counted before any of it is carried out."""
+    pending = play.agenda[0]
+    step, group = step_of(pending), group_at(pending.steps, 0)
     assert step.target
-    fixed = {"self": pending.source, "it": pending.it, "attacker": pending.attacker}
-    if step.target.pick in fixed:
-        places = [place] if (place := fixed[step.target.pick]) else []
-    else:
-        places = espers_matching(position, pending.player, step.target, pending.source)
-    if step.op == "smite":
-        return [place for place in places if stat(position, place, "HP").value <= step.amount]
-    if step.op == "ready":
-        return [place for place in places if position.at(place).rested]
-    return places
+    steps = [SURVEY.for_piece(play, pending, step, group, place) for place in places]
+    barred = [next(shields_of(play, pending, place), None) for place in places]
+    play.revise(last=tuple(places))
+    done = []
+    for place, each, refusal in zip(places, steps, barred, strict=True):
+        if each is None:
+            play.tell("step-unmet", (*pending.rules, "O36"), card=pending.card.name)
+        elif refusal:
+            play.events.append(refusal.as_event())
+        elif place in play.agenda[0].last:
+            operations.ON_ESPER[each.op](play, pending, each, place)
+            done.append(each.op)
+    needed = 1 if step.target.up_to else step.target.number
+    _end_step(play, len(done) >= needed, "destroy" in done)
 
 
-def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Any]:
-    """What the next step may be given, by name in notation. Empty when it can do nothing."""
-    step, side = pending.steps[0], position.sides[pending.chooser]
-    if step.target:
-        places = affected(position, pending)
-        if step.target.pick == "one":
-            return {position.at(p).ref(p.player != pending.player): p for p in places}
-        return {YES: None} if places else {}
+def close_step(play: Transition) -> None:
+    """The present step takes no more picks."""
+    pending = play.agenda[0]
+    step, chosen = step_of(pending), pending.progress.chosen
+    if chosen:
+        _affect(play, [Place(*place) for place in chosen])
+        return
+    if step.target or (step.op == "summon" and not pending.progress.started):
+        play.revise(last=())
+    picks = step.op in PICKS_CARDS and not piles.needs_consent(step)
+    _end_step(play, picks and PILES.finish(play, pending, step, pending.rules))
+
+
+def _waits(play: Transition, pending: PendingEffect, allowed: Mapping[Ref, Option]) -> bool:
+    step, side = step_of(pending), play.sides[pending.chooser]
+    if step.op in PICKS_CARDS and not piles.needs_consent(step):
+        unpayable = step.op == "discard" and not allowed
+        if not unpayable and PILES.must_wait(play, pending, step):
+            return True
+    if not allowed:
+        return False
     if step.op == "pay":
-        return {
-            ref._replace(tag=f"{ref.tag}-{word}".lstrip("-")): Payment(card, word == "rested")
-            for word, cards in (("rested", side.rested), ("ready", side.ready))
-            for ref, card in named(cards).items()
-        }
-    if step.op in ("discard", "raid"):
-        return named(side.hand) if step.amount else {}
-    if step.op in ("recover", "revive"):
-        return named(card for card in side.grave if card.type == ESPER and card.has(step.traits))
-    if step.op == "rebuild":
-        return {Ref("gate", n): n for n in range(1, GATES + 1) if n not in side.gates}
-    return {YES: None}
-
-
-def _asks(position: Position, pending: PendingEffect, choices: Mapping[Ref, Any]) -> bool:
-    step, side = pending.steps[0], position.sides[pending.chooser]
-    if step.optional or len(choices) > 1:
-        return True
-    # Not asking would tell the opponent that these hidden cards are all alike.
-    hidden = {"pay": side.ready + side.rested, "discard": side.hand, "raid": side.hand}
-    cards = hidden.get(step.op, ())
-    return len(cards) > 1 and not cards[0].inert
+        # Not asking would tell the opponent that these hidden cards are all alike.
+        cards = side.ready + side.rested
+        return len(allowed) > 1 or (len(cards) > 1 and not cards[0].inert)
+    return may_skip(pending) or len(allowed) > (pending.progress.left if step.target else 1) > 0
 
 
 def run_next(play: Transition) -> bool:
     """Carries out the agenda's first step. False when it has to wait for a choice."""
     pending = play.agenda[0]
-    if not (choices := options(play, pending)):
-        play.tell("no-effect", (*pending.rules, "O22"), card=pending.card.name)
-        drop_step(play)
-    elif _asks(play, pending, choices):
+    if pending.progress.step is None:
+        if not (started := begun(play, pending)):
+            play.tell("step-unmet", (*pending.rules, "O36"), card=pending.card.name)
+            _end_step(play, False)
+            return True
+        _begin(play, pending := started)
+    choices = options(play, pending)
+    barred = {
+        ref: refusal
+        for ref, option in choices.items()
+        if isinstance(option, Place) and (refusal := next(shields_of(play, pending, option), None))
+    }
+    allowed = (
+        {ref: each for ref, each in choices.items() if ref not in barred} if barred else choices
+    )
+    if _waits(play, pending, allowed):
         return False
-    else:
-        carry_out(play, next(iter(choices.values())))
+    if allowed:
+        carry_out(play, next(iter(allowed.values())))
+        return True
+    play.events += [refusal.as_event() for refusal in barred.values()]
+    if not (pending.progress.started or barred):
+        play.tell("no-effect", (*pending.rules, "O22"), card=pending.card.name)
+    close_step(play)
     return True
 
 
-def drop_step(play: Transition) -> None:
-    if (target := play.agenda[0].steps[0].target) and target.pick == "one":
-        play.revise(it=None)
-    play.advance()
-
-
-def carry_out(play: Transition, chosen: Any) -> None:
-    """Does the agenda's first step with one of its `options`."""
-    pending = play.agenda[0]
-    step = pending.steps[0]
-    if step.target:
-        places = [chosen] if chosen else affected(play, pending)
-        play.revise(it=chosen or pending.it)
-        play.advance()
-        for place in places:
-            _ON_ESPERS[step.op](play, pending, step, place)
-        return
-    if step.op in ("discard", "raid") and step.amount > 1:
-        one_less = step._replace(amount=step.amount - 1, optional=False)
-        play.revise(steps=(one_less, *pending.steps[1:]))
-    else:
-        play.advance()
-    _ON_PLAYERS[step.op](play, pending, step, chosen)
-
-
-def _tell(
-    play: Transition,
-    kind: str,
-    pending: PendingEffect,
-    player: int,
-    card: Card,
-    gist: Gist = Gist.DETAIL,
-    **facts: object,
-) -> None:
-    play.tell(
-        kind, pending.rules, gist, source=pending.card.name, player=player, card=card.name, **facts
-    )
-
-
-def _modify(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    esper, turns = play.at(place), step.rounds or 1
-    modifier = Modifier(step.word or HALTED, step.amount, turns, pending.card.name)
-    play.alter(place, modifiers=(*esper.modifiers, modifier))
-    if step.rounds > 1:
-        pending = pending._replace(rules=(*pending.rules, "O23"))
-    if step.op == "halt":
-        _tell(play, "halted", pending, place.player, esper.card, time=lasting(turns))
-    else:
-        now = (number := stat(play, place, step.word)).value
-        pending = pending._replace(rules=(*pending.rules, *sum_rules(number)))
-        facts = {"amount": step.amount, "stat": step.word, "now": now, "time": lasting(turns)}
-        _tell(play, "boosted", pending, place.player, esper.card, Gist.DETAIL, **facts)
-    if not step.rounds and step.op != "surge":
-        play.tell("no-duration", (pending.rules[0], "O23"), card=pending.card.name)
-
-
-def _destroy(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    card = play.leave(place)
-    play.bury(place.player, card)
-    _tell(play, "destroyed", pending, place.player, card, Gist.RESULT, harm=place.player)
-    trigger(play, "destroyed", place.player, card, clause=pending.rules[0])
-
-
-def _bounce(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    card = play.leave(place)
-    play.take_back(place.player, card)
-    _tell(play, "returned", pending, place.player, card, Gist.RESULT)
-
-
-def _ready(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    play.alter(place, rested=False)
-    _tell(play, "readied", pending, place.player, play.at(place).card, Gist.RESULT)
-
-
-def _pay(play: Transition, pending: PendingEffect, step: Term, payment: Payment) -> None:
+def _pay(play: Transition, pending: PendingEffect, payment: Payment) -> None:
     side, zone = play.sides[pending.player], "rested" if payment.rested else "ready"
-    play.change(pending.player, **{zone: without(getattr(side, zone), payment.card)})
+    play.change(pending.player, **{zone: piles.without(getattr(side, zone), payment.card)})
     play.bury(pending.player, payment.card)
     left = len(side.ready) + len(side.rested) - 1
     # An Ultimate's clause says "discard" outright; whether a rested card will do is a reading.
@@ -172,78 +137,43 @@ def _pay(play: Transition, pending: PendingEffect, step: Term, payment: Payment)
     play.tell("paid", (*pending.rules, *reading), **facts)
 
 
-def _draw(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
-    if drawn := play.draw(pending.player, step.amount):
-        play.confide("draws", pending.rules, pending.player, names_of(drawn), Gist.RESULT)
+def _pick(play: Transition, pending: PendingEffect, step: Term, pick: Place | AnyCard) -> None:
+    progress = pending.progress._replace(left=pending.progress.left - 1, started=True)
+    if isinstance(pick, Place):
+        play.revise(progress=progress._replace(chosen=(*progress.chosen, pick)))
+    elif step.op == "summon":
+        operations.summon(play, pending, step.word, cast(Card, pick))
+        play.revise(progress=progress)
     else:
-        play.tell("no-effect", pending.rules, card=pending.card.name)
+        PILES.take(play, pending, step, pick, pending.rules)
+    if not progress.left:
+        close_step(play)
 
 
-def _refresh(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
-    side = play.sides[pending.player]
-    woken = side.rested[: step.amount]
-    play.change(pending.player, ready=side.ready + woken, rested=side.rested[step.amount :])
-    play.tell("refreshed", pending.rules, player=pending.player, count=len(woken))
-
-
-def _offer(play: Transition, pending: PendingEffect, step: Term, _: None) -> None:
-    side = play.sides[pending.player]
-    if offered := side.deck[: step.amount]:
-        play.change(pending.player, deck=side.deck[step.amount :], rested=side.rested + offered)
-        play.confide("offered", pending.rules, pending.player, names_of(offered))
+def carry_out(play: Transition, chosen: Option) -> None:
+    """Does the agenda's first step with one of its `options`."""
+    pending = play.agenda[0]
+    step = step_of(pending)
+    if isinstance(chosen, Place | AnyCard):
+        _pick(play, pending, step, chosen)
+    elif step.target:
+        _affect(play, affected(play, pending))
+    elif piles.needs_consent(step):
+        _begin(play, with_step(play, pending, step._replace(optional=False, instead=False)))
     else:
-        play.tell("no-effect", pending.rules, card=pending.card.name)
+        _end_step(play, _do(play, pending, step, chosen))
 
 
-def _discard(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
-    player = pending.chooser
-    play.change(player, hand=without(play.sides[player].hand, card))
-    play.bury(player, card)
-    _tell(play, "discarded", pending, player, card)
-
-
-def _recover(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
-    play.change(pending.player, grave=without(play.sides[pending.player].grave, card))
-    play.take_back(pending.player, card)
-    _tell(play, "recovered", pending, pending.player, card)
-
-
-def _revive(play: Transition, pending: PendingEffect, step: Term, card: Card) -> None:
-    play.change(pending.player, grave=without(play.sides[pending.player].grave, card))
-    place = play.enter(pending.player, card)
-    _tell(play, "revived", pending._replace(rules=(*pending.rules, "O26")), pending.player, card)
-    welcome(play, place, card)
-
-
-def _rebuild(play: Transition, pending: PendingEffect, step: Term, gate: int) -> None:
-    play.change(pending.player, gates=tuple(sorted((*play.sides[pending.player].gates, gate))))
-    play.tell(
-        "rebuilt",
-        (*pending.rules, "O17"),
-        source=pending.card.name,
-        player=pending.player,
-        gate=gate,
-    )
-
-
-_Doing = Callable[[Transition, PendingEffect, Term, Any], None]
-_ON_ESPERS: Mapping[str, _Doing] = {
-    "boost": _modify,
-    "surge": _modify,
-    "halt": _modify,
-    "destroy": _destroy,
-    "smite": _destroy,
-    "bounce": _bounce,
-    "ready": _ready,
-}
-_ON_PLAYERS: Mapping[str, _Doing] = {
-    "pay": _pay,
-    "draw": _draw,
-    "refresh": _refresh,
-    "offer": _offer,
-    "discard": _discard,
-    "raid": _discard,
-    "recover": _recover,
-    "revive": _revive,
-    "rebuild": _rebuild,
-}
+def _do(play: Transition, pending: PendingEffect, step: Term, chosen: Payment | int | None) -> bool:
+    if isinstance(chosen, Payment):
+        _pay(play, pending, chosen)
+    elif chosen and step.op == "rebuild":
+        operations.rebuild(play, pending, chosen)
+    elif chosen:
+        gate, rules = Place(1 - pending.player, chosen), (*pending.rules, "OC-4.4", "O45")
+        destroy_gate(play, gate, None, "gate-shattered", rules, Gist.RESULT)
+    elif step.op in piles.AT_ONCE:
+        return PILES.at_once(play, pending, step, pending.rules)
+    else:
+        return operations.ON_PLAYER[step.op](play, pending, step)
+    return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.engine.cards import HIDDEN
+from tutor.engine.effects.grants import mark_of, text_of, time_left
 from tutor.engine.events import Event
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
 from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS
@@ -10,8 +11,10 @@ from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import question
 from tutor.games.obsidian.phases import PHASE
 from tutor.games.obsidian.spots import esper_spot, gate_spot, pile_spot
-from tutor.games.obsidian.state import HALTED, Esper, Place, State
+from tutor.games.obsidian.state import DEFENDING, HALTED, Esper, Place, State
 from tutor.games.obsidian.stats import printed_stat, stat
+from tutor.games.obsidian.transition import lasting
+from tutor.games.obsidian.vocabulary import VOCABULARY
 
 
 def face(card: Card) -> Face:
@@ -42,17 +45,20 @@ def _esper(view: State, player: int, esper: Esper) -> Spot:
         marks.append("just arrived")
     for each in esper.modifiers:
         what = "halted" if each.stat == HALTED else f"{each.amount:+} {each.stat}"
-        marks.append(f"{what} · {'this turn' if each.turns == 1 else f'{each.turns} turns'}")
+        turns = each.turns if each.turns > 1 else 0
+        marks.append(f"{what} · {time_left(VOCABULARY, turns, each.until)}")
+    marks += [mark_of(VOCABULARY, each) for each in esper.grants]
     if esper.card.spent:
         marks.append("Ultimate used")
     attacking = view.battle and place == (view.active, view.battle.slot)
+    defending = esper.slot == DEFENDING
     return Spot(
         esper_spot(*place),
         "card",
-        f"Slot {esper.slot}",
+        "Defending from hand" if defending else f"Slot {esper.slot}",
         face(esper.card)._replace(stats=(stat(view, place, "AT"), stat(view, place, "HP"))),
         tuple(marks),
-        "attacker" if attacking else "",
+        "attacker" if attacking else "target" if defending else "",
         esper.rested,
     )
 
@@ -89,11 +95,14 @@ def _half(view: State, player: int) -> Half:
     sacrifices = _held(player, "ready", "Ready sacrifice card", side.ready)
     sacrifices += _held(player, "rested", "Rested sacrifice card", side.rested)
     gates = tuple(_gate(view, player, n, card) for n, card in enumerate(side.gate_cards, 1))
+    espers = side.field
+    if view.battle and view.battle.defender and player != view.active:
+        espers += (view.battle.defender,)
     return Half(
         player,
         (f"{ready}/{total} ready", f"{ready} of {total} sacrifice cards ready"),
         (
-            Row("Battlefield", "spread", tuple(_esper(view, player, e) for e in side.field)),
+            Row("Battlefield", "spread", tuple(_esper(view, player, e) for e in espers)),
             Row("Gates", "tokens", gates),
             Row("Sacrifice zone", "small", sacrifices),
             Row("Hand", "hand", _held(player, "hand", "Card in hand", side.hand)),
@@ -128,6 +137,19 @@ def playmat(view: State) -> Playmat:
     if view.quiet_turns and not view.outcome:
         left = QUIET_TURNS - view.quiet_turns
         notices = (Event("stalemate-nears", ("OC-6.1", HOUSE_RULE), {"left": left}),)
+    notices += tuple(
+        Event(
+            "granted-player",
+            ("OC-3.2",),
+            {
+                "owner": player,
+                "text": text_of(VOCABULARY, each),
+                "time": lasting(each.rounds, each.until, each.waits),
+            },
+        )
+        for player, side in enumerate(view.sides)
+        for each in side.grants
+    )
     halves = (_half(view, 0), _half(view, 1))
     return Playmat(
         halves, view.turn, view.active, view.to_move, view.phase, _prompt(view), (), notices

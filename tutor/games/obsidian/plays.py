@@ -3,30 +3,61 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
+from tutor.engine.effects.grants import Grant
+from tutor.engine.effects.piles import searches, without
+from tutor.engine.effects.text import say_term
 from tutor.engine.events import Cause, Event, Refusal, cite_if
 from tutor.engine.game import Step
-from tutor.engine.notation import Action
+from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, EVENT, Card, SpentCard
-from tutor.games.obsidian.effects import options
+from tutor.games.obsidian.options import options, unpaid, with_step
 from tutor.games.obsidian.phases import PHASE
 from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, move_with, title
-from tutor.games.obsidian.state import PendingEffect, Place, State, without
-from tutor.games.obsidian.stats import holds
-from tutor.games.obsidian.transition import Transition, can_pay, shortfall
-from tutor.games.obsidian.triggers import activate, welcome
+from tutor.games.obsidian.state import PendingEffect, Place, State
+from tutor.games.obsidian.stats import price_change, summon_cost
+from tutor.games.obsidian.survey import source_of
+from tutor.games.obsidian.transition import Position, Transition, can_pay, shortfall
+from tutor.games.obsidian.triggers import (
+    activate,
+    announce,
+    effect_of,
+    lines_in_use,
+    used_up,
+    welcome,
+)
 from tutor.games.obsidian.turns import end_turn, settle
+from tutor.games.obsidian.vocabulary import VOCABULARY
 
 _ONE_DISCARD = "discard 1 sacrifice"
+
+
+@lru_cache(maxsize=256)
+def _of_type(hand: tuple[Card, ...], kind: str) -> dict[Ref, Card]:
+    return {ref: card for ref, card in in_hand(hand).items() if kind in ("", card.type)}
+
+
+def allowance(state: State) -> Grant | None:
+    """The effect, if any, that lets the turn's player sacrifice once more."""
+    grants = state.sides[state.active].grants
+    return next((each for each in grants if each.step.op == "allow" and each.step.amount), None)
+
+
+def _use_allowance(play: Transition, extra: Grant) -> None:
+    grants = list(play.sides[play.active].grants)
+    grants.remove(extra)
+    if left := extra.step.amount - 1:
+        grants.append(extra._replace(step=extra.step._replace(amount=left)))
+    play.change(play.active, grants=tuple(grants))
+    play.tell("extra-sacrifice", ("OC-2.3", "O46"), source=extra.source)
 
 
 class _FromHand(Verb[State]):
     # The type of card that the move is meant for; "" for any.
     takes = ""
-    # Whether sacrifice cards must be rested to cover the card's cost.
-    paid = False
 
     def candidates(self, state: State) -> Iterable[Action]:
         return [Action(self.word, ref) for ref in in_hand(state.sides[state.mover].hand)]
@@ -44,18 +75,21 @@ class _FromHand(Verb[State]):
             yield Refusal(f"{self.word}-wrong-type", self.rules, {"card": card.name})
             return
         yield from self.barred(state)
-        if self.paid and not can_pay(state.sides[state.mover], card):
-            yield shortfall(state, state.mover, card)
+        yield from self.costs(state, card)
+
+    def costs(self, state: State, card: Card) -> Iterable[Refusal]:
+        return ()
+
+    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
+        """The cards that `costs` has nothing against."""
+        return cards
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
-        side = state.sides[state.active]
-        actions = [
-            move_with(self.word, ref)
-            for ref, card in in_hand(side.hand).items()
-            if self.takes in ("", card.type) and (not self.paid or can_pay(side, card))
-        ]
-        return actions if actions and not any(self.barred(state)) else ()
+        held = _of_type(state.sides[state.active].hand, self.takes)
+        if not held or any(self.barred(state)):
+            return ()
+        return [move_with(self.word, ref) for ref in self.payable(state, held)]
 
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action).type == self.takes
@@ -77,7 +111,7 @@ class Sacrifice(_FromHand):
     rules = ("OC-2.3",)
 
     def barred(self, state: State) -> Iterator[Refusal]:
-        if state.sacrificed and state.mover == state.active:
+        if state.sacrificed and state.mover == state.active and not allowance(state):
             yield Refusal("second-sacrifice", self.rules)
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -92,8 +126,11 @@ class Sacrifice(_FromHand):
         else:
             play.change(player, rested=(*side.rested, card))
             play.tell("sacrifice-waits", ("OC-2.4", "O3"), player=player)
-        play.sacrificed = True
-        play.go("next")
+        if state.phase == "sacrifice":
+            play.sacrificed = True
+            play.go("next")
+        elif extra := allowance(state):
+            _use_allowance(play, extra)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -105,7 +142,14 @@ class Summon(_FromHand):
     usage = "summon Name"
     rules = ("OC-3.1",)
     takes = ESPER
-    paid = True
+
+    def costs(self, state: State, card: Card) -> Iterator[Refusal]:
+        if not can_pay(state.sides[state.mover], cost := summon_cost(state, state.mover, card)):
+            yield shortfall(state, state.mover, card, cost, *cite_if(cost != card.cost, "O47"))
+
+    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
+        most = len(state.sides[state.active].ready) - price_change(state, state.active)
+        return [ref for ref, card in cards.items() if card.cost <= most]
 
     def barred(self, state: State) -> Iterator[Refusal]:
         if state.summoned and state.switches["summons"] == "one":
@@ -113,14 +157,20 @@ class Summon(_FromHand):
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play, player, card = self.take(state, action)
-        left = len(state.sides[player].ready) - card.cost
+        side, cost = state.sides[player], summon_cost(state, player, card)
+        left = len(side.ready) - cost
+        if cost != card.cost:
+            play.tell("repriced", ("OC-3.1", "O47"), card=card.name, printed=card.cost, cost=cost)
+        if side.grants:
+            kept = (g for g in side.grants if not (g.waits and g.step.op == "discount"))
+            play.change(player, grants=tuple(kept))
         pays_at_once = state.sacrificed and state.switches["fresh-sacrifice"] == "pays"
-        play.pay(player, card.cost)
+        play.pay(player, cost)
         place = play.enter(player, card)
         play.summoned = True
-        facts = {"player": player, "card": card.name, "cost": card.cost, "left": left}
+        facts = {"player": player, "card": card.name, "cost": cost, "left": left}
         again = cite_if(state.summoned, "O6")
-        if card.cost:
+        if cost:
             fresh = cite_if(pays_at_once and not left, "O3")
             play.tell("summons", ("OC-3.1", "OC-2.4", *fresh, "O4", *again), **facts)
         else:
@@ -130,7 +180,8 @@ class Summon(_FromHand):
 
     def label(self, state: State, action: Action) -> Label:
         card = self.card(state, action)
-        return self.button(state, card, f"rest {card.cost}" if card.cost else "free")
+        cost = summon_cost(state, state.mover, card)
+        return self.button(state, card, f"rest {cost}" if cost else "free")
 
 
 def _no_payment(state: State, clause: str) -> Iterator[Refusal]:
@@ -139,21 +190,46 @@ def _no_payment(state: State, clause: str) -> Iterator[Refusal]:
         yield Refusal("nothing-to-discard", (clause,), {"player": state.mover}, Cause.COST)
 
 
+def _once_played(state: State, card: Card) -> Position:
+    play = Transition(state)
+    play.change(state.mover, hand=without(state.sides[state.mover].hand, card))
+    return play
+
+
+def _further_costs(
+    state: State, card: Card, clause: str, source: Place | None
+) -> Iterator[Refusal]:
+    """What the card's own text asks, beyond the one sacrifice card."""
+    if not card.has_terms:
+        return
+    player = state.mover
+    refusals = [next(used_up(state, player, card, skill), None) for skill in card.activated]
+    if all(refusals):
+        yield from filter(None, refusals[:1])
+    position = state if source else _once_played(state, card)
+    costs = tuple(cost for skill in lines_in_use(position, card, source) for cost in skill.costs)
+    for cost in unpaid(position, PendingEffect(player, card, costs, (), source)):
+        facts = {"card": card.name, "cost": say_term(VOCABULARY, "cost", cost)}
+        yield Refusal("cost-unpaid", (clause, "O42"), facts, Cause.COST)
+
+
+def _price(card: Card) -> str:
+    costs = (say_term(VOCABULARY, "cost", cost) for skill in card.activated for cost in skill.costs)
+    return " + ".join((_ONE_DISCARD, *costs))
+
+
 def _wasted(state: State, card: Card, clause: str, source: Place | None = None) -> Event | None:
     """A warning when the card's text has nothing to work on."""
-    player = state.mover
-    if source is None:
-        play = Transition(state)
-        play.change(player, hand=without(state.sides[player].hand, card))
-        state, _ = play.freeze()
-    for skill in card.activated:
+    position = state if source else _once_played(state, card)
+    for skill in lines_in_use(position, card, source):
         if not skill.steps:
             return Event("not-automated", (clause,), {"card": card.name, "text": skill.text})
-        effects = [PendingEffect(player, card, (step,), (), source, source) for step in skill.steps]
-        # The payment itself may put an esper in the Grave.
-        useful = any(options(state, t) or t.steps[0].op in ("recover", "revive") for t in effects)
-        if useful and holds(state, player, skill, source):
-            return None
+        effect = effect_of(state.mover, card, skill, clause, source)
+        for step in skill.steps:
+            # The payment itself may put an esper in the Grave, and nobody may know the deck.
+            unforeseen = step.op in ("recover", "dig") or searches(step) or step.word == "grave"
+            if unforeseen or options(position, with_step(position, effect, step)):
+                return None
     return Event("would-do-nothing", (clause,), {"card": card.name})
 
 
@@ -166,17 +242,26 @@ class Play(_FromHand):
     def barred(self, state: State) -> Iterator[Refusal]:
         return _no_payment(state, "OC-5.2")
 
+    def costs(self, state: State, card: Card) -> Iterator[Refusal]:
+        return _further_costs(state, card, "OC-5.2", None)
+
+    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
+        return [
+            r for r, card in cards.items() if not (card.has_terms and any(self.costs(state, card)))
+        ]
+
     def apply(self, state: State, action: Action) -> Step[State]:
         play, player, card = self.take(state, action)
         play.bury(player, card)
         text = " ".join([skill.text for skill in card.activated])
         play.tell("plays", ("OC-5.2",), player=player, card=card.name, text=text)
         activate(play, card)
+        announce(play, "plays", player)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
         card = self.card(state, action)
-        return self.button(state, card, _ONE_DISCARD, _wasted(state, card, "OC-5.2"))
+        return self.button(state, card, _price(card), _wasted(state, card, "OC-5.2"))
 
 
 class Use(Verb[State]):
@@ -206,10 +291,19 @@ class Use(Verb[State]):
         elif side.used_ultimate and state.switches["ultimate-limit"] == "per-player":
             yield Refusal("second-ultimate", ("OC-5.1", "O14"), facts)
         yield from _no_payment(state, "OC-5.1")
+        place = Place(state.mover, action.subject.lane)
+        if source := source_of(state, place, "cannot", "use its Ultimate"):
+            facts |= {"deed": "use its Ultimate", "source": source}
+            yield Refusal("forbidden", ("OC-5.1", "O37"), facts)
+        yield from _further_costs(state, card, "OC-5.1", place)
 
     def legal(self, state: State) -> Iterable[Action]:
         field = state.sides[state.mover].field
-        actions = [move_with(self.word, esper.ref()) for esper in field if esper.card.ultimate]
+        actions = [
+            move_with(self.word, esper.ref())
+            for esper in field
+            if esper.card.ultimate and not esper.card.spent
+        ]
         return [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -235,7 +329,9 @@ class Use(Verb[State]):
         place = Place(player, ref.lane)
         name, warning = title(state, place), _wasted(state, state.at(place).card, "OC-5.1", place)
         spots = (esper_spot(*place),)
-        return Label(f"Use the Ultimate of {name}", _ONE_DISCARD, name, spots, warning)
+        return Label(
+            f"Use the Ultimate of {name}", _price(state.at(place).card), name, spots, warning
+        )
 
 
 class _Onward(Verb[State]):

@@ -9,6 +9,7 @@ from typing import Any
 from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.document import Doc
+from tutor.engine.effects.piles import deck_as_seen
 from tutor.engine.events import Event, Outcome, Refusal, cite_if, wrong_moment
 from tutor.engine.game import Ruleset, Step
 from tutor.engine.naming import Sighting
@@ -21,7 +22,7 @@ from tutor.games.obsidian.battle import Attack, Decline, Defend, attack_under_wa
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import Choose, Skip
 from tutor.games.obsidian.phases import PHASE, PHASES
-from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use
+from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use, allowance
 from tutor.games.obsidian.sightings import sightings
 from tutor.games.obsidian.spots import in_hand
 from tutor.games.obsidian.state import GATES, Place, Side, State
@@ -63,7 +64,12 @@ class ObsidianRules(Ruleset[State]):
         return deal(decks, seed, switches, defences)
 
     def open_verbs(self, state: State) -> Sequence[str]:
-        return _CHOOSING if state.agenda else PHASE[state.phase].verbs
+        if state.agenda:
+            return _CHOOSING
+        verbs = PHASE[state.phase].verbs
+        if state.sides[state.active].grants and state.phase in _IN_ORDER[1:] and allowance(state):
+            return ("sacrifice", *verbs)
+        return verbs
 
     def tempting_verbs(self, state: State) -> Sequence[str]:
         if state.agenda:
@@ -95,7 +101,13 @@ class ObsidianRules(Ruleset[State]):
 
     def view(self, state: State, player: int | None) -> State:
         first, second = state.sides
-        return state._replace(sides=(_seen(first, player != 1), _seen(second, player != 0)))
+        sides = [_seen(first, player != 1), _seen(second, player != 0)]
+        if state.agenda and player in (None, owner := state.agenda[0].player):
+            deck = deck_as_seen(
+                state.sides[owner].deck, sides[owner].deck, state.agenda[0].progress
+            )
+            sides[owner] = sides[owner]._replace(deck=deck)
+        return state._replace(sides=(sides[0], sides[1]))
 
     def sightings(self, view: State, player: int) -> Sequence[Sighting]:
         return sightings(view, player)
@@ -126,7 +138,10 @@ class ObsidianRules(Ruleset[State]):
         return boards.write_board(state, name_of, seat)
 
     def cards(self, state: State, player: int) -> Sequence[AnyCard]:
-        return [card.printed for card in state.sides[player].cards()]
+        cards = state.sides[player].cards()
+        if state.battle and state.battle.defender and player != state.active:
+            cards += (state.battle.defender.card,)
+        return [card.printed for card in cards]
 
     def tallies(self, state: State, player: int) -> Mapping[str, int]:
         side = state.sides[player]

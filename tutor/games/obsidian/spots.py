@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
+from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import named
 from tutor.engine.notation import Action, Ref
 from tutor.games.obsidian.cards import Card
@@ -34,12 +35,12 @@ def pile_spot(player: int, zone: str, at: int) -> str:
     return f"p{player}-{zone}-{at + 1}"
 
 
-def spots_of(player: int, zone: str, cards: tuple[Card, ...], card: Card) -> tuple[str, ...]:
+def spots_of(player: int, zone: str, cards: tuple[Card, ...], card: AnyCard) -> tuple[str, ...]:
     """Every copy, so that a click on any of them finds the move."""
     return tuple(pile_spot(player, zone, at) for at, each in enumerate(cards) if each is card)
 
 
-def hand_spots(state: State, player: int, card: Card) -> tuple[str, ...]:
+def hand_spots(state: State, player: int, card: AnyCard) -> tuple[str, ...]:
     return spots_of(player, "hand", state.sides[player].hand, card)
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.engine.effects.model import Term
+from tutor.engine.effects.grants import Grant
+from tutor.engine.effects.model import Term, Until
+from tutor.engine.effects.progress import FRESH, Progress, group_at
 from tutor.engine.events import Outcome
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
@@ -14,6 +16,8 @@ from tutor.games.obsidian.cards import Card
 GATES = 5
 # The `stat` of a modifier that keeps an esper from attacking.
 HALTED = "halted"
+# The slot of an esper that has left the hand to defend, and is not on the battlefield.
+DEFENDING = 0
 
 
 class Modifier(NamedTuple):
@@ -23,6 +27,7 @@ class Modifier(NamedTuple):
     amount: int
     turns: int
     source: str
+    until: Until = ""
 
 
 class Esper(NamedTuple):
@@ -34,6 +39,7 @@ class Esper(NamedTuple):
     # It arrived during this turn.
     new: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    grants: tuple[Grant, ...] = ()
 
     def ref(self, enemy: bool = False) -> Ref:
         return Ref(self.card.name, self.slot, enemy)
@@ -54,6 +60,10 @@ class Side(NamedTuple):
     rested: tuple[Card, ...] = ()
     grave: tuple[Card, ...] = ()
     used_ultimate: bool = False
+    grants: tuple[Grant, ...] = ()
+    # Each use of a limited effect, in this game and in this turn.
+    used: tuple[str, ...] = ()
+    used_this_turn: tuple[str, ...] = ()
 
     def esper(self, slot: int) -> Esper:
         for esper in self.field:
@@ -74,10 +84,12 @@ class Place(NamedTuple):
 
 
 class Battle(NamedTuple):
-    """An attack that has not been answered: the attacker's slot and the gate's number."""
+    """An attack that is under way: the attacker's slot and the gate's number."""
 
     slot: int
     gate: int
+    # It waits here while the effects that its defence set off resolve.
+    defender: Esper | None = None
 
 
 class PendingEffect(NamedTuple):
@@ -88,28 +100,33 @@ class PendingEffect(NamedTuple):
     steps: tuple[Term, ...]
     rules: tuple[str, ...]
     source: Place | None = None
-    # The esper last chosen by this effect; at first, its own.
-    it: Place | None = None
+    # Whom "it" means: at first, its own esper or the one that set it off.
+    last: tuple[Place, ...] = ()
     attacker: Place | None = None
+    progress: Progress = FRESH
 
     @property
     def chooser(self) -> int:
-        return 1 - self.player if self.steps[0].op == "raid" else self.player
+        step = self.progress.step or self.steps[0]
+        return 1 - self.player if step.opponent and step.op == "discard" else self.player
+
+    def about(self, place: tuple[int, int]) -> PendingEffect:
+        return changed(self, {"last": (Place(*place),)})
 
     def advanced(self) -> PendingEffect | None:
-        return changed(self, {"steps": self.steps[1:]}) if self.steps[1:] else None
+        left = self.steps[len(group_at(self.steps, 0)) :]
+        return changed(self, {"steps": left}) if left else None
 
     def following(self, place: tuple[int, int], to: tuple[int, int] | None) -> PendingEffect:
         def moved(old: Place | None) -> Place | None:
             return (Place(*to) if to else None) if old == place else old
 
-        return self._replace(
-            source=moved(self.source), it=moved(self.it), attacker=moved(self.attacker)
-        )
+        last = tuple(filter(None, map(moved, self.last)))
+        return self._replace(source=moved(self.source), last=last, attacker=moved(self.attacker))
 
 
 class State(NamedTuple):
-    """Only set-up shuffles, so a position holds no seed."""
+    """It holds no seed: a later shuffle takes one from the order of the decks."""
 
     sides: tuple[Side, Side]
     switches: Switches
@@ -143,10 +160,6 @@ class State(NamedTuple):
         return None if self.outcome else self.mover
 
     def at(self, place: Place) -> Esper:
+        if place.slot == DEFENDING and self.battle and self.battle.defender:
+            return self.battle.defender
         return self.sides[place.player].esper(place.slot)
-
-
-def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    """The pile with one copy of the card taken out."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]

@@ -5,32 +5,35 @@ from __future__ import annotations
 from itertools import count
 
 from tutor.engine import transition
+from tutor.engine.effects.model import Until
 from tutor.engine.events import Cause, Event, Outcome, Refusal
 from tutor.engine.transition import changed
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.phases import EXITS
-from tutor.games.obsidian.state import Esper, PendingEffect, Place, Side, State
+from tutor.games.obsidian.state import DEFENDING, Esper, PendingEffect, Place, Side, State
 
 
-def lasting(turns: int) -> Event:
+def lasting(turns: int, until: Until = "", waits: bool = False) -> Event:
     """A duration, to be worded inside another event."""
-    return Event(
-        ("this-turn", "next-turn", "several-turns")[min(turns, 3) - 1], (), {"turns": turns}
-    )
+    if until:
+        kinds = {"attack": "this-battle", "permanent": "until-used" if waits else "for-good"}
+        return Event(kinds.get(until, until), ())
+    kind = "this-turn" if turns < 2 else "next-turn" if turns == 2 else "several-turns"
+    return Event(kind, (), {"turns": turns})
 
 
-def can_pay(side: Side, card: Card) -> bool:
-    return card.cost <= len(side.ready)
+def can_pay(side: Side, cost: int) -> bool:
+    return cost <= len(side.ready)
 
 
-def shortfall(state: State, player: int, card: Card, *rules: str) -> Refusal:
+def shortfall(state: State, player: int, card: Card, cost: int, *rules: str) -> Refusal:
     """The refusal for a card that fails `can_pay`."""
     side = state.sides[player]
     ready = len(side.ready)
-    facts = {"player": player, "card": card.name, "cost": card.cost, "ready": ready}
+    facts = {"player": player, "card": card.name, "cost": cost, "ready": ready}
     if not side.rested:
         return Refusal("cannot-pay", ("OC-3.1", *rules, "O4"), facts, Cause.COST)
-    fresh = state.sacrificed and player == state.active and card.cost == ready + 1
+    fresh = state.sacrificed and player == state.active and cost == ready + 1
     if fresh and state.switches["fresh-sacrifice"] == "waits":
         return Refusal("cannot-pay-yet", ("OC-3.1", "OC-2.4", *rules, "O3"), facts, Cause.COST)
     return Refusal("cannot-pay-rested", ("OC-3.1", "OC-2.4", *rules, "O4"), facts, Cause.COST)
@@ -62,9 +65,14 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         self.outcome = state.outcome
 
     def at(self, place: Place) -> Esper:
+        if place.slot == DEFENDING and self.battle and self.battle.defender:
+            return self.battle.defender
         return self.sides[place.player].esper(place.slot)
 
     def alter(self, place: Place, **fields: object) -> None:
+        if place.slot == DEFENDING and self.battle:
+            self.battle = self.battle._replace(defender=changed(self.at(place), fields))
+            return
         field = self.sides[place.player].field
         altered = [changed(each, fields) if each.slot == place.slot else each for each in field]
         self.change(place.player, field=tuple(altered))
@@ -78,6 +86,8 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         self.sacrificed = self.summoned = self.gate_fell = False
 
     def finish(self, outcome: Outcome) -> None:
+        if self.battle and self.battle.defender:
+            self.take_back(1 - self.active, self.battle.defender.card)
         self.outcome, self.phase, self.battle, self.agenda = outcome, "over", None, ()
 
     def draw(self, player: int, most: int) -> tuple[Card, ...]:
@@ -105,12 +115,12 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         return Place(player, slot)
 
     def leave(self, place: Place) -> Card:
-        """Takes an esper off the battlefield."""
+        """Takes an esper off the battlefield, or a defender out of its battle."""
         card, field = self.at(place).card, self.sides[place.player].field
         self.change(place.player, field=tuple([e for e in field if e.slot != place.slot]))
         self.follow(place, None)
-        if self.battle and place == (self.active, self.battle.slot):
-            self.battle = None
+        if place.slot == DEFENDING and self.battle:
+            self.battle = self.battle._replace(defender=None)
         return card
 
 

@@ -2,23 +2,86 @@
 
 from __future__ import annotations
 
-from tutor.engine.effects.model import LONGEST_CHAIN, Term
-from tutor.engine.events import cite_if
+from collections.abc import Iterator
+
+from tutor.engine.effects.model import LONGEST_CHAIN, Skill, Term
+from tutor.engine.events import Refusal, cite_if
 from tutor.games.obsidian.cards import EVENT, GATE, Card
 from tutor.games.obsidian.state import PendingEffect, Place
-from tutor.games.obsidian.stats import holds
-from tutor.games.obsidian.transition import Transition
+from tutor.games.obsidian.survey import SURVEY, gates_with_text
+from tutor.games.obsidian.transition import Position, Transition
 
 # The discard that an Event or an Ultimate costs is chosen like a step of its effect.
 PAYMENT = Term("pay", amount=1)
 _CLAUSES = {
     "summoned": "OC-3.2",
-    "turn-start": "OC-2.1",
     "attacks": "OC-4.1",
+    "targeted": "OC-4.1",
+    "defends": "OC-4.2",
+    "defended": "OC-4.2",
     "wins": "OC-4.3",
     "breaks": "OC-4.4",
+    "loses": "OC-4.4",
     "destroyed": "OC-4.3",
+    "plays": "OC-5.2",
 }
+_TURNS = "OC-2.1"
+# The moments whose place in a turn or a battle is the tutor's reading.
+_PLACED = ("targeted", "defends", "defended", "turn-end")
+Watcher = tuple[Skill, PendingEffect]
+
+
+def effect_of(
+    player: int, card: Card, skill: Skill, clause: str, source: Place | None
+) -> PendingEffect:
+    return PendingEffect(player, card, skill.steps, (clause,), source, (source,) if source else ())
+
+
+def use_key(card: Card, skill: Skill) -> str:
+    """Limits go by player and card name, not by copy (O42)."""
+    limited = [each for each in card.skills if each.timings]
+    return f"{card.name} ({limited.index(skill) + 1})" if limited[1:] else card.name
+
+
+def used_up(position: Position, player: int, card: Card, skill: Skill) -> Iterator[Refusal]:
+    side = position.sides[player]
+    for limit in skill.timings:
+        span, used = ("game", side.used) if limit.op == "once" else ("turn", side.used_this_turn)
+        if used.count(use_key(card, skill)) >= limit.amount:
+            facts = {"player": player, "card": card.name, "count": limit.amount, "span": span}
+            yield Refusal("used-up", (clause_of(card), "O42"), facts)
+
+
+def clause_of(card: Card) -> str:
+    return "OC-5.2" if card.type == EVENT else "OC-3.2"
+
+
+def _spend(play: Transition, player: int, card: Card, skill: Skill) -> None:
+    for limit in skill.timings:
+        name = "used" if limit.op == "once" else "used_this_turn"
+        used = sorted((*getattr(play.sides[player], name), use_key(card, skill)))
+        play.change(player, **{name: tuple(used)})
+
+
+def _fire(play: Transition, skill: Skill, effect: PendingEffect) -> None:
+    """Conditions are tested now."""
+    assert skill.trigger
+    player, card, moment = effect.player, effect.card, skill.trigger.op
+    facts = {"player": player, "card": card.name, "text": skill.text}
+    if not SURVEY.allows(play, effect, skill):
+        play.tell("condition-unmet", (*effect.rules, "O21"), **facts)
+    elif skill.timings and (refusal := next(used_up(play, player, card, skill), None)):
+        play.events.append(refusal.as_event())
+    elif play.chain >= LONGEST_CHAIN:
+        play.tell("endless", (*effect.rules, "O27"), limit=LONGEST_CHAIN, **facts)
+    else:
+        forced = moment == "summoned" and not all(step.optional for step in skill.steps)
+        reading = ("O17",) if card.type == GATE else cite_if(forced, "O18")
+        waits = cite_if(play.agenda or play.fired, "O21")
+        placed = cite_if(moment in _PLACED or skill.trigger.target, "O35")
+        play.tell("triggers", (*effect.rules, *reading, *waits, *placed), **facts)
+        _spend(play, player, card, skill)
+        play.set_off(effect)
 
 
 def trigger(
@@ -30,22 +93,70 @@ def trigger(
     attacker: Place | None = None,
     clause: str = "",
 ) -> None:
-    """Queues what the card does at this moment. Conditions are tested now."""
+    """Queues what the card does when this happens to itself."""
     for skill in card.triggered.get(moment, ()):
-        cited = clause or _CLAUSES[moment]
-        facts = {"player": player, "card": card.name, "text": skill.text}
-        if not holds(play, player, skill, source):
-            play.tell("condition-unmet", (cited, "O21"), **facts)
-        elif play.chain >= LONGEST_CHAIN:
-            play.tell("endless", (cited, "O27"), limit=LONGEST_CHAIN, **facts)
-        else:
-            forced = moment == "summoned" and not all(step.optional for step in skill.steps)
-            reading = ("O17",) if card.type == GATE else cite_if(forced, "O18")
-            waits = cite_if(play.agenda or play.fired, "O21")
-            play.tell("triggers", (cited, *reading, *waits), **facts)
-            play.set_off(
-                PendingEffect(player, card, skill.steps, (cited,), source, source, attacker)
-            )
+        effect = effect_of(player, card, skill, clause or _CLAUSES[moment], source)
+        _fire(play, skill, effect._replace(attacker=attacker))
+
+
+def _listening(play: Transition, moment: str) -> list[Watcher]:
+    """The cards in play that wait for this to happen to another, the turn player's first."""
+    cards: list[tuple[int, Card, Place | None]] = []
+    for player in (play.active, 1 - play.active):
+        side = play.sides[player]
+        for esper in side.field:
+            if moment in esper.card.watching:
+                cards.append((player, esper.card, Place(player, esper.slot)))
+        for number, card in gates_with_text(side.gate_cards):
+            if moment in card.watching and number in side.gates:
+                cards.append((player, card, None))
+    if not cards:
+        return []
+    clause = _CLAUSES.get(moment, _TURNS)
+    return [
+        (skill, effect_of(player, card, skill, clause, place))
+        for player, card, place in cards
+        for skill in card.watching[moment]
+    ]
+
+
+def announce(play: Transition, moment: str, player: int, attacker: Place | None = None) -> None:
+    """Queues what cards in play do when this happens to a player."""
+    for skill, effect in _listening(play, moment):
+        assert skill.trigger
+        if skill.trigger.word == "each" or skill.trigger.opponent == (effect.player != player):
+            _fire(play, skill, effect._replace(attacker=attacker))
+
+
+def watchers(play: Transition, moment: str, place: Place) -> list[Watcher]:
+    """The effects that wait for this to happen to such an esper. Ask while it is still there."""
+    return [
+        (skill, effect.about(place))
+        for skill, effect in _listening(play, moment)
+        if skill.trigger and skill.trigger.target
+        if SURVEY.covers(play, effect, skill.trigger.target, place)
+    ]
+
+
+def alert(
+    play: Transition,
+    waiting: list[Watcher],
+    attacker: Place | None = None,
+    moves: tuple[tuple[Place, Place | None], ...] = (),
+) -> None:
+    """Queues the `watchers`, after these espers have moved or left."""
+    for skill, effect in waiting:
+        for place, to in moves:
+            effect = effect.following(place, to)
+        _fire(play, skill, effect._replace(attacker=attacker))
+
+
+def happen(play: Transition, moment: str, place: Place, attacker: Place | None = None) -> None:
+    """Something has happened to an esper that is still there."""
+    if (card := play.at(place).card).triggered:
+        trigger(play, moment, place.player, card, place, attacker)
+    if waiting := watchers(play, moment, place):
+        alert(play, waiting, attacker)
 
 
 def mention_unautomated(play: Transition, card: Card, slot: str, clause: str) -> None:
@@ -57,17 +168,33 @@ def mention_unautomated(play: Transition, card: Card, slot: str, clause: str) ->
 def welcome(play: Transition, place: Place, card: Card) -> None:
     """What follows any summon."""
     mention_unautomated(play, card, "effect", "OC-3.2")
-    trigger(play, "summoned", place.player, card, place)
+    happen(play, "summoned", place)
+
+
+def lines_in_use(position: Position, card: Card, source: Place | None) -> list[Skill]:
+    """The lines of an Event or an Ultimate that would now happen."""
+    player = position.active
+    return [
+        skill
+        for skill in card.activated
+        if SURVEY.allows(position, effect_of(player, card, skill, "", source), skill)
+        and not any(used_up(position, player, card, skill))
+    ]
 
 
 def activate(play: Transition, card: Card, source: Place | None = None) -> None:
     """Queues the payment for an Event or an Ultimate, and then its text."""
-    player = play.active
+    player, lines = play.active, lines_in_use(play, card, source)
     clause, slot = ("OC-5.2", "effect") if card.type == EVENT else ("OC-5.1", "ultimate")
+    if costs := tuple(cost for skill in lines for cost in skill.costs):
+        play.queue(PendingEffect(player, card, costs, (clause, "O42"), source))
     play.queue(PendingEffect(player, card, (PAYMENT,), (clause,)))
     mention_unautomated(play, card, slot, clause)
     for skill in card.activated:
-        if not holds(play, player, skill, source):
-            play.tell("condition-unmet", (clause,), player=player, card=card.name, text=skill.text)
+        if skill not in lines:
+            facts = {"player": player, "card": card.name, "text": skill.text}
+            unmet = Refusal("condition-unmet", (clause,), facts)
+            play.events.append(next(used_up(play, player, card, skill), unmet).as_event())
         elif skill.steps:
-            play.queue(PendingEffect(player, card, skill.steps, (clause,), source, source))
+            _spend(play, player, card, skill)
+            play.queue(effect_of(player, card, skill, clause, source))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
-from tutor.engine.effects.model import Fault, Skill, Vocabulary
+from tutor.engine.effects.model import OF_PLAYERS, Fault, Skill, Vocabulary
 from tutor.engine.effects.phrases import (
     PIECE_PHRASES,
     cost,
@@ -111,17 +111,15 @@ _STEPS = (
     step("shatter", "destroy an enemy gate"),
 )
 
-# The steps that leave something on an esper or a player.
-LASTING = (
-    "boost", "halt", "guard", "cannot", "immune", "undefended", "discount", "surcharge", "charge",
-    "allow",
-)  # fmt: skip
-_STANDING = LASTING[:-2]
+# The steps that leave their text on an esper or a player, and those that can simply hold.
+_RULES = ("guard", "cannot", "immune", "undefended", "discount", "surcharge")
+GRANTED = (*_RULES, "charge", "allow")
+_STANDING = (*_RULES, "boost", "halt")
 # The triggers that come while an attack is waiting for its answer, and those just after.
 _IN_BATTLE = ("attacks", "targeted", "defends", "defended")
 _AFTER_BATTLE = ("wins", "breaks", "destroyed", "loses")
 _EXTREMES = ("highest", "lowest")
-_FOR_GATES = ("destroyed", "targeted", "turn-start", "turn-end", "any-turn-end", "plays", "loses")
+_FOR_GATES = ("destroyed", "targeted", *OF_PLAYERS)
 
 
 def is_continuous(skill: Skill, card_type: str) -> bool:
@@ -226,7 +224,10 @@ def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "Start it with “when it is destroyed”.",
     )
     yield (
-        any(each.op == "summon" and each.second and each.second.noun != "esper" for each in skill.steps),
+        any(
+            each.op == "summon" and each.second and each.second.noun != "esper"
+            for each in skill.steps
+        ),
         "Only an esper can be summoned.",
         "Write “an esper”.",
     )

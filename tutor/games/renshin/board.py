@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tutor.engine.cards import Catalog
 from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
+from tutor.engine.effects.grants import Grant, read_ending, read_grant
 from tutor.engine.events import Outcome, Refusal
 from tutor.engine.switches import Switches
 from tutor.games.renshin.cards import Card
@@ -14,7 +15,7 @@ from tutor.games.renshin.choices import MOST_ENHANCEMENTS
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.stacking import needs_base, stacking_refusals
 from tutor.games.renshin.state import MOST_FP, SHIELDS, STARTING_FP, Lasting, Rider, Side, State
-from tutor.games.renshin.vocabulary import DAMAGE_TYPES, FIGHTERS, STATUSES, VOCABULARY
+from tutor.games.renshin.vocabulary import DAMAGE_TYPES, FIGHTERS, GRANTED, STATUSES, VOCABULARY
 
 SEATS = ("you", "opponent")
 _BOARD_KEYS = (
@@ -23,10 +24,10 @@ _BOARD_KEYS = (
 )  # fmt: skip
 _SIDE_KEYS = (
     "fp", "field", "hand", "deck", "shields", "singularity", "maiden", "realities",
-    "effects", "used", "used-this-turn",
+    "effects", "gained", "used", "used-this-turn",
 )  # fmt: skip
 _RIDER_KEYS = (
-    "card", "under", "damage", "status", "boost", "effects",
+    "card", "under", "damage", "status", "boost", "effects", "gained",
     "acted", "attacked", "broke-shield", "enhanced", "special-summoned",
 )  # fmt: skip
 _WORDS = {
@@ -40,7 +41,7 @@ _HUGE = 10**30
 
 
 def _effect(doc: Doc, kinds: tuple[str, ...]) -> Lasting:
-    doc.only(("effect", "of", "amount", "rounds", "source", "against"))
+    doc.only(("effect", "of", "amount", "rounds", "source", "against", "ends"))
     op = doc["effect"].choice(kinds)
     least = -9999 if op == "boost" else 0
     return Lasting(
@@ -50,6 +51,7 @@ def _effect(doc: Doc, kinds: tuple[str, ...]) -> Lasting:
         doc["rounds"].number(0, most=99),
         doc["source"].text("an earlier effect"),
         tuple(trait.text() for trait in doc["against"].items()),
+        read_ending(doc["ends"]),
     )
 
 
@@ -67,6 +69,10 @@ def _effects(doc: Doc) -> tuple[Lasting, ...]:
         word = Doc(stat, amount.path).choice(_WORDS["boost"])
         effects.append(Lasting("boost", word, amount.number(least=-9999), 0, "an earlier effect"))
     return tuple(effects)
+
+
+def _grants(doc: Doc, on_rider: bool) -> tuple[Grant, ...]:
+    return tuple(read_grant(each, VOCABULARY, GRANTED, on_rider) for each in doc["gained"].items())
 
 
 def base_for(card: Card) -> Card:
@@ -132,7 +138,8 @@ class BoardReader:
         if (enhanced := doc["enhanced"].number(0)) > MOST_ENHANCEMENTS:
             doc["enhanced"].fail("That is too many enhancements.", "Use 0, 1 or 2.", "RS-13.6")
         flags = (doc[key].flag() for key in ("acted", "broke-shield", "attacked"))
-        return Rider(stack, damage, _effects(doc), next(flags), next(flags), next(flags), enhanced)
+        rider = Rider(stack, damage, _effects(doc), next(flags), next(flags), next(flags), enhanced)
+        return rider._replace(grants=_grants(doc, on_rider=True))
 
     def _spelled_out(self, doc: Doc) -> Doc:
         """A Rider given as a name, or as a card's numbers with its state beside them."""
@@ -188,8 +195,9 @@ class BoardReader:
             self._one(doc["maiden"], ("Maiden",), "RS-5.1"),
             self._pile(doc["realities"], 2, realities=True),
             tuple(_effect(each, ("discount",)) for each in doc["effects"].items()),
-            tuple(sorted({each.text() for each in doc["used"].items()})),
-            tuple(sorted({each.text() for each in doc["used-this-turn"].items()})),
+            tuple(sorted(each.text() for each in doc["used"].items())),
+            tuple(sorted(each.text() for each in doc["used-this-turn"].items())),
+            _grants(doc, on_rider=False),
         )
 
     def read(self, doc: Doc, seat: int) -> State:

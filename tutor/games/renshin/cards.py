@@ -6,17 +6,20 @@ from functools import cached_property
 
 from tutor.engine import cards
 from tutor.engine.cards import CardField, Values
-from tutor.engine.effects.model import Skill, Term
+from tutor.engine.effects.model import Skill
+from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
 from tutor.engine.names import fold
 from tutor.engine.notation import Ref
 from tutor.games.renshin.vocabulary import (
     FIGHTERS,
+    GRANTED,
     STRIKES,
     SYMBOLS,
     VOCABULARY,
     is_activated,
     is_continuous,
+    own_side,
 )
 
 TYPES = {
@@ -27,6 +30,7 @@ TYPES = {
     "PseudoRider": "Pseudo-Rider",
 }
 _ALL = tuple(dict.fromkeys(TYPES.values()))
+_PRICES = ("discount", "surcharge")
 _SYMBOLS = {**SYMBOLS, "Maiden": "Maiden", "Utility": "Utility", "Reality": "Reality"}
 
 
@@ -132,20 +136,42 @@ class Card(cards.Card):
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 
     @cached_property
-    def standing(self) -> dict[tuple[str, str], list[tuple[Skill, Term]]]:
+    def standing(self) -> dict[tuple[str, str], list[Standing]]:
         """The steps of its continuous skills, by what they do: ("boost", "Attack")."""
-        steps: dict[tuple[str, str], list[tuple[Skill, Term]]] = {}
-        for skill in self.continuous:
-            for step in skill.steps:
-                steps.setdefault((step.op, step.word), []).append((skill, step))
-        return steps
+        lines = standing_steps(self.continuous)
+        if self.type != "Reality":
+            return lines
+        # A Reality is read from each side in turn, so each reading covers one side.
+        return {
+            key: [line._replace(step=own_side(line.step)) for line in each]
+            for key, each in lines.items()
+        }
 
     @cached_property
-    def triggered(self) -> tuple[Skill, ...]:
-        return tuple(skill for skill in self.skills if skill.trigger)
+    def changes_prices(self) -> bool:
+        return any(op in _PRICES for op, _ in self.standing)
+
+    @cached_property
+    def bends_rules(self) -> bool:
+        """Whether its standing text changes what Riders may do, or what befalls them."""
+        return any(op in GRANTED and op not in _PRICES for op, _ in self.standing)
+
+    @cached_property
+    def triggered(self) -> Mapping[str, tuple[Skill, ...]]:
+        """Its skills that go off when something happens to itself, by trigger."""
+        return by_trigger(self.skills, watching=False)
+
+    @cached_property
+    def watching(self) -> Mapping[str, tuple[Skill, ...]]:
+        """Those that wait for something to happen to a player, or to a described Rider."""
+        return by_trigger(self.skills, watching=True)
 
     def responds_to(self, trigger: str) -> bool:
-        return any(skill.trigger and skill.trigger.op == trigger for skill in self.triggered)
+        return trigger in self.triggered
+
+    @property
+    def stays(self) -> bool:
+        return self.type != "Utility"
 
     def kind_of(self, skill: Skill) -> str:
         """What the rulebook calls this skill."""

@@ -9,7 +9,9 @@ from tutor.engine.events import Event, Gist
 from tutor.games.renshin.field import everyone, playing, riders, shield_guards, shield_name
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.state import Attack, Place
+from tutor.games.renshin.strikes import line_up
 from tutor.games.renshin.transition import Position, Transition, rider_at
+from tutor.games.renshin.triggers import fire_rider
 
 
 def declares_all(position: Position) -> bool:
@@ -42,11 +44,22 @@ def _begin_counter_phase(play: Transition) -> None:
     play.open_window("declared", play.active)
 
 
+def _announce_attack(play: Transition) -> None:
+    assert play.attack is not None
+    if play.attack.on == "rider":
+        line_up(play)
+    for place in playing(play, "attacker") if play.attack.on != "maiden" else ():
+        fire_rider(play, "attacks", place)
+    for place in playing(play, "target"):
+        fire_rider(play, "targeted", place)
+
+
 def declare(play: Transition) -> None:
     """The attack is complete."""
     assert play.attack is not None
     if not declares_all(play):
         _begin_counter_phase(play)
+        _announce_attack(play)
         return
     number = len(play.waiting) + 1
     for place, rider in everyone(play):
@@ -79,12 +92,14 @@ def take_up_next(play: Transition) -> None:
     if not attackers or (attack.on != "maiden" and not aim_left):
         play.tell("fizzled", ("RS-8.1", "R37", "R68"), Gist.RESULT)
         play.stage = "after"
+    else:
+        _announce_attack(play)
 
 
 def forget_waiting(play: Transition) -> None:
     for place, rider in everyone(play):
         if rider.declared or rider.awaits:
-            play.mark(place, declared=0, awaits=(), skill=None)
+            play.mark(place, declared=0, awaits=(), skill=None, blow=None)
     play.waiting = ()
 
 
@@ -106,6 +121,7 @@ def redirect(play: Transition, guard: Place) -> None:
         play.attack = Attack("rider", redirected=True, number=attack.number)
         play.mark(guard, role="target", attacked=True)
         play.tell("redirected", ("RS-15.9", "R43"), rider=card)
+        fire_rider(play, "targeted", guard)
     for at, waiting in enumerate(play.waiting):
         if _is_shut(play, waiting, attackers_in(play, waiting), guard):
             turned = Attack("rider", redirected=True, number=waiting.number)

@@ -11,20 +11,22 @@ from tutor.games.renshin.field import riders
 from tutor.games.renshin.hostile import clear_roles, let_land
 from tutor.games.renshin.phases import PHASE, after_an_attack
 from tutor.games.renshin.state import State
+from tutor.games.renshin.strikes import offer_next_target
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.triggers import passives_left
-from tutor.games.renshin.turn import begin_end_phase, finish_turn
+from tutor.games.renshin.turn import begin_end_phase, end_attack_effects, finish_turn
+from tutor.games.renshin.vocabulary import SUMMONS
 
 
 def summons_at_once(skill: Skill) -> bool:
     """Whether a Rider's skill can answer an attack on a shield or the Maiden (R42)."""
-    return bool(skill.timing("immediately")) and any(step.op == "summon" for step in skill.steps)
+    return bool(skill.timing("immediately")) and any(step.op in SUMMONS for step in skill.steps)
 
 
 def _might_act(play: Transition, player: int) -> bool:
     """Whether a window opens for the player. Only public facts decide it."""
     side = play.sides[player]
-    if side.hand or passives_left(side.maiden, side.spent + side.spent_this_turn):
+    if side.hand or passives_left(side.maiden, side.spent, side.spent_this_turn):
         return True
     if play.held and player != play.active and play.switches["hostile-skill"] == "answerable":
         targets = (r for _, r in riders(play, player) if r.role == "target" and not r.reacted)
@@ -61,6 +63,7 @@ def hand_over(play: Transition, player: int) -> None:
 
 def _leave_attack(play: Transition) -> None:
     clear_roles(play)
+    end_attack_effects(play)
     play.attack, play.phase, play.stage = None, after_an_attack(play.switches), "main"
 
 
@@ -85,13 +88,14 @@ def _next_to_move(play: Transition) -> int | None:
         if play.agenda or play.fired:
             play.run_agenda(run_next)
             if play.agenda and play.outcome is None:
-                return play.agenda[0].player
+                return play.agenda[0].chooser
         elif play.ending:
             _cut_turn_short(play)
         elif play.stage in ("main", "discard", "join"):
             return play.active
         elif play.stage == "after":
-            _leave_attack(play)
+            if not offer_next_target(play):
+                _leave_attack(play)
         elif play.attack and (play.passes > 1 or combat.has_fizzled(play)):
             combat.resolve(play)
         elif play.stage == "respond":

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.engine.effects.model import Skill
 from tutor.engine.events import Event, cite_if
+from tutor.games.renshin.damage import blow_of
 from tutor.games.renshin.field import playing
 from tutor.games.renshin.state import Place, Rider
-from tutor.games.renshin.stats import stat_of
+from tutor.games.renshin.strikes import extra, is_finisher
+from tutor.games.renshin.survey import stat_of
 from tutor.games.renshin.transition import Position, rider_at
 
 FINISHER_SPEED = 30
@@ -48,12 +49,16 @@ class Force(NamedTuple):
         return Event(kind if self.true_damage else "force-attack", (), facts)
 
 
-def is_finisher(skill: Skill | None) -> bool:
-    return skill is not None and skill.slot == "finisher"
-
-
 def uses_finisher(rider: Rider) -> bool:
     return is_finisher(rider.skill)
+
+
+def value_of(position: Position, place: Place) -> int:
+    """The number that a Rider's attack or Counter brings to a comparison."""
+    blow = blow_of(rider_at(position, place))
+    # A skill's printed damage replaces Attack (R27).
+    base = blow.amount if blow and blow.op == "deal" else stat_of(position, place, "Attack")
+    return max(0, base + extra(position, place, "harder"))
 
 
 def force_of(position: Position) -> Force:
@@ -64,13 +69,10 @@ def force_of(position: Position) -> Force:
     for place in places:
         rider = rider_at(position, place)
         level = max(level, rider.card.level)
-        if rider.skill is None:
-            attacks.append(stat_of(position, place, "Attack"))
-        elif (strike := rider.skill.steps[0]).op == "deal":
-            # A skill's printed damage replaces Attack (R27).
-            attacks.append(strike.amount)
+        if (blow := blow_of(rider)) and blow.op == "true-damage":
+            true_damage.append(blow.amount)
         else:
-            true_damage.append(strike.amount)
+            attacks.append(value_of(position, place))
         speeds.append(stat_of(position, place, "Speed"))
         if uses_finisher(rider):
             finishers += 1
@@ -79,8 +81,8 @@ def force_of(position: Position) -> Force:
 
 
 def deals_true_damage(position: Position) -> bool:
-    skills = (rider_at(position, place).skill for place in playing(position, "attacker"))
-    return any(skill and skill.steps[0].op == "true-damage" for skill in skills)
+    blows = (blow_of(rider_at(position, place)) for place in playing(position, "attacker"))
+    return any(blow and blow.op == "true-damage" for blow in blows)
 
 
 def attack_name(position: Position, places: list[Place]) -> str:

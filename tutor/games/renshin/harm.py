@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tutor.engine.effects.model import Skill
 from tutor.engine.events import Event, Gist, cite_if
-from tutor.games.renshin.field import everyone
+from tutor.games.renshin.damage import Kind, any_is
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Place
-from tutor.games.renshin.targets import Kind, all_hold, any_is
+from tutor.games.renshin.survey import all_hold, has_special_text, source_of, texts_on
 from tutor.games.renshin.transition import Transition, rider_at
-from tutor.games.renshin.triggers import fire, fire_rider, note_manual_text, used_up
+from tutor.games.renshin.triggers import (
+    alert,
+    announce,
+    fire_rider,
+    goes_off,
+    note_manual_text,
+    own_effects,
+    used_up,
+    watchers,
+)
 
 
 def _after_protection(play: Transition, place: Place, amount: int, kinds: list[Kind]) -> int:
@@ -39,11 +50,22 @@ def _after_protection(play: Transition, place: Place, amount: int, kinds: list[K
     return amount
 
 
+def _after_resistance(play: Transition, place: Place, amount: int, kinds: list[Kind]) -> int:
+    for op in ("resist", "reduce"):
+        for source, step, _ in texts_on(play, place, op):
+            if amount and any_is(kinds, step.traits, step.word):
+                saved = amount if op == "resist" else min(amount, step.amount)
+                facts = {"rider": rider_at(play, place).card, "source": source, "of": amount}
+                play.tell("prevented", ("RS-4.5", "R81"), Gist.RESULT, **facts, saved=saved)
+                amount -= saved
+    return amount
+
+
 def wound(play: Transition, place: Place, amount: int, why: Event, kinds: list[Kind]) -> None:
     """Takes Stamina. Nobody falls until `clear_fallen`, so damage lands together (R41)."""
-    left = (
-        _after_protection(play, place, amount, kinds) if rider_at(play, place).effects else amount
-    )
+    left = _after_resistance(play, place, amount, kinds) if has_special_text(play) else amount
+    if rider_at(play, place).effects:
+        left = _after_protection(play, place, left, kinds)
     if not left:
         return
     rider = rider_at(play, place)
@@ -64,12 +86,50 @@ def wound(play: Transition, place: Place, amount: int, why: Event, kinds: list[K
     if rider.stamina and rider.stamina <= left and rider.card.says("outlast"):
         play.tell("outlasts", ("RS-4.5",), Gist.RESULT, rider=rider.card)
     # One attack can wound twice, with ordinary and with True Damage; that is one hit.
-    if not any((pending.player, pending.lane) == place for pending in play.fired):
+    if not any(_is_about_wound(pending, place) for pending in play.fired):
         fire_rider(play, "damaged", place)
 
 
+def _is_about_wound(pending: PendingEffect, place: Place) -> bool:
+    moment = pending.skill.trigger
+    if not moment or moment.op != "damaged":
+        return False
+    return pending.last == (place,) if moment.target else (pending.player, pending.lane) == place
+
+
+def credit(play: Transition, place: Place, hurt: Sequence[Place], fallen: Sequence[Place]) -> None:
+    """Sets off what follows when a Rider has damaged or defeated these."""
+    if any(each[0] != place[0] for each in hurt):
+        fire_rider(play, "wounds", place)
+    for each in fallen:
+        if each[0] != place[0]:
+            fire_rider(play, "fells", place)
+
+
+def _holds_on(play: Transition, place: Place) -> bool:
+    """Whether card text keeps a Rider that would be defeated on 1 Stamina (R85)."""
+    rider = rider_at(play, place)
+    if not (rider.card.stamina and (rider.grants or rider.card.responds_to("falling"))):
+        return False
+    if grant := next((each for each in rider.grants if each.step.op == "survive"), None):
+        at, source = rider.grants.index(grant), grant.source
+        play.mark(place, grants=rider.grants[:at] + rider.grants[at + 1 :])
+    elif own := next((p for p in own_effects(play, "falling", place) if goes_off(play, p)), None):
+        source = source_of(own)
+        if rest := own._replace(last=(place,)).advanced():
+            play.set_off(rest)
+    else:
+        return False
+    play.mark(place, damage=rider.card.stamina - 1)
+    play.tell("survived", ("RS-4.5", "R85"), Gist.RESULT, rider=rider.card, source=source)
+    return True
+
+
 def defeat(play: Transition, place: Place, kind: str, rules: tuple[str, ...]) -> None:
+    if _holds_on(play, place):
+        return
     player, lane = place
+    waiting = [*own_effects(play, "defeated", place), *watchers(play, "defeated", place)]
     rider = play.lift(place)
     play.bury(player, rider.stack)
     under = Event("with-forms" if rider.stack[1:] else "alone", (), {"forms": rider.stack[1:]})
@@ -83,14 +143,15 @@ def defeat(play: Transition, place: Place, kind: str, rules: tuple[str, ...]) ->
         rider=rider.card,
         under=under,
     )
-    fire(play, "defeated", player, rider.card)
+    alert(play, [pending.following(place, None) for pending in waiting])
 
 
 def clear_fallen(play: Transition, even_outlasting: bool = False) -> None:
-    for place, rider in everyone(play):
-        card = rider.stack[0]
-        if rider.damage >= card.stamina and (even_outlasting or not card.says("outlast")):
-            defeat(play, place, "defeated", ("RS-4.5", "RS-10.2"))
+    for player in (play.active, 1 - play.active):
+        for lane, rider in enumerate(play.sides[player].field, 1):
+            spent = rider and rider.damage >= rider.stack[0].stamina
+            if rider and spent and (even_outlasting or not rider.card.says("outlast")):
+                defeat(play, (player, lane), "defeated", ("RS-4.5", "RS-10.2"))
 
 
 def break_shield(
@@ -117,6 +178,7 @@ def break_shield(
             player=owner,
         )
         note_manual_text(play, side.maiden)
+    announce(play, "loses", owner)
     _offer_actives(play, owner)
 
 

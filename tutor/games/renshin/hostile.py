@@ -43,9 +43,9 @@ def slip_away(play: Transition, place: Place) -> None:
 def clear_roles(play: Transition) -> None:
     for place, rider in everyone(play):
         if rider.role:
-            play.mark(place, role="", skill=None, reacted=False)
-        elif rider.reacted:
-            play.mark(place, reacted=False)
+            play.mark(place, role="", skill=None, blow=None, reacted=False, in_line=False)
+        elif rider.reacted or rider.in_line:
+            play.mark(place, reacted=False, in_line=False)
 
 
 def let_land(play: Transition) -> None:

@@ -4,80 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from tutor.engine.cards import Card as AnyCard
 from tutor.engine.effects.model import Term
+from tutor.engine.effects.piles import AT_ONCE, Piles, Rules, owner_of
 from tutor.engine.events import Event, Gist, cite_if
+from tutor.games.renshin import lasting, movement
 from tutor.games.renshin.assists import strike
-from tutor.games.renshin.cards import Card
-from tutor.games.renshin.choices import zone_of
-from tutor.games.renshin.declarations import redirect
+from tutor.games.renshin.field import shield_name
 from tutor.games.renshin.harm import defeat, wound
 from tutor.games.renshin.hostile import slip_away
 from tutor.games.renshin.state import Lasting, PendingEffect, Place, Rider
-from tutor.games.renshin.stats import source_of
+from tutor.games.renshin.strikes import AIM
+from tutor.games.renshin.survey import source_of
 from tutor.games.renshin.transition import Transition, rider_at
-from tutor.games.renshin.triggers import arrive, clause_of, note_manual_text
-from tutor.games.renshin.vocabulary import ROOTED, STUNNED
+from tutor.games.renshin.triggers import cited, note_manual_text
+from tutor.games.renshin.vocabulary import GRANTED, STRIKES
 
 
-def cited(pending: PendingEffect, *more: str) -> tuple[str, ...]:
-    return (clause_of(pending.card, pending.skill), *more)
+class _Piles(Piles[Transition]):
+    discards, on_looking, on_discarding = "singularity", "R89", "R86"
+
+    def draw(self, play: Transition, player: int, count: int, rules: Rules) -> None:
+        play.draw(player, count, "drew", rules)
+
+    def shuffled(self, play: Transition, cards: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
+        cards, play.chance = play.chance.shuffle(cards)
+        return cards
 
 
-def duration(rounds: int) -> Event:
-    return Event("for-rounds" if rounds else "this-turn", (), {"rounds": rounds})
-
-
-def _source(pending: PendingEffect, step: Term) -> str:
-    """Two bonuses to one stat under one name on a card are no repeat, so the second is numbered."""
-    name = source_of(pending)
-    alike = [
-        (skill, at)
-        for skill in pending.card.skills
-        for at, other in enumerate(skill.steps)
-        if (skill.name, other.op, other.word) == (pending.skill.name, step.op, step.word)
-        and skill not in pending.card.continuous
-    ]
-    number = alike.index((pending.skill, pending.step)) + 1
-    return f"{name} ({number})" if number > 1 else name
-
-
-def _lasting(
-    play: Transition, pending: PendingEffect, step: Term, held: tuple[Lasting, ...]
-) -> tuple[tuple[Lasting, ...], bool]:
-    """`held` with the step's effect added, and whether it is new rather than a repeat."""
-    new = Lasting(step.op, step.word, step.amount, step.rounds, _source(pending, step), step.traits)
-    others = tuple(
-        old
-        for old in held
-        if step.stacks or (old.op, old.word, old.source) != (*new[:2], new.source)
-    )
-    if repeat := len(others) < len(held):
-        play.tell("refreshed", ("RS-15.6", "R41"), source=new.source, lasts=duration(new.rounds))
-    return (*others, new), not repeat
-
-
-def _attach(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
-    rider = rider_at(play, place)
-    effects, new = _lasting(play, pending, step, rider.effects)
-    play.mark(place, effects=effects)
-    if not new:
-        return
-    kind, rules = step.op, cited(pending, "RS-15.2" if step.rounds else "R41")
-    if step.op == "status":
-        groups = {"rooted": (ROOTED, "RS-14.2"), "stunned": (STUNNED, "RS-14.3")}
-        kind = next((name for name, (words, _) in groups.items() if step.word in words), "blinded")
-        rules = (groups[kind][1], *rules) if kind in groups else ("RS-14.1", *rules, "R50")
-    if step.stacks:
-        rules += ("RS-15.6",)
-    what = " ".join((*step.traits, step.word, "damage")).strip()
-    facts = {"rider": rider.card, "amount": step.amount, "word": step.word, "what": what}
-    gist = Gist.RESULT if step.op == "status" else Gist.DETAIL
-    play.tell(kind, rules, gist, **facts, lasts=duration(step.rounds))
+PILES = _Piles()
 
 
 def _heal(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
     rider = rider_at(play, place)
-    healed = min(step.amount, rider.damage)
+    healed = rider.damage if step.op == "mend" else min(step.amount, rider.damage)
     play.mark(place, damage=rider.damage - healed)
     rules = cited(pending, "R41") if healed < step.amount else cited(pending)
     kind = "healed" if healed else "healed-nothing"
@@ -115,53 +75,87 @@ def _bounce(play: Transition, pending: PendingEffect, step: Term, place: Place) 
     )
 
 
+def _sacrifice(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    stack = play.lift(place).stack
+    play.bury(place[0], stack)
+    play.tell("given-up", cited(pending, "R86"), Gist.RESULT, player=place[0], cards=stack)
+
+
+def _ready(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:
+    play.mark(place, acted=False)
+    play.tell("readied", cited(pending, "RS-8.6", "R90"), rider=rider_at(play, place).card)
+
+
 ON_RIDER: dict[str, Callable[[Transition, PendingEffect, Term, Place], None]] = {
-    "deal": strike,
-    "true-damage": strike,
-    "boost": _attach,
-    "status": _attach,
-    "protect": _attach,
+    **dict.fromkeys(STRIKES, strike),
+    **dict.fromkeys(GRANTED, lasting.grant),
+    **dict.fromkeys(("boost", "status", "protect"), lasting.attach),
+    "dispel": lasting.dispel,
     "heal": _heal,
+    "mend": _heal,
     "hurt": _hurt,
     "cleanse": _cleanse,
     "destroy": _destroy,
     "bounce": _bounce,
+    "sacrifice": _sacrifice,
+    "ready": _ready,
+    "redirect": movement.turn_attack,
+    AIM: movement.strike_next,
 }
 
 
-def _draw(play: Transition, pending: PendingEffect, step: Term) -> None:
-    play.draw(pending.player, step.amount, "drew", cited(pending))
-
-
-def _gain(play: Transition, pending: PendingEffect, step: Term) -> None:
-    total = play.gain(pending.player, step.amount)
+def _gain(play: Transition, pending: PendingEffect, step: Term) -> bool:
+    player = owner_of(pending, step)
+    total = play.gain(player, step.amount)
     rules = cited(pending, "RS-6.2", "R13") if total.kind == "fp-capped" else cited(pending)
-    play.tell("gained", rules, player=pending.player, amount=step.amount, total=total)
+    play.tell("gained", rules, player=player, amount=step.amount, total=total)
+    return True
 
 
-def _drain(play: Transition, pending: PendingEffect, step: Term) -> None:
+def _drain(play: Transition, pending: PendingEffect, step: Term) -> bool:
     lost = min(step.amount, play.sides[1 - pending.player].fp)
     play.pay(1 - pending.player, lost)
     play.tell("drained", cited(pending), player=1 - pending.player, amount=lost)
+    return lost == step.amount
 
 
-def _discount(play: Transition, pending: PendingEffect, step: Term) -> None:
-    effects, new = _lasting(play, pending, step, play.sides[pending.player].effects)
-    play.change(pending.player, effects=effects)
-    if new:
-        facts = {"word": step.word, "amount": step.amount, "lasts": duration(step.rounds)}
-        rules = cited(pending, "RS-2.4") if pending.card.type == "Utility" else cited(pending)
-        play.tell("discount", rules, player=pending.player, **facts)
+def _pay(play: Transition, pending: PendingEffect, step: Term) -> bool:
+    if step.op == "pay":
+        play.pay(pending.player, step.amount)
+    else:
+        place = (pending.player, pending.lane)
+        play.mark(place, damage=rider_at(play, place).damage + step.amount)
+    price = f"{step.amount} {'FP' if step.op == 'pay' else 'Stamina'}"
+    play.tell(
+        "paid-for", cited(pending), player=pending.player, paid=price, source=source_of(pending)
+    )
+    return True
 
 
-def _evade(play: Transition, pending: PendingEffect, step: Term) -> None:
+def _peek_shields(play: Transition, pending: PendingEffect, step: Term) -> bool:
+    owner = owner_of(pending, step)
+    shields = tuple(filter(None, play.sides[owner].shields))
+    PILES.look(play, pending.player, owner, step.op, shields, cited(pending))
+    return bool(shields)
+
+
+def rebuild(play: Transition, pending: PendingEffect, lane: int) -> None:
+    side = play.sides[pending.player]
+    shields = (*side.shields[: lane - 1], side.deck[0], *side.shields[lane:])
+    play.change(pending.player, shields=shields, deck=side.deck[1:])
+    facts = {"player": pending.player, "shield": shield_name(play, lane)}
+    play.tell("shield-restored", cited(pending, "RS-5.5", "R91"), **facts)
+
+
+def _evade(play: Transition, pending: PendingEffect, step: Term) -> bool:
     if play.attack:
         play.attack = play.attack._replace(response="evade")
     elif play.held and pending.lane:
         slip_away(play, (pending.player, pending.lane))
+    return True
 
 
-def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> None:
+def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> bool:
     if pile := play.sides[pending.player].realities:
         old, owner = play.reality, play.reality_owner
         play.change(pending.player, realities=pile[1:])
@@ -169,39 +163,25 @@ def _change_reality(play: Transition, pending: PendingEffect, step: Term) -> Non
         play.reality, play.reality_owner = pile[0], pending.player
         play.tell("reality-changed", cited(pending, "RS-13.3", "R9", "R62"), reality=pile[0])
         note_manual_text(play, pile[0])
+    return bool(pile)
 
 
-ON_PLAYER: dict[str, Callable[[Transition, PendingEffect, Term], None]] = {
-    "draw": _draw,
+_ON_PLAYER: dict[str, Callable[[Transition, PendingEffect, Term], bool]] = {
+    **dict.fromkeys(GRANTED, lasting.grant_to_player),
     "gain": _gain,
     "drain": _drain,
-    "discount": _discount,
+    "pay": _pay,
+    "pay-stamina": _pay,
     "evade": _evade,
+    "negate": movement.negate,
     "reality": _change_reality,
+    "peek-shields": _peek_shields,
+    "recover-self": lambda play, pending, step: PILES.recover_self(play, pending, cited(pending)),
 }
 
 
-def push(play: Transition, pending: PendingEffect, place: Place, lane: int) -> None:
-    rider = play.lift(place, (place[0], lane))
-    held = ("RS-14.3",) if rider.stunned else ("RS-14.2",) if rider.rooted else ()
-    play.tell("pushed", cited(pending, *held), rider=rider.card, start=place[1], lane=lane)
-    if (play.attack and rider.role and play.stage != "after") or rider.declared or rider.awaits:
-        play.tell("attack-follows", ("RS-8.1", "R65"), rider=rider.card)
-
-
-def recover(play: Transition, pending: PendingEffect, card: Card) -> None:
-    play.take(pending.player, "singularity", card)
-    play.change(pending.player, hand=(*play.sides[pending.player].hand, card))
-    play.tell("recovered", cited(pending), player=pending.player, card=card)
-
-
-def special_summon(
-    play: Transition, pending: PendingEffect, step: Term, card: Card, lane: int
-) -> None:
-    place = (pending.player, lane)
-    play.take(pending.player, zone_of(step), card)
-    play.put(place, Rider((card,)))
-    rules = cited(pending, "RS-15.5") if card.level > 2 else cited(pending)
-    play.tell("summoned", (*rules, "R43", "R60"), player=pending.player, card=card, lane=lane)
-    redirect(play, place)
-    arrive(play, place)
+def on_player(play: Transition, pending: PendingEffect, step: Term) -> bool:
+    """Carries out a step that takes no pick, and says whether it was done in full."""
+    if step.op in AT_ONCE:
+        return PILES.at_once(play, pending, step, cited(pending))
+    return _ON_PLAYER[step.op](play, pending, step)

@@ -27,7 +27,6 @@ STATUSES = {
 }  # fmt: skip
 
 
-
 def _own(*words: str) -> dict[str, str]:
     return {word: word for word in words}
 
@@ -104,7 +103,10 @@ HEADERS = (
     timing("from-hand", "(from your hand|from hand)"),
     timing("win-or-lose", "win or lose"),
     timing(
-        "threshold", "at {n} shield{s} lost", "at 3 shields lost", "when you have lost {n} shield{s}"
+        "threshold",
+        "at {n} shield{s} lost",
+        "at 3 shields lost",
+        "when you have lost {n} shield{s}",
     ),
     condition("attacked", "(while you are attacked|when attacked)"),
     condition(
@@ -224,7 +226,9 @@ _ON_RIDERS = (
     step("cleanse", "cleanse {target}", "cleanse an ally", "free {target} of crowd control"),
     step("dispel", "remove bonuses from {target}", "remove bonuses from an enemy"),
     step("ready", "ready {target}", "ready an ally", "let {target} act again"),
-    step("push", "(move|push) {target}", "move an enemy", "move {target} to an empty slot", word=""),
+    step(
+        "push", "(move|push) {target}", "move an enemy", "move {target} to an empty slot", word=""
+    ),
     step(
         "push",
         "(move|push) {target} to an adjacent slot",
@@ -254,7 +258,12 @@ _ON_PLAYERS = (
         f"{_SUMMONED} in front of a shield",
     ),
     *(
-        step("recover", f"recover {pattern}", example, f"take {said} from your Singularity into your hand")
+        step(
+            "recover",
+            f"recover {pattern}",
+            example,
+            f"take {said} from your Singularity into your hand",
+        )
         for pattern, example, said in (
             ("{fighter}", "recover a Fire Rider", "a {card_traits} Renshin card"),
             ("{cards}", "recover up to 2 Utilities", "{cards}"),
@@ -268,7 +277,11 @@ _ON_PLAYERS = (
         "change the Reality to the top card of your Reality pile",
     ),
     step("shatter", "(break an enemy shield|break a shield)"),
-    step("rebuild", "restore a shield", says="lay the top card of your deck as a shield in place of a lost one"),
+    step(
+        "rebuild",
+        "restore a shield",
+        says="lay the top card of your deck as a shield in place of a lost one",
+    ),
     step("peek-shields", "look at your shields"),
     step("peek-shields", "look at the opponent's shields", opponent=True),
     step("no-base", "(it needs no base to Henshin|needs no base)"),

@@ -5,19 +5,25 @@ from __future__ import annotations
 from functools import lru_cache
 
 from tutor.engine.cards import BLANK, HIDDEN
+from tutor.engine.effects.grants import mark_of, time_left
+from tutor.engine.effects.text import say_term
 from tutor.engine.events import Event
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
 from tutor.engine.wording import plural
 from tutor.games.renshin.cards import Card
+from tutor.games.renshin.choices import step_of
 from tutor.games.renshin.declarations import declares_all, described
 from tutor.games.renshin.field import playing, shield_name
 from tutor.games.renshin.force import attack_name, force_of
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spot, maiden_spot, rider_spot, shield_spot
-from tutor.games.renshin.state import Lasting, Place, State
-from tutor.games.renshin.stats import modifiers, stat_of
+from tutor.games.renshin.state import Lasting, PendingEffect, Place, State
+from tutor.games.renshin.strikes import AIM
+from tutor.games.renshin.survey import modifiers, stat_of
 from tutor.games.renshin.transition import rider_at
-from tutor.games.renshin.triggers import about, use_key
+from tutor.games.renshin.triggers import about, used_up
+from tutor.games.renshin.verbs.base import further_costs
+from tutor.games.renshin.vocabulary import VOCABULARY
 
 _SHORT = {"Attack": "ATK", "Defense": "DEF", "Speed": "SPD"}
 
@@ -49,8 +55,7 @@ def _mark(effect: Lasting) -> str:
         "protect": f"protected {effect.amount}",
         "discount": f"{effect.word} −{effect.amount} FP",
     }[effect.op]
-    rounds = plural(effect.rounds, "round") if effect.rounds else "this turn"
-    return f"{what} · {rounds}"
+    return f"{what} · {time_left(VOCABULARY, effect.rounds, effect.until)}"
 
 
 def _lane(view: State, place: Place) -> Spot:
@@ -67,7 +72,9 @@ def _lane(view: State, place: Place) -> Spot:
     )
     damage = (("damage", -rider.damage),) if rider.damage else ()
     life = Stat("Stamina", "STA", rider.stamina, rider.card.stamina, damage)
-    marks = tuple(map(_mark, rider.effects))
+    marks = (*map(_mark, rider.effects), *(mark_of(VOCABULARY, each) for each in rider.grants))
+    if rider.in_line and not rider.role:
+        marks += ("may be struck next",)
     marks += tuple(f"target of attack {number}" for number in rider.awaits)
     if rider.declared:
         marks += (f"makes attack {rider.declared}",)
@@ -111,12 +118,13 @@ def _half(view: State, player: int) -> Half:
     )
     hand = tuple(_held(hand_spot(player, at), "Hand", card) for at, card in enumerate(side.hand))
     maiden = side.maiden
-    used = [s for s in maiden.skills if use_key(maiden, s) in (*side.spent, *side.spent_this_turn)]
+    used = [s for s in maiden.skills if any(used_up(view, PendingEffect(player, maiden, s)))]
     shrine = _held(maiden_spot(player), "Maiden", _unnamed(maiden, "Maiden", "Maiden"))._replace(
         marks=(
             *([] if side.shields_left else ["exposed"]),
             *(f"{maiden.kind_of(skill)} used" for skill in used),
             *map(_mark, side.effects),
+            *(mark_of(VOCABULARY, each) for each in side.grants),
             *_awaited(view, player, "maiden"),
         ),
         role="target" if aimed and aimed.on == "maiden" else "",
@@ -153,7 +161,13 @@ def _prompt(view: State) -> Event:
     if view.agenda:
         pending = view.agenda[0]
         if pending.mode != "offer":
-            return Event("ask-choose", ("RS-4.7",), about(pending))
+            facts = {**about(pending), "player": pending.chooser}
+            if step_of(pending).op == AIM:
+                return Event("ask-next-target", ("RS-8.3", "R80"), facts)
+            if pending.skill.steps == further_costs(pending.skill):
+                cost = say_term(VOCABULARY, "cost", pending.skill.steps[pending.step])
+                return Event("ask-cost", ("RS-4.7", "R86"), {**facts, "cost": cost})
+            return Event("ask-choose", ("RS-4.7",), facts)
         if view.sides[pending.player].shields_left:
             return Event("ask-offer-early", ("RS-13.2", "R47"), about(pending))
         return Event("ask-offer", ("RS-13.2", "RS-12.2"), about(pending))

@@ -9,6 +9,7 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.chance import Chance
 from tutor.engine.document import Doc
+from tutor.engine.effects.piles import deck_as_seen
 from tutor.engine.events import Event, Outcome, Refusal
 from tutor.engine.game import Ruleset, Step
 from tutor.engine.naming import Sighting
@@ -36,11 +37,13 @@ from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
 from tutor.games.renshin.setup import new_game
 from tutor.games.renshin.sightings import sightings
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Side, State
-from tutor.games.renshin.stats import STATS, stat_of
+from tutor.games.renshin.stats import STATS
+from tutor.games.renshin.survey import stat_of
 from tutor.games.renshin.switches import SWITCHES
 from tutor.games.renshin.timing import mistimed
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.verbs import VERBS
+from tutor.games.renshin.vocabulary import SUMMONS
 
 
 def _masked(side: Side, hand_shown: bool) -> Side:
@@ -57,7 +60,11 @@ def _being_summoned(pending: PendingEffect) -> Card | None:
     """The card that has been shown for a special summon, though it is still in the hand."""
     step = step_of(pending)
     card = pending.card if step.op == "summon-self" else pending.picked
-    return card if isinstance(card, Card) and zone_of(step) == "hand" else None
+    return (
+        card
+        if isinstance(card, Card) and step.op in SUMMONS and zone_of(pending, step) == "hand"
+        else None
+    )
 
 
 class RenshinRules(Ruleset[State]):
@@ -119,6 +126,10 @@ class RenshinRules(Ruleset[State]):
     def view(self, state: State, player: int | None) -> State:
         sides = [_masked(state.sides[at], player in (at, None)) for at in (0, 1)]
         for pending in state.agenda[:1]:
+            owner, side = pending.player, sides[pending.player]
+            if player in (owner, None):
+                deck = deck_as_seen(state.sides[owner].deck, side.deck, pending.progress)
+                sides[owner] = side._replace(deck=deck)
             if player == 1 - pending.player and (shown := _being_summoned(pending)):
                 side = sides[pending.player]
                 sides[pending.player] = side._replace(hand=(shown, *side.hand[1:]))
@@ -156,7 +167,7 @@ class RenshinRules(Ruleset[State]):
             for at, rider in riders(state, player)
             for name, skill in rider.card.activated.items()
             if at == lane and name in rider.card.supports
-            if any(step.op == "evade" for step in skill.steps)
+            if any(step.op in ("evade", "negate") for step in skill.steps)
         ]
         blocks = [
             block

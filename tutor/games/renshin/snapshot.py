@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from tutor.engine.cards import BLANK, write_pile
+from tutor.engine.effects.grants import ENDINGS, write_grant
 from tutor.games.renshin.board import SEATS
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.stacking import needs_base
 from tutor.games.renshin.state import Lasting, Rider, Side, State
+from tutor.games.renshin.vocabulary import VOCABULARY
 
 NameOf = Callable[[Card], object]
 
@@ -19,6 +21,7 @@ def _stated(entries: Mapping[str, object]) -> dict[str, object]:
 
 def _effect(effect: Lasting) -> dict[str, object]:
     optional = {"of": effect.word, "rounds": effect.rounds, "against": list(effect.traits)}
+    optional["ends"] = ENDINGS.get(effect.until, "")
     amount = {} if effect.op == "status" else {"amount": effect.amount}
     return {"effect": effect.op, **amount, **_stated(optional), "source": effect.source}
 
@@ -31,6 +34,7 @@ def _rider(rider: Rider, name_of: NameOf) -> dict[str, object]:
             "special-summoned": needs_base(rider.stack[-1]),
             "damage": rider.damage,
             "effects": [_effect(effect) for effect in rider.effects],
+            "gained": [write_grant(VOCABULARY, grant) for grant in rider.grants],
             "acted": rider.acted,
             "attacked": rider.attacked,
             "broke-shield": rider.broke_shield,
@@ -48,6 +52,7 @@ def _side(side: Side, name_of: NameOf) -> dict[str, object]:
         "singularity": write_pile(side.singularity, name_of),
         "maiden": side.maiden.type != BLANK and name_of(side.maiden),
         "effects": [_effect(effect) for effect in side.effects],
+        "gained": [write_grant(VOCABULARY, grant) for grant in side.grants],
         "used": list(side.spent),
         "used-this-turn": list(side.spent_this_turn),
     }

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from tutor.engine.cards import Card as AnyCard
 from tutor.engine.chance import Chance
-from tutor.engine.effects.model import Skill
+from tutor.engine.effects.grants import Grant
+from tutor.engine.effects.model import Skill, Term, Until
+from tutor.engine.effects.progress import FRESH, Progress, group_at
 from tutor.engine.events import Outcome
 from tutor.engine.switches import Switches
 from tutor.engine.transition import changed
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.vocabulary import ROOTED, STUNNED
+from tutor.games.renshin.vocabulary import ROOTED, STRIKES, STUNNED, strike_length
 
 SHIELDS = 5
 HAND = 5
@@ -36,6 +39,7 @@ class Lasting(NamedTuple):
     # The named ability that it came from, which does not stack with itself (R41).
     source: str = ""
     traits: tuple[str, ...] = ()
+    until: Until = ""
 
 
 class Rider(NamedTuple):
@@ -58,6 +62,11 @@ class Rider(NamedTuple):
     # Under `attacks: declare-all`: the waiting attack that it makes, and those aimed at it.
     declared: int = 0
     awaits: tuple[int, ...] = ()
+    grants: tuple[Grant, ...] = ()
+    # What it strikes with, where card text has made that other than its skill's first step.
+    blow: Term | None = None
+    # Whether the present attack may go on to it.
+    in_line: bool = False
 
     @property
     def card(self) -> Card:
@@ -93,9 +102,10 @@ class Side(NamedTuple):
     maiden: Card
     realities: tuple[Card, ...]
     effects: tuple[Lasting, ...] = ()
-    # The limited effects used so far, in this game and in this turn.
+    # Each use of a limited effect, in this game and in this turn.
     spent: tuple[str, ...] = ()
     spent_this_turn: tuple[str, ...] = ()
+    grants: tuple[Grant, ...] = ()
 
     @property
     def shields_left(self) -> int:
@@ -114,6 +124,9 @@ class Attack(NamedTuple):
     redirected: bool = False
     # Its place among the turn's attacks, where all are declared first.
     number: int = 0
+    # How many more times it strikes, and whether its skill's later steps have happened once.
+    more: int = 0
+    followed: bool = False
 
 
 class PendingEffect(NamedTuple):
@@ -129,7 +142,7 @@ class PendingEffect(NamedTuple):
     # Whom "it" means.
     last: tuple[Place, ...] = ()
     # In a step of two choices, the first: a Rider to move or a card to summon.
-    picked: Place | Card | None = None
+    picked: Place | AnyCard | None = None
     # The Riders for whom this Utility has already counted as an enhancement.
     counted: tuple[Place, ...] = ()
     # Whom "the target" means for an attack that is not the present one.
@@ -141,11 +154,30 @@ class PendingEffect(NamedTuple):
     # The enemies that have had their chance to answer, and those that evaded.
     answered: tuple[Place, ...] = ()
     evaded: tuple[Place, ...] = ()
+    progress: Progress = FRESH
+    # Where its own Rider and "it" stood, for "adjacent" and "next to" once they have left.
+    stood: int = 0
+    spots: tuple[Place, ...] = ()
+    # The later steps of an attack, for a second or later target (R80).
+    repeat: bool = False
+
+    @property
+    def chooser(self) -> int:
+        step = self.progress.step
+        return 1 - self.player if step and step.opponent and step.op == "discard" else self.player
+
+    def about(self, place: Place) -> PendingEffect:
+        return changed(self, {"last": (place,)})
 
     def advanced(self) -> PendingEffect | None:
-        if self.step + 1 == len(self.skill.steps) or self.mode == "offer":
+        steps = self.skill.steps
+        if steps[self.step].op in STRIKES:
+            step = strike_length(self.skill)
+        else:
+            step = self.step + len(group_at(steps, self.step))
+        if step >= len(steps) or self.mode == "offer":
             return None
-        return changed(self, {"step": self.step + 1, "picked": None, "landing": None})
+        return changed(self, {"step": step, "picked": None, "landing": None})
 
     def following(self, place: Place, to: Place | None) -> PendingEffect:
         def moved(places: tuple[Place, ...]) -> tuple[Place, ...]:
@@ -154,6 +186,7 @@ class PendingEffect(NamedTuple):
         lane = (to[1] if to else 0) if (self.player, self.lane) == place else self.lane
         return self._replace(
             lane=lane,
+            stood=self.stood if lane else self.lane or self.stood,
             last=moved(self.last),
             counted=moved(self.counted),
             aim=moved(self.aim),

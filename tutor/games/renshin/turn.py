@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TypeVar
+
 from tutor.engine import stalemate
+from tutor.engine.effects.grants import Grant, aged
 from tutor.engine.events import Outcome, cite_if
 from tutor.games.renshin.field import everyone, riders
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.state import HAND, Lasting
 from tutor.games.renshin.transition import Transition
-from tutor.games.renshin.triggers import fire
+from tutor.games.renshin.triggers import announce
+
+T = TypeVar("T", Lasting, Grant)
 
 
 def begin_turn(play: Transition) -> None:
@@ -33,25 +38,41 @@ def begin_turn(play: Transition) -> None:
     rules += cite_if(others, "R52")
     kind = "income" if earners else "income-alone"
     play.tell(kind, rules, player=player, amount=1 + earners, riders=earners, total=total)
-    for card in (play.reality, play.sides[player].maiden):
-        fire(play, "turn-start", player, card)
-    for lane, rider in own:
-        fire(play, "turn-start", player, rider.card, lane)
+    announce(play, "turn-start", player)
 
 
 def _tick(
-    play: Transition, effects: tuple[Lasting, ...], round_ends: bool, holder: str, owner: object
-) -> tuple[Lasting, ...]:
+    play: Transition, effects: tuple[T, ...], round_ends: bool, holder: str, owner: object
+) -> tuple[T, ...]:
     kept = []
     for effect in effects:
-        left = effect.rounds - round_ends
-        if left > 0:
-            kept.append(effect._replace(rounds=left))
+        if left := aged(effect.rounds, effect.until, round_ends):
+            kept.append(effect._replace(rounds=left[0], until=left[1]))
+            continue
+        rules = ("RS-15.2", "R12") if effect.rounds else ("RS-15.2", "R41")
+        if isinstance(effect, Grant):
+            play.tell(f"{holder}-grant-ended", rules, owner=owner, source=effect.source)
         else:
-            rules = ("RS-15.2", "R12") if effect.rounds else ("RS-15.2", "R41")
             kind = "status-ended" if effect.op == "status" else f"{holder}-effect-ended"
             play.tell(kind, rules, owner=owner, word=effect.word, source=effect.source)
     return tuple(kept)
+
+
+def _after_attack(effects: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple([effect for effect in effects if effect.until != "attack"])
+
+
+def end_attack_effects(play: Transition) -> None:
+    """What lasted for one attack ends, except on a Rider whose own is still waiting."""
+    for player, side in enumerate(play.sides):
+        if side.effects or side.grants:
+            play.change(
+                player, effects=_after_attack(side.effects), grants=_after_attack(side.grants)
+            )
+        for lane, rider in enumerate(side.field, 1):
+            if rider and (rider.effects or rider.grants) and not rider.declared:
+                effects, grants = _after_attack(rider.effects), _after_attack(rider.grants)
+                play.mark((player, lane), effects=effects, grants=grants)
 
 
 def _count_round(play: Transition) -> None:
@@ -66,15 +87,19 @@ def _count_round(play: Transition) -> None:
                 enhanced=0,
                 broke_shield=rider.broke_shield and not round_ends,
             )
+        if rider.grants:
+            play.mark(place, grants=_tick(play, rider.grants, round_ends, "rider", rider.card))
     for player, side in enumerate(play.sides):
-        if side.effects or side.spent_this_turn:
+        if side.effects or side.grants or side.spent_this_turn:
             effects = _tick(play, side.effects, round_ends, "player", player)
-            play.change(player, effects=effects, spent_this_turn=())
+            grants = _tick(play, side.grants, round_ends, "player", player)
+            play.change(player, effects=effects, grants=grants, spent_this_turn=())
 
 
 def begin_end_phase(play: Transition) -> None:
     play.phase = PHASE[play.phase].after("end")
     play.stage, play.priority, play.passes = "end", play.active, 0
+    announce(play, "turn-end", play.active)
 
 
 def finish_turn(play: Transition) -> None:

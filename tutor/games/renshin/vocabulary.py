@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tutor.engine.effects import phrases as shared
 from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
-from tutor.engine.effects.model import SELF, Fault, Skill, Target, Term, Vocabulary
+from tutor.engine.effects.model import OF_PLAYERS, SELF, Fault, Skill, Term, Vocabulary
+from tutor.engine.effects.progress import group_at
 from tutor.games.renshin.phrases import (
     DAMAGE_TYPES,
     FIGHTERS,
@@ -25,15 +27,15 @@ __all__ = [
 
 STRIKES = ("deal", "true-damage")
 SUMMONS = ("summon", "summon-guard", "summon-self")
-# The steps that change attacks, and all those that leave something on a Rider or a player.
+# The steps after which "it" is a Rider, though they name no target.
+PLACING = (*SUMMONS, *STRIKES)
+# The steps that change attacks, and those that leave their text on a Rider or a player.
 ON_ATTACKS = ("unanswerable", "harder", "deeper", "imbue", "imbue-true")
-_RULES = ("boost", "cannot", "immune", "steadfast", "resist", "reduce", "discount", "surcharge")
-LASTING = (*_RULES, *ON_ATTACKS, "status", "protect", "survive")
+_RULES = ("cannot", "immune", "steadfast", "resist", "reduce", "discount", "surcharge")
+GRANTED = (*_RULES, *ON_ATTACKS, "survive")
 _EXCEPTIONS = ("no-base", "outlast")
-_STANDING = (*_RULES, *ON_ATTACKS, *_EXCEPTIONS)
+_STANDING = ("boost", *_RULES, *ON_ATTACKS, *_EXCEPTIONS)
 _LIMITS = ("once", "each-turn")
-# The triggers that happen to a player, and so to any of that player's cards in play.
-_PLAYERS_OWN = ("turn-start", "turn-end", "any-turn-end", "plays", "loses")
 # Conditions that cannot be meant for the moment of a Henshin alone.
 _MOMENTS = ("own-turn", "attacked", "attack-is")
 
@@ -67,19 +69,24 @@ def strike_length(skill: Skill) -> int:
     return sum(map(is_part_of_strike, skill.steps)) if skill.steps[0].op in STRIKES else 0
 
 
-def _own_side(term: Term) -> Term:
+def own_side(term: Term) -> Term:
     anyone = term.target and term.target.side == "any" and term.target.pick in ("one", "each")
-    return term._replace(target=term.target._replace(side="ally")) if term.target and anyone else term
+    return (
+        term._replace(target=term.target._replace(side="ally")) if term.target and anyone else term
+    )
 
 
 def _complete(skill: Skill, card_type: str) -> Skill:
     if skill.steps[0].op in STRIKES:
-        steps = sorted(skill.steps, key=lambda step: not is_part_of_strike(step))
-        return skill._replace(steps=tuple(steps))
+        # What belongs to the attack itself goes before what comes of it.
+        heads = [at for at, step in enumerate(skill.steps) if not (at and step.instead)]
+        groups = [group_at(skill.steps, at) for at in heads]
+        groups.sort(key=lambda group: not is_part_of_strike(group[0]))
+        return skill._replace(steps=tuple(step for group in groups for step in group))
     if card_type == "Reality" and skill.conditions:
         # A Conditional Buff is for the side that meets it (RS-13.4), and its text should say so.
-        steps = list(skill.steps if skill.trigger else map(_own_side, skill.steps))
-        return skill._replace(conditions=tuple(map(_own_side, skill.conditions)), steps=tuple(steps))
+        steps = list(skill.steps if skill.trigger else map(own_side, skill.steps))
+        return skill._replace(conditions=tuple(map(own_side, skill.conditions)), steps=tuple(steps))
     if card_type in FIGHTERS and is_continuous(skill, card_type) and _happens_once(skill):
         return skill._replace(trigger=Term("henshined"))
     return skill
@@ -110,13 +117,19 @@ def _needs_an_attack(skill: Skill) -> bool:
     )
 
 
+def _part(step: Term) -> tuple[bool, bool]:
+    return step.op in STRIKES, is_part_of_strike(step)
+
+
 def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     first = skill.steps[0]
     strikes = [step for step in skill.steps if step.op in STRIKES]
-    reactive = any(skill.timing(op) for op in ("immediately", "assist", "from-hand"))
+    reactive = skill.timing("immediately") or skill.timing("from-hand")
     yield (
         any(not step.instead or first.op not in STRIKES for step in strikes if step is not first)
-        or (strikes and (reactive or not (card_type in FIGHTERS and is_activated(skill, card_type)))),
+        or (
+            strikes and (reactive or not (card_type in FIGHTERS and is_activated(skill, card_type)))
+        ),
         "“deal” makes an attack, so it must be the first step of a Rider's own skill.",
         "Elsewhere, write “hurt an enemy 1”.",
     )
@@ -134,13 +147,17 @@ def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "Put its condition before the colon, and remove any “may”.",
     )
     yield (
-        any(step.instead and step.op not in STRIKES for step in skill.steps[1 : len(strikes) + 1])
-        and len(strikes) == len(parts)
+        any(step.instead and _part(step) != _part(before) for before, step in pairwise(skill.steps))
         or any(step.times or (step.target not in (None, first.target)) for step in strikes[1:]),
         "Only another amount or kind of damage can replace an attack's.",
         "Write it as in “deal 30; deal 60 instead if the target is frozen”.",
     )
     aim = first.target
+    yield (
+        first.times and aim and (aim.pick != "one" or aim.number > 1),
+        "An attack has several targets or strikes several times, not both.",
+        "Remove one of the two.",
+    )
     yield (
         aim and aim.pick != "around" and (aim.side != "enemy" or aim.near),
         "An attack is aimed at enemies.",
@@ -165,7 +182,7 @@ def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     yield (
         continuous and not all(map(_can_stand, skill.steps)),
         "This effect never says when it happens.",
-        f"Start it with a trigger, as in “{'when Henshined' if fights else 'at the start of your turn'}: draw 1”.",
+        "Start it with a trigger, as in “at the start of your turn: draw 1”.",
     )
     yield (
         any(op in _EXCEPTIONS for op in ops)
@@ -176,7 +193,7 @@ def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     yield (
         moment
         and not fights
-        and (card_type == "Utility" or not (moment.op in _PLAYERS_OWN or moment.target)),
+        and (card_type == "Utility" or not (moment.op in OF_PLAYERS or moment.target)),
         f"That trigger never happens to a {card_type} card.",
         "Remove the trigger.",
     )
@@ -267,7 +284,7 @@ def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     yield from _timing_faults(skill, card_type)
     yield from _step_faults(skill, card_type, in_play)
     continuous, stats = is_continuous(skill, card_type), ("Attack", "Defense", "Speed")
-    yield from shared_faults(skill, "Rider", continuous, in_play, stats, (*SUMMONS, *STRIKES))
+    yield from shared_faults(skill, "Rider", continuous, in_play, stats, PLACING)
 
 
 VOCABULARY = Vocabulary(
@@ -282,7 +299,9 @@ VOCABULARY = Vocabulary(
     words=WORDS,
     rank="Level",
     nouns={
-        "Rider": ("Riders", FIGHTERS), "Utility": ("Utilities", ("Utility",)), "card": ("cards", ()),
+        "Rider": ("Riders", FIGHTERS),
+        "Utility": ("Utilities", ("Utility",)),
+        "card": ("cards", ()),
     },
     roles=("attacker", "target"),
     lanes=True,

@@ -9,26 +9,37 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.games.renshin.damage import blow_of, kind_of_damage
 from tutor.games.renshin.declarations import declare
 from tutor.games.renshin.field import adjacent, playing, ref_of, riders
-from tutor.games.renshin.force import force_of, is_finisher, uses_finisher
+from tutor.games.renshin.force import force_of, uses_finisher
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import Attack, PendingEffect, Place, Rider, State
-from tutor.games.renshin.stats import discount
-from tutor.games.renshin.targets import kind_of_damage
+from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.strikes import (
+    arm,
+    blow_for,
+    is_finisher,
+    strikes_again,
+    take_up_waiting,
+    unreachable,
+)
+from tutor.games.renshin.survey import has_special_text
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
     aim_refusals,
     assist_only_refusals,
+    further_costs,
     group_of,
     limit_refusals,
     mover,
     own,
     paid,
     pay_for,
-    price,
+    price_of,
+    queue_costs,
     skill_fp,
 )
 
@@ -71,6 +82,7 @@ def _strike_refusals(
 ) -> Iterator[Refusal]:
     rider = rider_at(position, place)
     yield from ready_refusals(position, rider)
+    yield from forbidden(position, place, "RS-8.1", "attack")
     # A stunned Rider keeps only its skills, and only by itself (R50).
     if together:
         yield from stun_refusals(position, rider, "join an attack")
@@ -91,7 +103,7 @@ def _strike_refusals(
 def _reach_refusals(
     position: Position, place: Place, skill: Skill | None, target: Place
 ) -> Iterator[Refusal]:
-    if skill:
+    if skill and (skill.conditions or skill.steps[0].target):
         yield from aim_refusals(position, place, skill, target)
     reach = position.switches["reach"]
     if reach != "any" and not adjacent(place, target):
@@ -99,7 +111,7 @@ def _reach_refusals(
         facts = {"rider": rider.card, "target": rider_at(position, target).card}
         if reach == "adjacent":
             yield Refusal("out-of-reach", ("RS-8.1", "R4"), facts)
-        elif kind_of_damage(rider, skill)[1] == "AD":
+        elif kind_of_damage(rider, blow_for(position, place, skill, target))[1] == "AD":
             yield Refusal("direct-out-of-reach", ("RS-4.8", "R4"), facts)
 
 
@@ -111,6 +123,10 @@ def _share_refusals(
         yield Refusal("not-adjacent", ("RS-8.8", "R3"), facts)
     yield from _strike_refusals(position, place, skill, together=True)
     yield from aim_refusals(position, place, skill, target)
+    yield from unreachable(position, target)
+    if skill and (strikes_again(skill) or further_costs(skill)):
+        facts = {"skill": rider_at(position, place).card.title_of(skill)}
+        yield Refusal("strikes-alone", ("RS-8.8", "R80" if strikes_again(skill) else "R86"), facts)
 
 
 def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:
@@ -136,16 +152,23 @@ def _parts(position: Position, action: Action) -> tuple[Place, Skill | None, Pla
     return place, skill, (1 - place[0], action.target.lane)
 
 
-def _commit(play: Transition, place: Place, skill: Skill | None) -> dict[str, object]:
+def _commit(
+    play: Transition, place: Place, skill: Skill | None, target: Place
+) -> dict[str, object]:
     """Pays for one Rider's attack, and returns the facts that describe it."""
     card = rider_at(play, place).card
     if skill:
-        cost = pay_for(play, PendingEffect(place[0], card, skill, place[1]))
+        cost = pay_for(play, pending := PendingEffect(place[0], card, skill, place[1]))
+        queue_costs(play, pending)
     else:
         cost = paid(fp := attack_fp(play))
         play.pay(place[0], fp)
+        use_discounts(play, place[0], "attacks")
     play.mark(place, acted=True, role="attacker", skill=skill)
-    symbol, kind = kind_of_damage(rider_at(play, place), skill)
+    take_up_waiting(play, place)
+    arm(play, place, target)
+    blow = blow_of(rider := rider_at(play, place))
+    symbol, kind = kind_of_damage(rider, blow)
     how = (skill.name or f"its {card.title_of(skill)}") if skill else "a Normal Attack"
     return {
         "player": place[0],
@@ -153,8 +176,8 @@ def _commit(play: Transition, place: Place, skill: Skill | None) -> dict[str, ob
         "paid": cost,
         "how": how,
         "kind": (named := f"{symbol} {kind or 'True Damage'}".strip()),
-        # Normal Attacks are all of one kind, so only a skill's is worth saying.
-        "aside": f" ({named})" if skill else "",
+        # Normal Attacks are all of one kind, so only another is worth saying.
+        "aside": f" ({named})" if blow else "",
     }
 
 
@@ -173,7 +196,7 @@ def _aim(play: Transition, target: Place) -> None:
 def _label(state: State, action: Action, text: str, target: Place) -> Label:
     place, skill, _ = _parts(state, action)
     how = rider_at(state, place).card.title_of(skill) if skill else "Normal Attack"
-    cost = price(attack_fp(state, skill), skill.cost("stamina") if skill else 0)
+    cost = price_of(attack_fp(state, skill), skill)
     spots = (rider_spot(place), rider_spot(target))
     text = text.format(how=how, target=group_of(ref_of(state, target)))
     return Label(text, cost, group_of(action.subject), spots)
@@ -192,10 +215,13 @@ class AttackRider(Move):
         place, skill, target = _parts(state, action)
         yield from _strike_refusals(state, place, skill)
         yield from _reach_refusals(state, place, skill, target)
+        yield from unreachable(state, target)
 
     def legal(self, state: State) -> Iterable[Action]:
         enemy = 1 - mover(state)
         enemies = riders(state, enemy)
+        if enemies and has_special_text(state):
+            enemies = [each for each in enemies if not any(unreachable(state, (enemy, each[0])))]
         return [
             Action(self.word, ref, using, target.card.in_lane[lane])
             for place, ref, using, skill in (_strikes(state) if enemies else ())
@@ -217,7 +243,7 @@ class AttackRider(Move):
         place, skill, target = _parts(play, action)
         again = cite_if(rider_at(play, target).attacked, "R26")
         rules = ("RS-8.1", *_strike_rules(rider_at(play, place), skill), *again)
-        facts = _commit(play, place, skill)
+        facts = _commit(play, place, skill, target)
         _aim(play, target)
         force = force_of(play)
         play.tell(
@@ -255,7 +281,7 @@ class Combine(AttackRider):
             return
         # It may only begin if, once the leader has paid, somebody can join.
         play = Transition(state)
-        _commit(play, place, skill)
+        _commit(play, place, skill, target)
         _aim(play, target)
         if all(_joiners(play)):
             yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
@@ -288,7 +314,7 @@ class Combine(AttackRider):
     def make(self, play: Transition, action: Action) -> None:
         place, skill, target = _parts(play, action)
         rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
-        facts = _commit(play, place, skill)
+        facts = _commit(play, place, skill, target)
         _aim(play, target)
         play.stage = "join"
         play.tell("combination-begun", rules, **facts, target=rider_at(play, target).card)
@@ -331,7 +357,7 @@ class Join(Move):
     def make(self, play: Transition, action: Action) -> None:
         place, skill, _ = _parts(play, action)
         rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
-        play.tell("joined", rules, **_commit(play, place, skill))
+        play.tell("joined", rules, **_commit(play, place, skill, playing(play, "target")[0]))
         if all(_joiners(play)):
             _strike_together(play)
 

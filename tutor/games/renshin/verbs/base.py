@@ -8,17 +8,19 @@ from functools import lru_cache
 from typing import ClassVar
 
 from tutor.engine.cards import named
-from tutor.engine.effects.model import Skill
+from tutor.engine.effects.model import Skill, Term
+from tutor.engine.effects.text import say_term
 from tutor.engine.events import Cause, Event, Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.verbs import Verb
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.state import PendingEffect, Place, Rider, State
-from tutor.games.renshin.stats import discount
-from tutor.games.renshin.targets import all_hold, depends_on_aim
+from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.survey import SURVEY, all_hold, depends_on_aim, meant
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import clause_of, spend, used_up
+from tutor.games.renshin.vocabulary import VOCABULARY
 
 
 class Move(Verb[State]):
@@ -101,10 +103,53 @@ def aim_refusals(
     position: Position, place: Place, skill: Skill | None, *aim: Place
 ) -> Iterator[Refusal]:
     """What card text has against this Rider striking these."""
-    if skill and skill.conditions and depends_on_aim(skill):
-        card = rider_at(position, place).card
+    if not skill:
+        return
+    card, wanted = rider_at(position, place).card, skill.steps[0].target
+    if wanted or skill.conditions:
         pending = PendingEffect(place[0], card, skill, place[1], aim=aim)
-        yield from _condition_refusals(position, pending)
+        if depends_on_aim(skill):
+            yield from _condition_refusals(position, pending)
+        fitting = (SURVEY.covers(position, pending, wanted, each) for each in aim if wanted)
+        if wanted and wanted.pick != "around" and not any(fitting):
+            facts = {"skill": card.title_of(skill), "text": skill.text}
+            yield Refusal("wrong-target", (clause_of(card, skill),), facts)
+
+
+def further_costs(skill: Skill) -> tuple[Term, ...]:
+    """The costs that are paid with cards, and so with a pick."""
+    return tuple([cost for cost in skill.costs if cost.op not in ("fp", "stamina")])
+
+
+def _unpaid(position: Position, pending: PendingEffect) -> Iterator[Term]:
+    # A card that is used from the hand cannot also be discarded to pay for itself.
+    held = not pending.lane and pending.card.type != "Maiden"
+    spare = len(position.sides[pending.player].hand) - held
+    taken: list[Place] = []
+    for cost in further_costs(pending.skill):
+        if cost.target:
+            places = [at for at in meant(position, pending, cost.target) if at not in taken]
+            taken += places[: cost.target.number]
+            if len(places) < cost.target.number:
+                yield cost
+        elif (spare := spare - cost.amount) < 0:
+            yield cost
+
+
+def queue_costs(play: Transition, pending: PendingEffect) -> None:
+    """They are paid before anything else happens."""
+    if costs := further_costs(pending.skill):
+        paying = pending._replace(
+            skill=pending.skill._replace(steps=costs), mode="", answerable=False
+        )
+        play.agenda = (paying, *play.agenda)
+
+
+def price_of(fp: int, skill: Skill | None) -> str:
+    """For a button: the Fierce Points, with whatever else the skill asks."""
+    text = price(fp, skill.cost("stamina") if skill else 0)
+    more = [say_term(VOCABULARY, "cost", cost) for cost in further_costs(skill)] if skill else []
+    return " + ".join(more if more and text == "free" else [text, *more])
 
 
 def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
@@ -113,6 +158,14 @@ def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refus
     card, skill = pending.card, pending.skill
     if skill.conditions and not depends_on_aim(skill):
         yield from _condition_refusals(position, pending)
+    if pending.lane:
+        place = (pending.player, pending.lane)
+        yield from forbidden(position, place, "RS-4.7", "use skills")
+    if not skill.costs:
+        return
+    for unpaid in _unpaid(position, pending) if further_costs(skill) else ():
+        facts = {"skill": card.title_of(skill), "cost": say_term(VOCABULARY, "cost", unpaid)}
+        yield Refusal("cost-unpaid", (clause_of(card, skill), "R86"), facts, Cause.COST)
     if pending.lane and (cost := skill.cost("stamina")):
         left = rider_at(position, (pending.player, pending.lane)).stamina
         if cost >= left:
@@ -132,12 +185,16 @@ def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:
         pending.skill.cost("stamina"),
     )
     play.pay(pending.player, fp)
+    if pending.skill.cost("fp"):
+        use_discounts(play, pending.player, "skills")
     if stamina:
         place = (pending.player, pending.lane)
         play.mark(place, damage=rider_at(play, place).damage + stamina)
         if pending.card.responds_to("damaged"):
             play.tell("cost-is-no-damage", ("RS-4.7", "R58"), rider=pending.card)
     spend(play, pending)
+    if further_costs(pending.skill) and not (fp or stamina):
+        return "no FP"
     return paid(fp, stamina)
 
 

@@ -18,9 +18,10 @@ from tutor.games.renshin.operations import without_statuses
 from tutor.games.renshin.spots import hand_spots, rider_spot
 from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, needs_base, stacking_refusals
 from tutor.games.renshin.state import Place, Rider, State
-from tutor.games.renshin.stats import discount, stat_of
+from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.survey import has_special_text, stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
-from tutor.games.renshin.triggers import arrive
+from tutor.games.renshin.triggers import arrive, fire_rider
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
@@ -90,6 +91,8 @@ class Henshin(Move):
         if state.stage == "respond":
             yield from _response_refusals(state, place)
         yield from stacking_refusals(state.switches, card, rider.stack if rider else ())
+        if rider:
+            yield from forbidden(state, place, "RS-7.6", "change form")
         rules = ("RS-7.3", "R22") if rider else ("RS-7.3",)
         yield from afford(state, card, henshin_cost(state, card), *rules)
 
@@ -102,6 +105,8 @@ class Henshin(Move):
         for ref, card in in_hand(state).items():
             if card.fights and not too_dear(state, card.cost - saving):
                 actions += compress(_placements(ref), map(fits, repeat(card), stacks))
+        if actions and has_special_text(state):
+            return super().legal(state)
         if actions and state.stage == "respond":
             (target,) = playing(state, "target")
             actions = [action for action in actions if action.target.lane == target[1]]
@@ -145,9 +150,12 @@ class Henshin(Move):
             play.attack = play.attack._replace(changed_form=True)
         play.take(player, "hand", card)
         play.pay(player, cost)
+        use_discounts(play, player, "Henshins")
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
         if cost < card.cost:
             play.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)
+        elif cost > card.cost:
+            play.tell("surcharged", ("RS-7.3", "R92"), card=card, printed=card.cost, cost=cost)
         if rider is None:
             play.put(place, Rider((card,)))
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
@@ -158,6 +166,8 @@ class Henshin(Move):
             self._stack(play, place, card, rider, facts)
         if rider_at(play, place).stamina or card.says("outlast"):
             arrive(play, place)
+            if rider and card.level > rider.card.level:
+                fire_rider(play, "levelled", place)
             if play.attack:
                 play.tell("still-responds", ("RS-9.2",), rider=card)
         else:

@@ -12,7 +12,10 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import LANES, riders
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import State
+from tutor.games.renshin.stats import forbidden
+from tutor.games.renshin.survey import has_special_text
 from tutor.games.renshin.transition import Transition, rider_at
+from tutor.games.renshin.triggers import fire_rider
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
 
 
@@ -36,14 +39,16 @@ class Reposition(Move):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         field = state.sides[mover(state)].field
         yield from held_fast(rider_at(state, own(state, action.subject)), "move")
+        yield from forbidden(state, own(state, action.subject), "RS-7.2", "move")
         if other := field[action.target.lane - 1]:
             yield from held_fast(other, "be swapped", "R6")
+            yield from forbidden(state, own(state, action.target), "RS-7.2", "move")
 
     def legal(self, state: State) -> Iterable[Action]:
         for rider in state.sides[mover(state)].field:
             if rider and rider.effects and any(held_fast(rider, "move")):
                 return super().legal(state)
-        return self.candidates(state)
+        return super().legal(state) if has_special_text(state) else self.candidates(state)
 
     def sensible(self, state: State, action: Action) -> bool:
         rider = rider_at(state, own(state, action.subject))
@@ -61,6 +66,9 @@ class Reposition(Move):
             play.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
         else:
             play.tell("moved", rules, rider=rider.card, start=start, lane=lane)
+        fire_rider(play, "moves", (player, lane))
+        if other:
+            fire_rider(play, "moves", (player, start))
 
     def label(self, state: State, action: Action) -> Label:
         start, goal = own(state, action.subject), own(state, action.target)

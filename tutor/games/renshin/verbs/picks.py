@@ -3,19 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
+from tutor.engine.effects.model import Term
+from tutor.engine.effects.text import say_term
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.choices import option_refusals, options, step_of
-from tutor.games.renshin.effects import choose, next_step
+from tutor.games.renshin.choices import may_skip, option_refusals, options, step_of
+from tutor.games.renshin.effects import choose, close_step
 from tutor.games.renshin.field import shield_name
 from tutor.games.renshin.spots import hand_spots, rider_spot, shield_spot
-from tutor.games.renshin.state import State
+from tutor.games.renshin.state import PendingEffect, State
+from tutor.games.renshin.strikes import AIM
 from tutor.games.renshin.transition import Transition
-from tutor.games.renshin.triggers import about, clause_of
+from tutor.games.renshin.triggers import about, cited
 from tutor.games.renshin.verbs.base import Move, group_of
+from tutor.games.renshin.vocabulary import SUMMONS, VOCABULARY
+
+_DOING = {
+    AIM: "Strike next:",
+    "discard": "Discard",
+    "sacrifice": "Sacrifice",
+    "search": "Take",
+    "dig": "Take",
+    "reorder": "Put back next:",
+    "scry": "Put on the bottom:",
+    "shatter": "Break",
+    "rebuild": "Restore",
+}
 
 
 class Choose(Move):
@@ -29,30 +46,56 @@ class Choose(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         pending = state.agenda[0]
-        return option_refusals(state, pending, options(state, pending)[action.subject])
+        option = options(state, pending)[action.subject]
+        return option_refusals(state, pending, step_of(pending), option)
+
+    def legal(self, state: State) -> Iterable[Action]:
+        # The same test as `refusals`, with the options found once.
+        step = step_of(pending := state.agenda[0])
+        return [
+            Action(self.word, ref)
+            for ref, option in options(state, pending).items()
+            if not any(option_refusals(state, pending, step, option))
+        ]
 
     def make(self, play: Transition, action: Action) -> None:
         pending = play.agenda[0]
         option = options(play, pending)[action.subject]
-        if step_of(pending).op in ("push", "summon") and not isinstance(option, int):
-            rules = (clause_of(pending.card, pending.skill),)
-            play.tell("picked", rules, player=pending.player, card=action.subject.name)
+        if step_of(pending).op in ("push", *SUMMONS) and isinstance(option, tuple | Card):
+            play.tell("picked", cited(pending), player=pending.player, card=action.subject.name)
         choose(play, option)
 
     def label(self, state: State, action: Action) -> Label:
         pending, ref = state.agenda[0], action.subject
         option, group = options(state, pending)[ref], pending.card.title_of(pending.skill)
+        step, player = step_of(pending), pending.chooser
+        if option is None:
+            return Label(f"Yes: {say_term(VOCABULARY, 'step', _as_printed(step))}", "", group)
+        doing = _DOING.get(step.op, "Choose")
         if isinstance(option, tuple):
             whose = "the enemy " if ref.enemy else ""
-            return Label(f"Choose {whose}{group_of(ref)}", "", group, (rider_spot(option),))
-        if isinstance(option, Card):
-            spots = hand_spots(state, pending.player, option)
-            return Label(f"Choose {option} (Level {option.level})", "", group, spots)
-        if step_of(pending).op == "shatter":
-            spot = shield_spot(1 - pending.player, option)
-            return Label(f"Break {shield_name(state, option)}", "", group, (spot,))
-        owner = pending.picked[0] if isinstance(pending.picked, tuple) else pending.player
+            return Label(f"{doing} {whose}{group_of(ref)}", "", group, (rider_spot(option),))
+        if not isinstance(option, int):
+            card = cast(Card, option)
+            held = step.op == "discard" or step.word == "hand"
+            name = f"{card} (Level {card.level})" if card.fights else card.name
+            return Label(
+                f"{doing} {name}", "", group, hand_spots(state, player, card) if held else ()
+            )
+        if step.op in ("shatter", "rebuild"):
+            spot = shield_spot(1 - player if step.op == "shatter" else player, option)
+            return Label(f"{doing} {shield_name(state, option)}", "", group, (spot,))
+        owner = pending.picked[0] if isinstance(pending.picked, tuple) else player
         return Label(f"Choose lane {option}", "", group, (rider_spot((owner, option)),))
+
+
+def _as_printed(step: Term) -> Term:
+    return step._replace(optional=False, target=None if step.scope == "this" else step.target)
+
+
+def _declines(pending: PendingEffect) -> bool:
+    """Whether stopping now leaves the step wholly undone by its player's choice."""
+    return pending.mode == "offer" or (step_of(pending).optional and not pending.progress.started)
 
 
 class Skip(Move):
@@ -61,24 +104,23 @@ class Skip(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         for pending in state.agenda[:1]:
-            if pending.mode != "offer" and not (
-                step_of(pending).optional and pending.picked is None
-            ):
-                yield Refusal(
-                    "must-choose", (clause_of(pending.card, pending.skill),), about(pending)
-                )
+            if pending.mode != "offer" and not may_skip(pending):
+                yield Refusal("must-choose", cited(pending), about(pending))
 
     def sensible(self, state: State, action: Action) -> bool:
         return False
 
     def make(self, play: Transition, action: Action) -> None:
         pending = play.agenda[0]
-        play.tell("declined", (clause_of(pending.card, pending.skill),), **about(pending))
-        play.revise(last=())
-        next_step(play)
+        play.tell("declined" if _declines(pending) else "stopped", cited(pending), **about(pending))
+        if pending.mode == "offer":
+            play.advance()
+        else:
+            close_step(play)
 
     def label(self, state: State, action: Action) -> Label:
-        return Label("Do not use it")
+        declines = not state.agenda or _declines(state.agenda[0])
+        return Label("Do not use it" if declines else "Choose no more")
 
 
 VERBS = (Choose(), Skip())

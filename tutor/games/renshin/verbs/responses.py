@@ -14,7 +14,10 @@ from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.force import deals_true_damage
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import PendingEffect, Place, State
+from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.strikes import arm, barred_answers
 from tutor.games.renshin.transition import Position, Transition, rider_at
+from tutor.games.renshin.triggers import fire_rider
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
@@ -26,6 +29,8 @@ from tutor.games.renshin.verbs.base import (
     paid,
     pay_for,
     price,
+    price_of,
+    queue_costs,
     skill_fp,
 )
 
@@ -41,9 +46,15 @@ def _target(position: Position) -> Place:
     return playing(position, "target")[0]
 
 
+def _response_fp(position: Position, spending: str) -> int:
+    return max(0, RESPONSE_COST - discount(position, 1 - position.active, spending))
+
+
 def _respond(play: Transition, response: str) -> None:
     assert play.attack is not None
     play.attack = play.attack._replace(response=response)
+    for place in (_target(play), *playing(play, "helper")):
+        fire_rider(play, response, place)
 
 
 class Response(Move):
@@ -66,11 +77,13 @@ class Block(Response):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         if action.using:
             yield from only_blocks(state)
+            yield from barred_answers(state, "Block", _target(state))
         for ref in action.using:
             place, target = own(state, ref), _target(state)
             facts = {"rider": rider_at(state, place).card, "target": rider_at(state, target).card}
             if not adjacent(place, target):
                 yield Refusal("helper-too-far", ("RS-9.6", "R3"), facts)
+            yield from forbidden(state, place, "RS-9.6", "Block")
             if rider_at(state, place).attacked:
                 yield Refusal("helper-attacked", ("RS-9.6", "R34"), facts)
 
@@ -78,7 +91,6 @@ class Block(Response):
         return len(action.using) < 2
 
     def make(self, play: Transition, action: Action) -> None:
-        _respond(play, "block")
         card = rider_at(play, _target(play)).card
         helpers = [own(play, ref) for ref in action.using]
         for place in helpers:
@@ -89,6 +101,7 @@ class Block(Response):
             play.tell("blocks-together", rules, rider=card, helpers=names)
         else:
             play.tell("blocks", ("RS-9.3",), rider=card)
+        _respond(play, "block")
 
     def label(self, state: State, action: Action) -> Label:
         places = (_target(state), *(own(state, ref) for ref in action.using))
@@ -96,7 +109,9 @@ class Block(Response):
         if len(names) == 1:
             names = [f"{names[0]} (lane {action.using[0].lane})"]
         text = f"Combination Block with {listed(names)}" if names else "Block"
-        return Label(text, "free", "", tuple(map(rider_spot, places)))
+        barred = None if names else next(barred_answers(state, "Block", places[0]), None)
+        warning = barred.as_event() if barred else None
+        return Label(text, "free", "", tuple(map(rider_spot, places)), warning)
 
 
 class Dodge(Response):
@@ -107,17 +122,21 @@ class Dodge(Response):
         yield from held_fast(rider_at(state, _target(state)), "Dodge")
         if state.switches["true-damage-dodge"] == "forbidden" and deals_true_damage(state):
             yield Refusal("true-no-dodge", ("RS-15.3", "R38"))
-        yield from afford(state, "A Dodge", RESPONSE_COST, "RS-9.9")
+        yield from barred_answers(state, "Dodge", _target(state))
+        yield from afford(state, "A Dodge", _response_fp(state, "Dodges"), "RS-9.9")
 
     def make(self, play: Transition, action: Action) -> None:
-        place = _target(play)
-        _respond(play, "dodge")
-        play.pay(place[0], RESPONSE_COST)
+        place, cost = _target(play), _response_fp(play, "Dodges")
+        play.pay(place[0], cost)
+        use_discounts(play, place[0], "Dodges")
         facts = {"player": place[0], "rider": rider_at(play, place).card}
-        play.tell("dodges", self.rules, **facts, paid=paid(RESPONSE_COST))
+        play.tell("dodges", self.rules, **facts, paid=paid(cost))
+        _respond(play, "dodge")
 
     def label(self, state: State, action: Action) -> Label:
-        return Label("Dodge", price(RESPONSE_COST), "", (rider_spot(_target(state)),))
+        return Label(
+            "Dodge", price(_response_fp(state, "Dodges")), "", (rider_spot(_target(state)),)
+        )
 
 
 class Counter(Response):
@@ -130,7 +149,8 @@ class Counter(Response):
     def _parts(self, position: Position, action: Action) -> tuple[Place, Skill | None, int]:
         place = _target(position)
         skill = rider_at(position, place).card.strikes[action.using]
-        return place, skill, RESPONSE_COST + (skill_fp(position, place[0], skill) if skill else 0)
+        own_cost = skill_fp(position, place[0], skill) if skill else 0
+        return place, skill, _response_fp(position, "Counters") + own_cost
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         place, skill, cost = self._parts(state, action)
@@ -141,6 +161,7 @@ class Counter(Response):
         if deals_true_damage(state):
             mixed = ("R39",) if len(playing(state, "attacker")) > 1 else ()
             yield Refusal("true-no-counter", ("RS-9.15", "RS-15.3", *mixed))
+        yield from barred_answers(state, "Counter", place)
         if skill:
             yield from limit_refusals(state, PendingEffect(place[0], rider.card, skill, place[1]))
             yield from assist_only_refusals(rider, skill)
@@ -150,22 +171,25 @@ class Counter(Response):
     def make(self, play: Transition, action: Action) -> None:
         place, skill, cost = self._parts(play, action)
         card = rider_at(play, place).card
-        _respond(play, "counter")
         facts = {"player": place[0], "rider": card}
         if skill:
-            spent = pay_for(play, PendingEffect(place[0], card, skill, place[1]), RESPONSE_COST)
+            pending = PendingEffect(place[0], card, skill, place[1])
+            spent = pay_for(play, pending, _response_fp(play, "Counters"))
+            queue_costs(play, pending)
             play.mark(place, skill=skill)
             title = card.title_of(skill)
             play.tell("counters-with", ("RS-9.12", "R36"), **facts, paid=spent, skill=title)
+            arm(play, place, *playing(play, "attacker"))
         else:
             play.pay(place[0], cost)
             play.tell("counters", self.rules, **facts, paid=paid(cost))
+        use_discounts(play, place[0], "Counters")
+        _respond(play, "counter")
 
     def label(self, state: State, action: Action) -> Label:
         place, skill, cost = self._parts(state, action)
         text = f"Counter with {action.using[0].name}" if skill else "Counter"
-        stamina = skill.cost("stamina") if skill else 0
-        return Label(text, price(cost, stamina), "", (rider_spot(place),))
+        return Label(text, price_of(cost, skill), "", (rider_spot(place),))
 
 
 VERBS = (Block(), Dodge(), Counter())

@@ -11,14 +11,17 @@ from tutor.games.renshin.choices import shield_refs
 from tutor.games.renshin.declarations import declare
 from tutor.games.renshin.field import maiden_guards, riders, shield_guards, shield_name
 from tutor.games.renshin.spots import maiden_spot, rider_spot, shield_spot
-from tutor.games.renshin.state import Attack, Place, Rider, State
+from tutor.games.renshin.state import Attack, Place, State
+from tutor.games.renshin.stats import forbidden, use_discounts
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.attacks import attack_fp, ready_refusals, stun_refusals
 from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price
 
 
-def _breaker_refusals(state: State, rider: Rider) -> Iterator[Refusal]:
+def _breaker_refusals(state: State, place: Place) -> Iterator[Refusal]:
+    rider = rider_at(state, place)
     yield from ready_refusals(state, rider)
+    yield from forbidden(state, place, "RS-8.5", "attack", "attack shields")
     yield from stun_refusals(state, rider, "attack a shield")
     if rider.broke_shield:
         yield Refusal("broke-already", ("RS-8.7",), {"rider": rider.card})
@@ -65,7 +68,7 @@ class Break(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         place, shield = _parts(state, action)
-        yield from _breaker_refusals(state, rider_at(state, place))
+        yield from _breaker_refusals(state, place)
         if place[0] == state.active:
             yield from _path_refusals(state, place[1], shield)
 
@@ -74,7 +77,7 @@ class Break(Move):
         return [
             Action(self.word, ref, (rider.card.in_lane[lane],))
             for lane, rider in riders(state, player)
-            if not any(_breaker_refusals(state, rider))
+            if not any(_breaker_refusals(state, (player, lane)))
             for ref, shield in shield_refs(state, 1 - player).items()
             if not shield_guards(state, lane, shield)
             and not any(_path_refusals(state, lane, shield))
@@ -83,7 +86,7 @@ class Break(Move):
     def sensible(self, state: State, action: Action) -> bool:
         # For each Rider, one shield shows the trouble: an open one if the Rider is at fault.
         place, shield = _parts(state, action)
-        able = not any(_breaker_refusals(state, rider_at(state, place)))
+        able = not any(_breaker_refusals(state, place))
         shields = shield_refs(state, 1 - place[0]).values()
         return shield == min(
             shields,
@@ -94,6 +97,7 @@ class Break(Move):
         (place, shield), cost = _parts(play, action), attack_fp(play)
         rider = rider_at(play, place)
         play.pay(place[0], cost)
+        use_discounts(play, place[0], "attacks")
         play.mark(place, acted=True, role="attacker")
         play.attack = Attack("shield", shield)
         # Every reading of "in front" agrees only on an empty field, from the shield's own lane.
@@ -132,6 +136,7 @@ class Capture(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         yield from self._maiden_refusals(state)
+        yield from forbidden(state, own(state, action.using[0]), "RS-12.3", "attack")
         rider = rider_at(state, own(state, action.using[0]))
         yield from ready_refusals(state, rider)
         yield from stun_refusals(state, rider, "capture")

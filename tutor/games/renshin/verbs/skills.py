@@ -12,13 +12,13 @@ from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.declarations import declares_all
-from tutor.games.renshin.field import riders
+from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
-from tutor.games.renshin.force import is_finisher
 from tutor.games.renshin.harm import count_of
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
-from tutor.games.renshin.targets import all_hold
+from tutor.games.renshin.strikes import is_finisher
+from tutor.games.renshin.survey import all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import about, clause_of, passives_left
 from tutor.games.renshin.verbs.attacks import action_refusals, finisher_refusals
@@ -29,7 +29,8 @@ from tutor.games.renshin.verbs.base import (
     limit_refusals,
     mover,
     pay_for,
-    price,
+    price_of,
+    queue_costs,
     skill_fp,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
@@ -107,14 +108,27 @@ def _own_turn_refusals(state: State, pending: PendingEffect, facts: Facts) -> It
     yield from action_refusals(rider_at(state, (pending.player, pending.lane)))
 
 
+def _is_for_the_attack(skill: Skill) -> bool:
+    """Whether a skill that is aimed at no other Rider is still meant to Assist."""
+    first = skill.steps[0]
+    return (
+        bool(skill.timing("assist")) or first.op in ("negate", "redirect") or first.scope == "this"
+    )
+
+
 def _assist_refusals(state: State, pending: PendingEffect, facts: Facts) -> Iterator[Refusal]:
     steps = pending.skill.steps
     aimed = steps[0].target and steps[0].target.pick != "self"
     if pending.mode == "strike":
         if state.switches["damaging-assist"] == "forbidden":
             yield Refusal("no-damaging-assist", ("RS-9.16", "R54"), facts)
-    elif not aimed or any(step.op == "evade" for step in steps):
+    elif not (aimed or _is_for_the_attack(pending.skill)) or any(s.op == "evade" for s in steps):
         yield Refusal("not-an-assist", ("RS-9.16", "R59"), facts)
+    elif not aimed:
+        fighting = (*playing(state, "target"), *playing(state, "attacker"))
+        if not any(adjacent((pending.player, pending.lane), place) for place in fighting):
+            rider = rider_at(state, fighting[0]).card
+            yield Refusal("assist-too-far", ("RS-9.16", "R3"), {"rider": rider})
     if rider_at(state, (pending.player, pending.lane)).attacked:
         yield Refusal("assister-attacked", ("RS-9.16", "R34"), facts)
     if state.attack and state.attack.changed_form:
@@ -259,6 +273,7 @@ class Use(Move):
             self._answer(play, pending, facts)
         if not offered:
             play.queue(pending)
+        queue_costs(play, pending)
 
     def _answer(self, play: Transition, pending: PendingEffect, facts: Facts) -> None:
         place, clause = (pending.player, pending.lane), clause_of(pending.card, pending.skill)
@@ -295,7 +310,7 @@ class Use(Move):
 
     def label(self, state: State, action: Action) -> Label:
         pending = _pending(state, action)
-        cost = price(skill_fp(state, pending.player, pending.skill), pending.skill.cost("stamina"))
+        cost = price_of(skill_fp(state, pending.player, pending.skill), pending.skill)
         title, group = pending.card.title_of(pending.skill), group_of(action.subject)
         spots: tuple[str, ...] = (rider_spot((pending.player, pending.lane)),)
         if pending.card.type == "Maiden":

@@ -13,8 +13,9 @@ from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.flow import hand_over
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import PendingEffect, State
+from tutor.games.renshin.stats import discount, use_discounts
 from tutor.games.renshin.transition import Position, Transition
-from tutor.games.renshin.triggers import note_manual_text, spend
+from tutor.games.renshin.triggers import announce, note_manual_text, spend
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
@@ -25,7 +26,8 @@ from tutor.games.renshin.verbs.base import (
     mover,
     naming,
     paid,
-    price,
+    price_of,
+    queue_costs,
     too_dear,
 )
 
@@ -36,8 +38,12 @@ def _lines_of(player: int, card: Card) -> tuple[PendingEffect, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _cost_of(card: Card) -> int:
+def _printed_cost(card: Card) -> int:
     return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
+
+
+def _cost_of(position: Position, card: Card) -> int:
+    return max(0, _printed_cost(card) - discount(position, mover(position), "Utilities"))
 
 
 @lru_cache(maxsize=256)
@@ -65,13 +71,14 @@ class Play(Move):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         card = in_hand(state)[action.subject]
-        yield from afford(state, card, _cost_of(card), "RS-13.5", "R48")
+        yield from afford(state, card, _cost_of(state, card), "RS-13.5", "R48")
         yield from _text_refusals(state, card)
 
     def legal(self, state: State) -> Iterable[Action]:
-        actions = []
-        for action, card in _utilities(state.sides[state.to_move or 0].hand).items():
-            if not (too_dear(state, _cost_of(card)) or _text_refusals(state, card)):
+        actions, held = [], _utilities(state.sides[player := state.to_move or 0].hand)
+        saving = discount(state, player, "Utilities") if held else 0
+        for action, card in held.items():
+            if not (too_dear(state, _printed_cost(card) - saving) or _text_refusals(state, card)):
                 actions.append(action)
         return actions
 
@@ -82,7 +89,8 @@ class Play(Move):
         ]
         play.take(player, "hand", card)
         play.bury(player, (card,))
-        play.pay(player, cost := _cost_of(card))
+        play.pay(player, cost := _cost_of(play, card))
+        use_discounts(play, player, "Utilities")
         text = " ".join(pending.skill.text for pending in lines)
         rules = ("RS-13.5", "RS-15.7", "R48")
         play.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
@@ -90,12 +98,19 @@ class Play(Move):
         for pending in lines:
             spend(play, pending)
             play.queue(pending)
+            queue_costs(play, pending)
+        announce(play, "plays", player)
         hand_over(play, player)
 
     def label(self, state: State, action: Action) -> Label:
         card = in_hand(state)[action.subject]
         spots = hand_spots(state, mover(state), card)
-        return Label(f"Play {card}", price(_cost_of(card)), group_of(action.subject), spots)
+        return Label(
+            f"Play {card}",
+            price_of(_cost_of(state, card), next(iter(card.activated.values()), None)),
+            group_of(action.subject),
+            spots,
+        )
 
 
 VERBS = (Play(),)
