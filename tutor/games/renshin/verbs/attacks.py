@@ -125,8 +125,10 @@ def _share_refusals(
     yield from aim_refusals(position, place, skill, target)
     yield from unreachable(position, target)
     if skill and (strikes_again(skill) or further_costs(skill)):
-        facts = {"skill": rider_at(position, place).card.title_of(skill)}
-        yield Refusal("strikes-alone", ("RS-8.8", "R80" if strikes_again(skill) else "R86"), facts)
+        title = rider_at(position, place).card.title_of(skill)
+        yield Refusal(
+            "strikes-alone", ("RS-8.8", "R80" if strikes_again(skill) else "R86"), {"skill": title}
+        )
 
 
 def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from tutor.engine.cards import named
+from tutor.engine.effects.model import Skill
 from tutor.engine.events import Facts, Refusal, cite_if, wrong_moment
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
