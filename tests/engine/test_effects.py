@@ -1,10 +1,12 @@
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.invented import COLUMNS, random_line
 from tutor.engine.effects.model import Target, Term
 from tutor.engine.effects.parser import (
     cell_of,
@@ -14,6 +16,7 @@ from tutor.engine.effects.parser import (
     problems_in,
     read_cell,
 )
+from tutor.engine.effects.text import line_of
 from tutor.engine.errors import TutorError
 from tutor.engine.fields import Kind
 from tutor.games import all_games
@@ -82,13 +85,13 @@ def test_a_name_may_open_like_a_condition(name):
 @pytest.mark.parametrize(
     "line",
     [
-        "Discard a card: draw 2",
+        "Discard a shield: draw 2",
         "During your opponent's turn: draw 1",
         "When it rains: draw 1",
         "Slip, 1 FP: draw 1",
         "Gale Kick (2 FP): deal 40",
         "Gale Kick 2 FP: deal 40",
-        "Discard a card: 1 FP: draw 2",
+        "Discard a shield: 1 FP: draw 2",
     ],
 )
 def test_a_cost_or_condition_is_never_swallowed_as_a_name(line):
@@ -118,7 +121,7 @@ def test_a_slip_gets_its_fix(line, said):
 
 
 def test_the_games_own_check_is_applied():
-    assert "never says when it happens" in refusal("draw 1", "passive")
+    assert "never says when it happens" in refusal("draw 1", "passive", "Reality")
 
 
 def test_a_near_miss_is_told_from_prose():
@@ -145,10 +148,38 @@ def test_each_phrases_example_reads_as_that_phrase(game):
     vocabulary = replace(game.card_class.VOCABULARY, faults=lambda skill, card_type: ())
     for phrase in vocabulary.phrases:
         example = example_of(vocabulary, phrase)
-        line = example if phrase.role == "step" else f"{example}: draw 1"
-        skill = parse_skill(vocabulary, line, "text", "")
-        terms = (*skill.costs, skill.trigger, *skill.timings, *skill.conditions, *skill.steps)
-        assert next(term.op for term in terms if term) == phrase.op, example
+        lines = {"step": example, "count": f"draw 1 for each {example}"}
+        skill = parse_skill(vocabulary, lines.get(phrase.role, f"{example}: draw 1"), "text", "")
+        assert phrase.op in [term.op for term in skill.terms], example
+        assert line_of(vocabulary, skill) == skill.source
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)
+def test_any_line_from_the_menus_has_a_canonical_one_that_means_the_same(game):
+    vocabulary, rng = game.card_class.VOCABULARY, Random(0)
+    for card_type in game.card_class.FIELDS[0].needed_by:
+        for column in COLUMNS[card_type] * 15:
+            line = random_line(rng, vocabulary, column, card_type)
+            skill = parse_skill(vocabulary, line, column, card_type)
+            again = parse_skill(vocabulary, line_of(vocabulary, skill), column, card_type)
+            assert again._replace(source=line) == skill
+
+
+@pytest.mark.parametrize(
+    ("line", "canonical"),
+    [
+        ("Zap: 2FP: deal 30 range damage to an enemy", "2 FP: deal 30 AR"),
+        ("if you control a Fire Rider: draw a card", "if there is a Fire ally: draw 1"),
+        ("if you have 2 or less cards in hand: draw 1", "if you hold 2 or fewer cards: draw 1"),
+        ("1 times per game: stunned this Rider", "once per game: stun self"),
+        (
+            "deal 30; root it; this attack cannot be Dodged",
+            "deal 30; this attack cannot be Dodged; root it",
+        ),
+    ],
+)
+def test_one_meaning_has_one_canonical_line(line, canonical):
+    assert line_of(VOCABULARY, ability(line)) == canonical
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.key)

@@ -66,6 +66,7 @@ def test_a_clause_leads_to_its_interpretations():
         "O14",
         "O15",
         "O22",
+        "O42",
     ]
 
 

@@ -18,11 +18,16 @@ from hypothesis import strategies as st
 from tests.support import playthroughs
 from tests.support.driver import random_game
 from tests.support.hidden import cards_in, reseeded, revealed, shuffled
-from tests.support.invariants import check_citations, check_game, cites_a_clause
+from tests.support.invariants import (
+    check_citations,
+    check_game,
+    check_wording,
+    cites_a_clause,
+    spots_on,
+)
 from tutor import IllegalAction, Session
 from tutor.engine.cards import HIDDEN
 from tutor.engine.document import Doc
-from tutor.engine.events import Refusal
 from tutor.engine.moves import find_move, matching
 from tutor.engine.notation import NOTHING, Action, Ref, parse
 from tutor.files.positions import read_position, write_position
@@ -260,20 +265,6 @@ def test_a_view_can_be_played_on(game, seed, switches):
                 assert all(game.explain(event).text for event in events)
 
 
-def check_wording(game, event):
-    check_citations(game, event)
-    if isinstance(event, Refusal):
-        event, forms = event.as_event(), [""]
-    else:
-        forms = ["", *(form for form in ("test", "result") if game.wording.has(event, form))]
-        assert (event.is_test, event.is_result) == ("test" in forms, "result" in forms), event.kind
-    for you in (None, 0, 1):
-        for form in forms:
-            text = game.wording.say(event.seen_by(you), you, form)
-            assert text, event.kind
-            assert not any(slip in text for slip in ("{", "}", "<Hidden", "Hidden card")), text
-
-
 @in_random_games
 def test_every_event_reads_as_a_sentence(game, seed, switches):
     shapes = set()
@@ -282,12 +273,6 @@ def test_every_event_reads_as_a_sentence(game, seed, switches):
             if (shape := (event.kind, event.rules, *event.facts)) not in shapes:
                 shapes.add(shape)
                 check_wording(game, event)
-
-
-def spots_on(mat):
-    rows = [row for half in mat.halves for row in half.rows]
-    aside = [spot for half in mat.halves for spot in (*half.aside, *half.piles)]
-    return [*(spot for row in rows for spot in row.spots), *aside, *mat.middle]
 
 
 @in_random_games

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tests.support.driver import random_game
+from tutor.engine.events import Refusal
 from tutor.engine.reference import Clause, reference_of
 
 # The ceilings that the rulebooks set on a player's tallies. None may fall below 0.
@@ -53,3 +54,23 @@ def check_game(game, seed, switches=None, decks=None):
             error.add_note(f"{game.key}, seed {seed}, move {number}: {move.action}")
             raise
     return move.after.outcome
+
+
+def check_wording(game, event):
+    check_citations(game, event)
+    if isinstance(event, Refusal):
+        event, forms = event.as_event(), [""]
+    else:
+        forms = ["", *(form for form in ("test", "result") if game.wording.has(event, form))]
+        assert (event.is_test, event.is_result) == ("test" in forms, "result" in forms), event.kind
+    for you in (None, 0, 1):
+        for form in forms:
+            text = game.wording.say(event.seen_by(you), you, form)
+            assert text, event.kind
+            assert not any(slip in text for slip in ("{", "}", "<Hidden", "Hidden card")), text
+
+
+def spots_on(mat):
+    rows = [row for half in mat.halves for row in half.rows]
+    aside = [spot for half in mat.halves for spot in (*half.aside, *half.piles)]
+    return [*(spot for row in rows for spot in row.spots), *aside, *mat.middle]

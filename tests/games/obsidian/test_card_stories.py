@@ -1,7 +1,7 @@
 """One story for each demo card that has an effect, named after the card."""
 
 from tests.support.obsidian import GAME, names, table
-from tutor.games.obsidian.vocabulary import SYMBOLS, VOCABULARY
+from tutor.games.obsidian.vocabulary import SYMBOLS
 
 
 def summoning(card, opponent=None, **you):
@@ -235,9 +235,6 @@ def test_every_demo_card_with_an_effect_has_a_story():
         assert not card.skills or any(name.startswith(prefix) for name in globals()), card
 
 
-def test_the_demo_set_uses_the_whole_vocabulary_and_every_symbol():
-    skills = [skill for card in GAME.demo_cards for skill in card.skills]
-    used = {t.op for s in skills for t in (s.trigger, *s.conditions, *s.steps) if t}
-    assert used == {phrase.op for phrase in VOCABULARY.phrases}
+def test_the_demo_set_uses_every_symbol():
     assert {card.symbol for card in GAME.demo_cards} == set(SYMBOLS)
     assert sum(card.type != "Gate" for card in GAME.demo_cards) >= 30

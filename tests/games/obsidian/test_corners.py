@@ -153,14 +153,14 @@ def test_only_a_summon_effect_is_mandatory_by_a_reading():
     [
         ("draw 1; give it +1 AT", [], [1, 2]),
         ("may draw 1; give it +1 AT", ["skip"], [1, 2]),
-        ("destroy each enemy; give it +1 AT", [], [1, 2]),
-        ("give each ally +1 HP; give it +1 AT", [], [1, 2]),
+        ("destroy each enemy; give it +1 AT", [], [1, 1]),
+        ("give each ally +1 HP; give it +1 AT", [], [2, 2]),
         ("may ready an ally; give it +1 AT; give self +2 AT", ["skip"], [1, 3]),
         ("destroy another ally; give it +1 AT; give self +2 AT", [], [3]),
-        ("destroy each other ally; give it +1 AT", [], [2]),
+        ("destroy each other ally; give it +1 AT", [], [1]),
     ],
 )
-def test_it_is_the_last_esper_chosen_or_else_the_card_itself(steps, moves, at):
+def test_it_is_whoever_the_step_before_was_about_or_else_the_card_itself(steps, moves, at):
     t = summoned(f": {steps}", field=[{"card": "Wisp", "rested": True}])
     t.follow(*moves)
     assert (t.stats(), t.moves()) == (at, ["next", "end"])

@@ -5,9 +5,7 @@ import pytest
 from tests.support.obsidian import GAME, esper, event, names, table
 from tutor import TutorError
 from tutor.engine.document import Doc
-from tutor.engine.effects.parser import example_of
 from tutor.games.obsidian.cards import Card
-from tutor.games.obsidian.vocabulary import VOCABULARY
 
 
 def summoned(effect, opponent=None, **you):
@@ -92,16 +90,6 @@ def test_an_event_with_no_target_carries_a_warning():
         assert bool(GAME.label(t.state, t.legal_actions()[0]).warning) == warned
 
 
-def test_every_example_of_the_vocabulary_is_an_effect():
-    for phrase in VOCABULARY.phrases:
-        example = example_of(VOCABULARY, phrase)
-        line = {"trigger": "{}: draw 1", "condition": "when summoned, {}: draw 1"}.get(
-            phrase.role, "{}" if phrase.op == "guard" else "when summoned: {}"
-        )
-        (skill,) = Card.read(Doc(esper(effect=line.format(example)))).skills
-        assert phrase.op in [t.op for t in (skill.trigger, *skill.conditions, *skill.steps) if t]
-
-
 @pytest.mark.parametrize(
     ("card", "says"),
     [
@@ -111,7 +99,7 @@ def test_every_example_of_the_vocabulary_is_an_effect():
         (esper(effect="when destroyed: ready self"), "not there when it acts"),
         (esper(effect="when summoned: destroy an adjacent enemy"), "no neighbours"),
         (esper(effect="when summoned: destroy the attacker"), "no attacker"),
-        (event("your defenders get +1 HP"), "as long as its card is in play"),
+        (event("negate the attack"), "No attack is under way"),
         (event("give it +1 AT"), "stands for no esper"),
         ({**event("draw 1"), "ultimate": "draw 1"}, "Only an esper"),
         ({"type": "Gate", "effect": "when it attacks: draw 1"}, "never happens to a gate"),

@@ -120,7 +120,7 @@ def test_only_a_second_summon_cites_the_reading_that_allows_it():
         ("ready an ally", ["readied"]),
         ("ready 1 sacrifice card", ["refreshed"]),
         ("sacrifice 1 card from your deck; sacrifice 1 card from deck", ["offered", "no-effect"]),
-        ("draw 1; draw 1", ["draws", "no-effect"]),
+        ("draw 1; draw 1", ["draws", "nothing-to-draw"]),
         ("discard 1", ["discarded"]),
         ("recover an esper", ["recovered"]),
         ("revive an esper", ["revived O26"]),

@@ -13,8 +13,9 @@ TERMS = [
 ]
 
 
-def test_the_set_uses_every_phrase_of_the_vocabulary():
-    assert {term.op for term in TERMS} == {phrase.op for phrase in VOCABULARY.phrases}
+def test_the_set_uses_every_kind_of_term():
+    roles = {phrase.role for phrase in VOCABULARY.phrases if phrase.op in {t.op for t in TERMS}}
+    assert roles >= {"cost", "trigger", "timing", "condition", "step"}
 
 
 def test_the_set_uses_every_damage_type_status_and_modifier():

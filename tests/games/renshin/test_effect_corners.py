@@ -125,10 +125,10 @@ def test_a_reality_that_says_each_enemy_hinders_the_other_side():
     assert (t.mine("speed"), t.theirs("speed")) == ({3: 20}, {3: 10})
 
 
-def test_a_rider_that_has_left_the_field_is_adjacent_to_nobody():
+def test_a_rider_that_has_left_the_field_keeps_its_neighbours_but_assists_no_more():
     bomb = rider(ability="Burst: destroy self; hurt each adjacent enemy 1")
     t = table({2: bomb}, {1: rider()}).after("use Test with Burst")
-    assert t.theirs("damage") == {1: 0}
+    assert t.theirs("damage") == {1: 1}
     pal = rider(name="Pal", ability="Aid: heal the target 1; destroy self; root the target")
     t = defending({1: rider(), 2: pal}, {1: rider()}).after("attack > @1", "use Pal with Aid")
     assert t.mine("rooted") == {1: False}

@@ -88,7 +88,13 @@ def call_off(play: Transition, kind: str, rule: str = "O38") -> None:
     if defender:
         play.follow(Place(player, DEFENDING), None)
         play.take_back(player, defender.card)
-        play.tell("defender-to-hand", ("OC-4.2", "O38"), card=defender.card.name, player=player)
+        play.tell(
+            "defender-to-hand",
+            ("OC-4.2", "O38"),
+            Gist.RESULT,
+            card=defender.card.name,
+            player=player,
+        )
 
 
 def _spared(play: Transition, place: Place) -> str:

@@ -27,7 +27,7 @@ class _Piles(Piles[Transition]):
         if drawn := play.draw(player, count):
             play.confide("draws", rules, player, names_of(drawn), Gist.RESULT)
         else:
-            play.tell("deck-empty", (*rules, "O16"), player=player)
+            play.tell("nothing-to-draw", rules, player=player)
 
     def shuffled(self, play: Transition, cards: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
         # A position holds no seed. The order of the decks, which the deal decided, serves as one.

@@ -322,6 +322,8 @@ def option_refusals(
 def idle_refusals(position: Position, pending: PendingEffect, rule: str) -> Iterator[Refusal]:
     """Why an effect's first step could do nothing at all, so that it cannot be used."""
     step = next_step_of(position, pending)
+    if step and step.op in STRIKES and pending.mode != "strike":
+        return
     if step is None:
         if len(group_at(pending.skill.steps, 0)) == len(pending.skill.steps):
             yield _no_target(pending, rule)

@@ -253,7 +253,7 @@ def run_next(play: Transition) -> bool:
     """Carries out the agenda's first step. False when it has to wait for a choice."""
     if play.chain > LONGEST_CHAIN:
         names = tuple(dict.fromkeys(pending.card.name for pending in play.agenda))
-        play.tell("endless", ("RS-4.6", "R67"), cards=names, count=LONGEST_CHAIN)
+        play.tell("endless", ("RS-4.6", "R41", "R67"), cards=names, count=LONGEST_CHAIN)
         play.agenda = ()
         return True
     if play.agenda[0].mode != "offer":
