@@ -77,7 +77,8 @@ def _fire(play: Transition, skill: Skill, effect: PendingEffect) -> None:
     else:
         forced = moment == "summoned" and not all(step.optional for step in skill.steps)
         reading = ("O17",) if card.type == GATE else cite_if(forced, "O18")
-        waits = cite_if(play.agenda or play.fired, "O21")
+        ahead = play.agenda[1:] or (play.agenda and play.agenda[0].advanced())
+        waits = cite_if(ahead or play.fired, "O21")
         placed = cite_if(moment in _PLACED or skill.trigger.target, "O35")
         play.tell("triggers", (*effect.rules, *reading, *waits, *placed), **facts)
         _spend(play, player, card, skill)
