@@ -9,6 +9,7 @@ import pytest
 from ipywidgets import Widget
 
 from tests.support.screen import visit_app
+from tutor.files.event_rulings import EventRuling
 from tutor.files.links import pack
 from tutor.files.profile import Profile, parse_profile, read_profile
 from tutor.games import all_games, get_game
@@ -278,3 +279,39 @@ def test_the_timeline_follows_the_form_and_the_profile():
     assert "It ends in the End Phase of your next turn." in judge.text
     long_rounds = Profile("Long", {"renshin": {"round": "both-turns"}})
     assert "your opponent's second turn. [RS-15.2" in copied(desk("timeline", profile=long_rounds))
+
+
+def test_ticking_finisher_takes_the_cards_finisher_and_unticking_puts_its_attack_back():
+    judge = desk()
+    enter(judge, {"attackers-1": {"name": "Otter Deluge"}, "defender-1": UPSET["defender-1"]})
+    judge.click("offer", "0")
+    normal = get_game("renshin").demo_cards.find("Otter Deluge").attack
+    for ticked, attack in (("yes", 80), ("", normal)):
+        enter(judge, {"attackers-1": {"finisher": ticked}})
+        assert f'name="attackers-1-attack" value="{attack}"' in judge.html
+    enter(judge, {"attackers-1": {"attack": 55}})
+    enter(judge, {"attackers-1": {"finisher": "yes"}})
+    assert "left as they are" in judge.notice and "Attack 55" in copied(judge)
+
+
+def test_a_clash_from_a_link_keeps_its_profile_across_a_look_at_another_tab():
+    enter(sender := desk(profile=SIGNED), UPSET)
+    judge = visit_app(sender.address)
+    judge.follow("?page=judge&view=deck")
+    judge.follow("?page=judge")
+    assert call(judge) == call(sender) and "from this link" in judge.text
+
+
+def test_a_kept_verdict_reopens_under_its_own_profile_and_says_what_the_event_overruled():
+    ruling = EventRuling("Upsets", "An upset costs 1.", ("R29",))
+    judge = desk(profile=Profile("Cup", rulings=(ruling,)))
+    enter(judge, UPSET)
+    judge.wait()
+    assert "The event has overruled R29" in judge.text
+    judge.fill("submit", **{"call-table": "7"})
+    judge.app.visit.choose_profile(SIGNED)
+    judge.follow("?page=judge&view=calls")
+    judge.follow(unescape(re.search(r'href="([^"]*call=[^"]*)"', judge.html)[1]))
+    assert "Block: defender loses 4 Stamina" in judge.text and "An upset costs 1." in judge.text
+    judge.follow(unescape(re.search(r'href="([^"]*#clash[^"]*)"', judge.html)[1]))
+    assert call(judge).startswith("Block: defender loses 4") and "An upset costs 1." in judge.text

@@ -81,7 +81,7 @@ def test_a_profile_too_big_for_a_qr_code_says_so_and_offers_its_file(view):
     assert parse_profile(b64decode(judge.last("download")[1]).decode()) == big
 
 
-@pytest.mark.parametrize("game", all_games()[1:], ids=str)
+@pytest.mark.parametrize("game", all_games(), ids=str)
 def test_the_stored_results_cover_every_option_and_order_the_tab_and_the_sheet(game):
     weights = weights_of(game)
     assert set(weights.effects) == {(s.name, o) for s in game.switches for o in s.options[1:]}

@@ -128,6 +128,31 @@ class ClashForm:
 
         return max(ways, key=likeness)[0] if ways else None
 
+    def follow_flag(self, member: Member, key: str, card: Card) -> bool:
+        """After a tick that says how the card is used, takes the card's numbers for that use.
+
+        False if it has no such use, or if those numbers have been edited by hand.
+        """
+        ways = list(self.builder.from_card(card, member.group.key).values())
+        numbers = [entry.key for entry in member.entries if entry.kind is Kind.NUMBER]
+        varying = [each for each in numbers if len({way.get(each) for way in ways}) > 1]
+
+        def is_typed(way: Values) -> bool:
+            return all(str(way.get(each, "")) == member.values.get(each, "") for each in varying)
+
+        fitting = [way for way in ways if bool(way.get(key)) == (key in member.values)]
+        if not fitting or not any(map(is_typed, ways)):
+            return False
+        way = next(filter(is_typed, fitting), fitting[0])
+        for each in varying:
+            member.values.pop(each, None)
+        member.values.update({each: str(way[each]) for each in varying if each in way})
+        return True
+
+    def carried(self, profile: Profile) -> Profile:
+        """As much of the profile as can bear on this clash."""
+        return profile.for_calls(self.game, [m.values["name"] for m in self if "name" in m.values])
+
     def clash(self) -> dict[str, object]:
         """As `resolve_clash` takes it."""
         clash: dict[str, object] = {"game": self.game.key}
@@ -145,7 +170,9 @@ class ClashForm:
         return next(((m, e) for m, e in places if (*m.path, e.key) == path), None)
 
     def to_link(self, profile: Profile) -> str:
-        return pack("clash", {"clash": self.clash(), "profile": profile.to_data()}, FORMAT)
+        return pack(
+            "clash", {"clash": self.clash(), "profile": self.carried(profile).to_data()}, FORMAT
+        )
 
 
 def draft_from_link(link: str) -> tuple[ClashForm, Profile]:

@@ -29,7 +29,7 @@ _NUMBERING = re.compile(rf"^\s*{_NUMBER}\s*")
 _ADJUST = re.compile(r"adjust (\d{1,4})(?::.*)?", re.IGNORECASE)
 
 
-class Step(NamedTuple):
+class LegalMove(NamedTuple):
     """A legal step as it was written, and the position after it."""
 
     text: str
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
     """`steps` are the first of `moves`. The next, if there is one, is where the replay stopped."""
 
     moves: list[str]
-    steps: list[Step]
+    steps: list[LegalMove]
     # Where it stopped.
     node: Node
     reasons: tuple[Explanation, ...] = ()
@@ -69,8 +69,12 @@ class Finding(NamedTuple):
     def headline(self) -> str:
         if not self.stopped:
             return "Every move is legal."
-        fault = "is illegal" if self.illegal else "names no one move that can be made here"
-        return f"Move {len(self.steps) + 1} {'cannot be made' if self.problem else fault}:"
+        unread = any(
+            isinstance(each.event, Refusal) and each.event.cause is Cause.NOTATION
+            for each in self.reasons
+        )
+        fault = "names no one move" if unread else "cannot be made here"
+        return f"Move {len(self.steps) + 1} {'is illegal' if self.illegal else fault}:"
 
     def outcomes(self) -> Iterator[tuple[str, str]]:
         """Each move as it was written, and what became of it."""
@@ -143,7 +147,7 @@ def _reach(
 
 def replay(session: Session, moves: list[str], adjustments: Sequence[Adjustment] = ()) -> Finding:
     """From the session's start. It is left just before the first illegal move, or at the end."""
-    game, steps = session.game, list[Step]()
+    game, steps = session.game, list[LegalMove]()
     titles = {phase.key: f"the {phase.name} phase" for phase in game.phases}
     session.restart()
     for move in moves:
@@ -152,7 +156,7 @@ def replay(session: Session, moves: list[str], adjustments: Sequence[Adjustment]
                 make_adjustment(session, number, adjustments)
             except TutorError as error:
                 return Finding(moves, steps, session.node, problem=str(error))
-            steps.append(Step(move, session.node))
+            steps.append(LegalMove(move, session.node))
             continue
         changes, own = _reach(game, session.state, move)
         implied = []
@@ -164,5 +168,5 @@ def replay(session: Session, moves: list[str], adjustments: Sequence[Adjustment]
             return Finding(moves, steps, session.node, own.reasons)
         for action in own:
             session.play(action)
-        steps.append(Step(move, session.node, tuple(implied)))
+        steps.append(LegalMove(move, session.node, tuple(implied)))
     return Finding(moves, steps, session.node)

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from tutor.app.downloads import DiagramDownload
 from tutor.app.judge import address
+from tutor.app.judge.keeper import Keeper
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
@@ -16,6 +17,9 @@ from tutor.engine.errors import BadData, TutorError
 from tutor.engine.fields import Kind
 from tutor.engine.playmat import CardLine
 from tutor.files.profile import Profile
+from tutor.games.interfaces.clash import ClashField
+from tutor.judge.calls import Given
+from tutor.judge.calls import Kind as CallKind
 from tutor.judge.draft import ClashForm, Member, Offer, draft_from_link
 from tutor.judge.numbers import MissingNumbers
 from tutor.judge.verdict import Verdict, resolve_clash
@@ -26,12 +30,15 @@ from tutor.views.verdict import headline_html, verdict_diagram, verdict_html
 PAUSE = 0.35
 _LONGEST_VALUE = 200
 # By game, so that a look at another tab loses nothing. A new visit starts with an empty form.
-_drafts: WeakKeyDictionary[Visit, dict[str, ClashForm]] = WeakKeyDictionary()
+# With each form is the profile of the link that it came from, if it did.
+_drafts: WeakKeyDictionary[Visit, dict[str, tuple[ClashForm, Profile | None]]] = WeakKeyDictionary()
 
 
 class Calculator:
-    def __init__(self, visit: Visit, pane: Pane, draft: ClashForm, profile: Profile) -> None:
-        self.visit, self.pane, self.draft, self.profile = visit, pane, draft, profile
+    def __init__(self, visit: Visit, pane: Pane, draft: ClashForm, linked: Profile | None) -> None:
+        self.visit, self.pane, self.draft, self.linked = visit, pane, draft, linked
+        self.profile = linked or visit.profile
+        self.keeper = Keeper(visit, pane.child())
         self.call, self.caveat, self.form = pane.child(), pane.child(), pane.child()
         self.tools, self.details = pane.child(), pane.child()
         self.download = DiagramDownload(pane)
@@ -60,6 +67,8 @@ class Calculator:
 
     def show(self) -> None:
         own = self.visit.profile
+        if self.draft.carried(self.profile) == self.draft.carried(own):
+            self.profile = own
         self.pane.show(render("judge/clash.html", desk=self, own=own))
         self._redraw(reset=True)
 
@@ -70,7 +79,7 @@ class Calculator:
         return self.draft.game.face(card).lines if card else ()
 
     def _typed(self, form: Form) -> None:
-        self.naming, self.offers = "", []
+        self.naming, self.offers, ticked = "", [], None
         for member in self.draft:
             for entry in member.entries:
                 name = member.field(entry.key)
@@ -83,7 +92,23 @@ class Calculator:
                 if name == form.field and entry.kind is Kind.TEXT:
                     self.naming = member.id
                     self.offers = self.draft.offers(member, value, self.visit.catalog())
-        self._update()
+                if name == form.field and entry.kind is Kind.FLAG:
+                    ticked = member, entry
+        if ticked and self._follow_tick(*ticked):
+            self._redraw(reset=True)
+        else:
+            self._update()
+
+    def _follow_tick(self, member: Member, entry: ClashField) -> bool:
+        if (card := self.draft.card_of(member, self.visit.catalog())) is None:
+            return False
+        if not (followed := self.draft.follow_flag(member, entry.key, card)):
+            used = f"{'with' if entry.key in member.values else 'without'} a {entry.label}"
+            self.visit.screen.warn(
+                f"The numbers of {card.name} are left as they are. "
+                f"Check that they are those of this attack, {used}."
+            )
+        return followed
 
     def _add(self, key: str) -> None:
         member = self.draft.add(key)
@@ -105,13 +130,13 @@ class Calculator:
 
     def _start(self, clash: Doc | None) -> None:
         self.draft = ClashForm(self.draft.game, clash)
-        self.profile = self.visit.profile
+        self.linked, self.profile = None, self.visit.profile
         # As a new step, so that the back button undoes a slip of the thumb.
         self.visit.browser.push(address(self.visit), self._fragment())
         self.show()
 
     def _use_own_profile(self, _: str) -> None:
-        self.profile = self.visit.profile
+        self.linked, self.profile = None, self.visit.profile
         self.show()
 
     def _redraw(self, reset: bool = False) -> None:
@@ -121,13 +146,14 @@ class Calculator:
 
     def _update(self, reset: bool = False) -> None:
         self.changes += 1
-        _drafts.setdefault(self.visit, {})[self.draft.game.key] = self.draft
+        _drafts.setdefault(self.visit, {})[self.draft.game.key] = self.draft, self.linked
         self._judge()
         self.form.show(render("judge/clash_form.html", desk=self), reset=reset)
         self.tools.show(render("judge/clash_tools.html", ready=self.verdict is not None))
         self.visit.browser.replace(address(self.visit), self._fragment())
         self.caveat.show("Trying the other readings…" if self.verdict else "")
         changes = self.changes
+        self.keeper.offer_later(self._given if self.verdict else None, self._fragment())
         if self.verdict is None:
             self.details.show("")
         elif self.visit.screen.typing:
@@ -163,6 +189,13 @@ class Calculator:
         if self.verdict and not self.pane.closed:
             note = self.verdict.switch_note
             raised = any(ruling.depends_on for ruling in self.verdict.rulings())
+            if overruled := dict.fromkeys(rule for rule, _ in self.verdict.overruled):
+                note, raised = (
+                    f"The event has overruled {', '.join(overruled)}: see below. {note}",
+                    True,
+                )
+            elif self.verdict.event_notes:
+                note, raised = f"The event has ruled on a card here: see below. {note}", True
             self.caveat.show(fill("<b>{}</b>", note) if raised else note)
             self.download.offer("resolution diagram", lambda: verdict_diagram(self._ruled()))
             details = verdict_html(self.verdict, self.download.pane.__html__())
@@ -184,20 +217,30 @@ class Calculator:
     def _text(self) -> str:
         return f"{self._ruled()}\n{self._link()}"
 
+    def _given(self) -> Given:
+        verdict = self._ruled()
+        return Given(
+            CallKind.VERDICT,
+            verdict.game.key,
+            self.profile.name,
+            verdict.headline,
+            str(verdict),
+            self._fragment(),
+        )
+
     def _play_on(self, _: str) -> None:
         self.visit.navigate(link_of(self._ruled().session()), page="editor", view="play")
         self.visit.screen.tell("The numbers that you gave are real. All else here is a stand-in.")
 
 
 def open_view(visit: Visit, pane: Pane) -> None:
-    draft = _drafts.get(visit, {}).get(visit.game.key) or ClashForm(visit.game)
-    profile = visit.profile
+    draft, linked = _drafts.get(visit, {}).get(visit.game.key) or (ClashForm(visit.game), None)
     if visit.browser.fragment:
         try:
-            draft, profile = draft_from_link(visit.browser.fragment)
+            draft, linked = draft_from_link(visit.browser.fragment)
         except TutorError as error:
             # Earlier numbers could be taken for those of the link.
-            draft = ClashForm(visit.game)
+            draft, linked = ClashForm(visit.game), None
             visit.screen.warn(str(error))
         visit.game = draft.game
-    Calculator(visit, pane, draft, profile).show()
+    Calculator(visit, pane, draft, linked).show()

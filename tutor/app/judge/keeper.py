@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tutor.app.judge.record import Record
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
@@ -24,7 +26,8 @@ class Keeper:
     def __init__(self, visit: Visit, pane: Pane) -> None:
         self.visit, self.pane, self.record = visit, pane, Record(visit.storage)
         self.status = pane.child()
-        self.given: Given | None = None
+        self.given: Callable[[], Given] | None = None
+        self._about: object = None
         self.kept: Call | None = None
         self._typed = self._blank()
         visit.use_style("judge")
@@ -36,8 +39,13 @@ class Keeper:
         return Form("", "", {"call-round": self.record.usual("round")}, {})
 
     def offer(self, given: Given | None) -> None:
-        if given == self.given:
+        self.offer_later((lambda: given) if given else None, given)
+
+    def offer_later(self, given: Callable[[], Given] | None, about: object) -> None:
+        """For words that are slow to make. `about` tells one call from the next."""
+        if (about := given and about) == self._about:
             return
+        self._about = about
         if was_kept := self.kept is not None:
             self._typed = self._blank()
         self.given, self.kept = given, None
@@ -59,7 +67,7 @@ class Keeper:
     def _keep(self, form: Form) -> None:
         self._typed = form
         if self.given:
-            new = Call.of(self.given, self.visit.browser.now())
+            new = Call.of(self.given(), self.visit.browser.now())
             self._put(self.kept or new._replace(judge=self.record.usual("judge")))
             self._draw_status()
             self.visit.browser.focus(".tutor-keeper a")

@@ -16,6 +16,7 @@ from tutor.judge.weights import weights_of
 
 # What a QR code of version 25 holds. A denser one is too fine for a phone at this size.
 LONGEST_CODE = 1_273
+_LONGEST_PRINTED = 300
 
 
 def profile_link(visit: Visit, profile: Profile) -> str:
@@ -53,7 +54,7 @@ def open_view(visit: Visit, pane: Pane) -> None:
             profile=profile,
             weights=weights_of(game),
             in_force=profile.switches_for(game),
-            link=link if len(link) <= LONGEST_CODE else "",
+            link=link if len(link) <= _LONGEST_PRINTED else "",
             code=code_html(link),
         )
     )

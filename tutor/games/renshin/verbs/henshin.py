@@ -132,9 +132,11 @@ class Henshin(Move):
         kin = [at for at, rider in standing.items() if rider.card.lineage == card.lineage]
         if state.stage == "respond":
             rider = standing.get(lane)
-            return bool(
-                rider and rider.role == "target" and corresponds(state.switches, card, rider.card)
-            )
+            if rider is None or rider.role != "target":
+                return False
+            # A blank Character may be a slip, which the refusal points out.
+            unstated = not (card.character and rider.card.character)
+            return unstated or corresponds(state.switches, card, rider.card)
         free = empty_lanes(state, player)[:1]
         strangers = (
             list(standing)[:1] if not kin and (card.level > HIGHEST_BASE or not free) else []
