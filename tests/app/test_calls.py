@@ -94,3 +94,13 @@ def test_the_stored_samples_still_open():
     judge = visit_app(CALLS, storage={f"calls.{json.loads(entry)['data']['id']}": entry})
     judge.upload("calls.csv", (FORMATS / "calls.csv").read_bytes())
     assert "0 new calls, and 1 that you had" in judge.notice and "Round 2, Table 4" in judge.text
+
+
+def test_a_call_bears_the_time_on_the_judges_own_clock():
+    judge = visit_app("?page=judge&view=ask&q=RS-9.10")
+    judge.screen.receive(
+        {"kind": "hello", "address": "", "storage": {}, "styles": [], "utc_offset": 540}
+    )
+    keep(judge)
+    (call,), _ = read_calls(saved(judge), "calls.csv")
+    assert call.time.isoformat().endswith("+09:00")

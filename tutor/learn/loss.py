@@ -36,6 +36,13 @@ class _Planned(NamedTuple):
     move: Action
 
 
+class _Barred(NamedTuple):
+    planned: _Planned
+    refusals: tuple[Refusal, ...]
+    # Whether other moves of the line came first.
+    later: bool
+
+
 def move_name(game: Game, state: State, seat: int, move: Action) -> str:
     """A move as its button reads, with the card that it is listed under."""
     label = game.label(game.view(state, seat), move)
@@ -74,7 +81,8 @@ class _Retrial:
     def __init__(self, solver: Solver, now: GoalProgress) -> None:
         self.solver, self.exercise, self.now = solver, solver.exercise, now
         self.game = self.exercise.game
-        self.barred: list[tuple[_Planned, tuple[Refusal, ...]]] = []
+        self.barred: list[_Barred] = []
+        self._followed = False
         self._steps = 0
 
     def _moment(self, state: State) -> tuple[int, int]:
@@ -100,6 +108,7 @@ class _Retrial:
             alike = (each for each in options if names_move(game, _loosened(move), each))
             if found := move if move in options else next(alike, None):
                 self._play(found)
+                self._followed = True
                 return
             if game.verbs[move.verb].sub_choice:
                 return
@@ -119,7 +128,7 @@ class _Retrial:
         if attempts:
             # What is said against it at its own moment, if that ever came.
             timely = [each for each in attempts if all(r.cause is not Cause.TIMING for r in each)]
-            self.barred.append((planned, (timely or attempts)[-1]))
+            self.barred.append(_Barred(planned, (timely or attempts)[-1], self._followed))
 
     def run(self, plan: list[_Planned]) -> None:
         for planned in plan:
@@ -150,14 +159,15 @@ def why_out_of_reach(
     plan = _plan(solver, before, list(played))
     retrial = _Retrial(solver, now)
     retrial.run(plan)
-    for planned, refusals in retrial.barred:
+    for planned, refusals, later in retrial.barred:
         if reasons := [each for each in refusals if each.cause is not Cause.ABSENT]:
             name = move_name(game, planned.state, exercise.seat, planned.move)
             why = " ".join(game.explain(each, exercise.seat).text for each in reasons)
-            text = f"The way to the goal went through {name}, which would now be refused: {why}"
+            when = "by then" if later else "now"
+            text = f"The way to the goal went through {name}, which would {when} be refused: {why}"
             return Reason(text, tuple(rule for each in reasons for rule in each.rules))
     said = []
-    for planned, _ in retrial.barred[:1]:
+    for planned, *_ in retrial.barred[:1]:
         name = move_name(game, planned.state, exercise.seat, planned.move)
         said.append(f"The way to the goal went through {name}, which can no longer be played.")
     if retrial.now.verdict == "failed":

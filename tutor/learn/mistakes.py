@@ -68,7 +68,7 @@ class Mistakes:
         played = [each.action for each in own[own.index(blamed) :]]
         why = self._why(path, blamed.before, played)
         sentences = [self.game.explain(e.seen_by(self._viewer), self.seat).text for e in told]
-        text = " ".join([f"{name} lost the goal.", *sentences, why.text])
+        text = " ".join([f"{name} lost the goal.", *dict.fromkeys(sentences), why.text])
         return Mistake(text, (*dict.fromkeys((*rules_of(told), *why.rules)),), blamed.before)
 
     def _whole_move(self, own: list[_Choice], at: int) -> tuple[list[_Choice], list[_Choice]]:
