@@ -13,7 +13,7 @@ from tutor.session.session import Session
 
 if TYPE_CHECKING:
     from tutor.engine.cards import Deck
-    from tutor.judge.ask import Answers
+    from tutor.judge.answers import Answers
     from tutor.judge.entered import TextOrPath
     from tutor.magic import Shell
     from tutor.views.verdict import ShownVerdict
@@ -92,11 +92,18 @@ def resolve(clash: Mapping[str, object]) -> ShownVerdict:
     return ShownVerdict(**vars(resolve_clash(clash)))
 
 
-def ask(question: str, game: str = "renshin") -> Answers:
-    """Up to three cited answers, best first; none when the rulebook does not cover it."""
+def ask(
+    question: str, game: str = "renshin", *, profile: str | os.PathLike[str] | None = None
+) -> Answers:
+    """Up to three cited answers, best first; none when the rules do not cover it.
+
+    `profile` is an event's profile, as a file or a link.
+    """
+    from tutor.files.profile import DEFAULT_PROFILE, read_profile
     from tutor.judge.ask import ask_question
 
-    return ask_question(question, _get_game(game))
+    event = DEFAULT_PROFILE if profile is None else read_profile(profile)
+    return ask_question(question, _get_game(game), event)
 
 
 def load_ipython_extension(shell: Shell) -> None:

@@ -5,23 +5,53 @@ import pytest
 
 import tutor
 from tests.benchmarks.ask_accuracy import read_questions, score
+from tutor.files.profile import Profile
 from tutor.games import get_game
 from tutor.judge.ask import ask_question
 
 QUESTIONS = Path(__file__).parents[1] / "fixtures" / "questions"
 
 
+def event(game, switches):
+    return Profile("Autumn Open", {game.key: switches})
+
+
 def test_every_example_question_is_right_first_time():
-    counts, misses = score(read_questions(QUESTIONS / "examples.jsonl"))
-    assert (counts["covered"], misses) == (19, [])
+    _, marked = score(read_questions(QUESTIONS / "examples.jsonl"))
+    assert [row["question"] for _, row, _, right in marked if not right] == []
 
 
-def test_the_practice_questions_stay_above_the_targets():
-    counts, _ = score(read_questions(QUESTIONS / "practice.jsonl"))
+def test_table_talk_is_answered_and_never_surely_wrong():
+    counts, _ = score(read_questions(QUESTIONS / "table-talk.jsonl"))
     assert counts["first"] >= 0.85 * counts["covered"]
-    assert counts["top_three"] >= 0.95 * counts["covered"]
-    assert counts["turned_away"] <= 0.05 * counts["covered"]
-    assert counts["refused"] >= 0.85 * counts["uncovered"]
+    assert counts["sure_right"] == counts["sure"] >= 0.5 * counts["all"]
+    assert (counts["worked"], counts["refused"]) == (counts["clashes"], counts["uncovered"])
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("Can I put a level 2 card on top of my level 3?", "RS-7.6"),
+        ("Who takes damage if the counter is a tie?", "RS-9.14"),
+        ("Who flips the reality card at the start?", "RS-5.3"),
+        ("How do I build a deck", "RS-1.1"),
+        ("where do I put my cards", "RS-5.1"),
+        ("The pizza came, and I dropped my binder. We called a judge. Can I mulligan?", "RS-5.6"),
+    ],
+)
+def test_the_question_asked_is_answered_and_not_its_neighbour(question, rule):
+    answers = tutor.ask(question)
+    assert answers.sure and rule in answers[0].rules
+
+
+def test_a_vague_question_gets_the_closest_rules_and_says_so():
+    answers = tutor.ask("something about levels and shields")
+    assert len(answers) == 3 and answers.to_dict()["sure"] is False
+    assert repr(answers).startswith("Not sure")
+
+
+def test_an_id_of_the_other_game_points_there():
+    assert "Obsidian Cup Tactics" in tutor.ask("OC-4.3").message
 
 
 @pytest.mark.parametrize(
@@ -67,8 +97,8 @@ def test_case_typos_and_stray_signs_change_nothing(question):
 
 
 def test_equal_numbers_are_read_as_a_tie():
-    assert tutor.ask("i counter with 70 and he has 70")[0].rules[0] == "RS-9.14"
-    assert tutor.ask("i counter with 70 and he has 10")[0].rules[0] == "RS-9.13"
+    assert "RS-9.14" in tutor.ask("i counter with 70 and he has 70")[0].rules
+    assert "RS-9.14" not in tutor.ask("i counter with 70 and he has 10")[0].rules
 
 
 @pytest.mark.parametrize(
@@ -106,7 +136,7 @@ def test_a_cited_id_is_looked_up():
 
 def test_an_answer_leads_with_what_the_event_chose():
     question, game = "my blocker survived, where does it go", get_game("obsidian")
-    answer = ask_question(question, game, {"winning-defender": "hand"})[0]
+    answer = ask_question(question, game, event(game, {"winning-defender": "hand"}))[0]
     assert answer.text.startswith("This event sets winning-defender to hand. A defender that wins")
     assert ask_question(question, game)[0].text.startswith("The rulebook does not say")
 
@@ -114,7 +144,8 @@ def test_an_answer_leads_with_what_the_event_chose():
 def test_a_switch_that_overrides_the_rulebook_lowers_the_standing():
     question, game = "how many realities do i bring", get_game("renshin")
     assert ask_question(question, game)[0].standing == "rulebook"
-    assert ask_question(question, game, {"most-realities": "five"})[0].standing == "interpretation"
+    five = event(game, {"most-realities": "five"})
+    assert ask_question(question, game, five)[0].standing == "interpretation"
 
 
 def test_a_conflict_with_how_to_play_is_noted():

@@ -4,9 +4,11 @@ import tutor
 from tutor.engine.reference import reference_of
 from tutor.files.answer_boards import boards_on, boards_under
 from tutor.files.library import Library
+from tutor.files.profile import Profile
 from tutor.games import GAME_KEYS, get_game
 from tutor.judge.ask import ask_question
 from tutor.judge.bank import bank_of
+from tutor.judge.ranking import ranker_of
 from tutor.judge.talk import talk_of
 from tutor.learn.check import check_answer_board
 
@@ -47,7 +49,16 @@ def test_the_answers_name_every_switch_and_no_other(game):
 def test_no_phrasing_is_ruled_out_by_the_list_of_uncovered_subjects(game):
     talk = talk_of(game)
     phrasings = [text for each in bank_of(game) for text in (each.question, *each.asked)]
-    assert [text for text in phrasings if talk.is_off_topic(talk.words(text))] == []
+    assert [
+        text for text in phrasings if "never" in talk.subjects(talk.stems(talk.words(text)))
+    ] == []
+
+
+def test_the_weights_were_fitted_on_this_bank(game):
+    ids = {each.id for each in bank_of(game)}
+    fitted = {each.id for each in ranker_of(game).match("anything").chances}
+    assert fitted == ids, "Run tests/benchmarks/ask_weights.py."
+    assert {id for each in bank_of(game) for id in each.settles} <= ids
 
 
 def test_every_answer_has_a_board_or_says_why_it_needs_none(game):
@@ -77,4 +88,5 @@ def test_play_it_out_opens_the_answer_itself_in_any_tutorial(tmp_path):
 def test_a_board_is_not_offered_for_a_reading_that_the_event_has_changed():
     question, game = "Where does a winning defender go?", get_game("obsidian")
     assert ask_question(question, game)[0].scenario == "obsidian/answers/winning-defender"
-    assert ask_question(question, game, {"winning-defender": "hand"})[0].scenario is None
+    event = Profile("Autumn Open", {"obsidian": {"winning-defender": "hand"}})
+    assert ask_question(question, game, event)[0].scenario is None

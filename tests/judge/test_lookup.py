@@ -2,7 +2,7 @@ import pytest
 
 from tutor.engine.reference import reference_of
 from tutor.games import get_game
-from tutor.judge.lookup import search_reference
+from tutor.judge.lookup import game_of_ids, search_reference
 
 
 def ids(query, game="renshin"):
@@ -47,3 +47,16 @@ def test_the_glossary_is_searched_too():
 @pytest.mark.parametrize("query", ["zzzzqq", '"*(', "OC-4.3", "RS-9.99"])
 def test_what_matches_nothing_finds_nothing(query):
     assert ids(query) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "rule"), [("8.4", "RS-8.4"), ("dodge tie", "RS-9.10"), ("how many shields", "RS-5.5")]
+)
+def test_the_rule_that_answers_a_search_comes_first(query, rule):
+    assert ids(query)[0] == rule
+
+
+@pytest.mark.parametrize(("query", "other"), [("OC-4.3", "obsidian"), ("o12", "obsidian")])
+def test_an_id_of_the_other_game_points_there(query, other):
+    assert game_of_ids(get_game("renshin"), query) is get_game(other)
+    assert game_of_ids(get_game(other), query) is None

@@ -10,6 +10,7 @@ from tutor.games import GAME_KEYS
 
 if TYPE_CHECKING:
     from tutor.files.profile import Profile
+    from tutor.files.tutorial import Tutorial
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +36,18 @@ def profile_of(options: argparse.Namespace) -> Profile:
     from tutor.files.profile import DEFAULT_PROFILE, read_profile
 
     return DEFAULT_PROFILE if options.profile is None else read_profile(options.profile)
+
+
+def add_tutorial(parser: argparse.ArgumentParser) -> None:
+    add_profile(parser)
+    parser.add_argument("--tutorial", metavar="DIR", help="a folder with its own cards and rulings")
+
+
+def tutorial_of(options: argparse.Namespace) -> Tutorial:
+    """What `--tutorial` names, or the built-in one. `--profile` takes the place of its profile."""
+    from tutor.files.tutorial import open_tutorial
+
+    return open_tutorial(options.tutorial, None if options.profile is None else profile_of(options))
 
 
 def print_json(result: object) -> None:

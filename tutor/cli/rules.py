@@ -7,28 +7,36 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
 
-from tutor.cli.options import add_game, add_json, print_json
+from tutor.cli.options import add_game, add_json, add_tutorial, print_json, tutorial_of
 from tutor.cli.text import wrapped
+from tutor.engine.errors import TutorError
 from tutor.engine.reference import Interpretation, Reference, reference_of
 from tutor.games import get_game
-from tutor.judge.lookup import search_reference, unknown_ids
+from tutor.judge.lookup import game_of_ids, search_reference, unknown_ids
+from tutor.judge.search import search_rulings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", metavar="WORD", help="rule ids, or words to look for")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="rule ids, words or a question")
     add_game(parser)
+    add_tutorial(parser)
     add_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     game, query = get_game(options.game), " ".join(options.words)
     whole = reference_of(game)
+    if other := game_of_ids(game, query):
+        cause = f"{game.title} has no rule “{query}”. It is one of {other.title}."
+        raise TutorError(cause, f"Add --game {other.key}.")
     for rule in unknown_ids(whole, query):
         whole.get(rule)
-    shown = search_reference(game, query)
+    shown, tutorial = search_reference(game, query), tutorial_of(options)
+    rulings = search_rulings(game, query, tutorial.profile, tutorial)
+    own = [wrapped(f"{each.question}: {each.text} {each.citation}", "  ") for each in rulings]
     if options.json:
-        print_json({"game": game.key, **_to_dict(shown)})
-    elif lines := list(_lines(shown)):
+        print_json({"game": game.key, "rulings": [e.to_dict() for e in rulings], **_to_dict(shown)})
+    elif lines := [*(["\nEvent rulings"] if own else []), *own, *_lines(shown)]:
         print(wrapped(f"{game.title}: an unofficial restatement of {whole.rulebook}."))
         print("\n".join(lines))
     else:

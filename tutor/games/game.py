@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
 
@@ -54,4 +55,9 @@ class Game(Ruleset[S]):
     @cached_property
     def timeline(self) -> Timer | None:
         """For the judge's timeline. None in a game with no effects that last several turns."""
+        return None
+
+    @cached_property
+    def questions(self) -> Questions | None:
+        """For working out the numbers in a question. With None, Ask gives only written answers."""
         return None

@@ -1,184 +1,185 @@
-"""Answers a rules question from the game's answer bank."""
+"""Answers a rules question: from the event's own rulings, by the engine, or from the bank."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from html import escape
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.engine.errors import TutorError
-from tutor.engine.events import standing
-from tutor.engine.reference import STANDING_TITLES, Interpretation, reference_of
+from tutor.engine.errors import BadData, TutorError
+from tutor.engine.events import is_interpretation
+from tutor.engine.reference import Interpretation, reference_of
+from tutor.files.profile import DEFAULT_PROFILE, Profile
+from tutor.files.tutorial import Tutorial
 from tutor.games import Game
+from tutor.games.interfaces.questions import Working
+from tutor.judge.answers import Answer, Answers, Setting
 from tutor.judge.bank import BankEntry
-from tutor.judge.lookup import ids_in
-from tutor.judge.ranking import ranker_of
+from tutor.judge.clues import LONGEST_QUESTION
+from tutor.judge.lookup import game_of_ids, ids_in
+from tutor.judge.own_rulings import find_rulings
+from tutor.judge.ranking import Match, ranker_of
 from tutor.judge.talk import talk_of
+from tutor.judge.timeline import work_duration
+from tutor.judge.working import Worked
 
 MOST_ANSWERS = 3
 MOST_RULES = 5
+# How likely a question must be to be on a subject before its numbers are worked out. A clash's
+# numbers are evidence enough in themselves; a Level or two could be part of any story.
+ON_A_CLASH, ON_A_SUBJECT = 0.1, 0.5
 
 
-class Setting(NamedTuple):
-    """A switch that an answer depends on, with the option in force and what that means."""
-
-    switch: str
-    option: str
-    text: str
-    default: bool
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`question` is the bank's wording of what `text` answers.
-
-    `place` says where the deciding clause is in the publisher's rulebook, and `scenario` is the
-    id of the board that plays the answer out. `text` rests on `rules`, which give it its
-    standing; `related` settle the questions that come next.
-    """
-
-    question: str
-    text: str
-    rules: tuple[str, ...]
-    place: str
-    scenario: str | None
-    settings: tuple[Setting, ...]
-    notes: tuple[str, ...]
-    related: tuple[str, ...] = ()
-
-    @property
-    def standing(self) -> str:
-        return standing(self.rules)
-
-    @property
-    def citation(self) -> str:
-        cited = f"{STANDING_TITLES[self.standing]} [{', '.join(self.rules)}]. See {self.place}."
-        return f"{cited} Related: {', '.join(self.related)}." if self.related else cited
-
-    def to_dict(self) -> dict[str, object]:
-        return {
-            "question": self.question,
-            "text": self.text,
-            "standing": self.standing,
-            "rules": [*self.rules, *self.related],
-            "related": list(self.related),
-            "place": self.place,
-            "scenario": self.scenario,
-            "switches": [setting._asdict() for setting in self.settings],
-            "notes": list(self.notes),
-        }
-
-    def paragraphs(self) -> list[str]:
-        play = [f"Play it out: {self.scenario}"] if self.scenario else []
-        return [self.text, self.citation, *self.notes, *play]
-
-
-@dataclass(frozen=True, repr=False)
-class Answers:
-    """Up to three answers, best first. With none, `message` says that it is not covered."""
-
-    question: str
-    game: Game
-    answers: tuple[Answer, ...]
-
-    @property
-    def message(self) -> str:
-        if self.answers:
-            return ""
-        return (
-            f"Not covered: the tutor found nothing on this in the {self.game.title} rules. "
-            "For event policy, ask the head judge. For a rule, try the words on the cards."
-        )
-
-    def __iter__(self) -> Iterator[Answer]:
-        return iter(self.answers)
-
-    def __len__(self) -> int:
-        return len(self.answers)
-
-    def __getitem__(self, index: int) -> Answer:
-        return self.answers[index]
-
-    def to_dict(self) -> dict[str, object]:
-        return {
-            "question": self.question,
-            "game": self.game.key,
-            "covered": bool(self.answers),
-            "message": self.message,
-            "answers": [answer.to_dict() for answer in self.answers],
-        }
-
-    def __repr__(self) -> str:
-        blocks = ("\n  ".join([answer.question, *answer.paragraphs()]) for answer in self.answers)
-        return "\n\n".join(blocks) or self.message
-
-    def _repr_html_(self) -> str:
-        def paragraphs(lines: Sequence[str]) -> str:
-            return "".join(f"<p>{escape(line)}</p>" for line in lines)
-
-        blocks = (
-            f"<details{'' if rank else ' open'}><summary><b>{escape(answer.question)}</b></summary>"
-            f"{paragraphs(answer.paragraphs())}</details>"
-            for rank, answer in enumerate(self.answers)
-        )
-        # The classes keep a notebook from reading dollar signs in the question as mathematics.
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><p><i>{escape(self.question)}</i></p>'
-            f"{''.join(blocks) or paragraphs([self.message])}</div>"
-        )
+class _Reply(NamedTuple):
+    answers: tuple[Answer, ...] = ()
+    sure: bool = False
+    worked: Worked | None = None
 
 
 def ask_question(
-    question: str,
-    game: Game,
-    switches: Mapping[str, str] | None = None,
+    question: str, game: Game, profile: Profile = DEFAULT_PROFILE, tutorial: Tutorial | None = None
 ) -> Answers:
-    """`switches` are the event's readings."""
+    """The `tutorial` brings its own cards and rulings."""
     if not isinstance(question, str):
         raise TutorError(f"The question cannot be {question!r}.", "Give it as text.")
-    chosen = game.read_switches(switches)
-    found = _by_id(question, game) or ranker_of(game).best(question, MOST_ANSWERS)
-    return Answers(question, game, tuple(_answer(e, game, chosen) for e in found))
+    text = question[-LONGEST_QUESTION:]
+    desk = _Desk(game, profile, tutorial or Tutorial())
+    match = ranker_of(game).match(text)
+    if not (reply := desk.by_id(text)).answers:
+        if other := game_of_ids(game, text):
+            return Answers(question, game, elsewhere=other)
+        reply = desk.by_match(text, match)
+    reply = desk.with_own_rulings(reply, text, match)
+    return Answers(question, game, reply.answers[:MOST_ANSWERS], reply.sure, reply.worked)
 
 
-def _by_id(question: str, game: Game) -> list[BankEntry]:
-    """For a question that only asks what a cited rule says, the rule itself."""
-    reference, talk = reference_of(game), talk_of(game)
-    named, rest = ids_in(reference, question)
-    if set(talk.terms(talk.words(rest))[0]) - {"mean"}:
-        return []
-    found = []
-    for entry in [reference.get(rule) for rule in named if rule in reference][:MOST_ANSWERS]:
-        clauses = entry.clauses[: MOST_RULES - 1] if isinstance(entry, Interpretation) else ()
-        switches = tuple(switch.name for switch in reference.switches_on([entry.id]))
-        title, rules = f"{entry.id}: {entry.title}", (*clauses, entry.id)
-        found.append(BankEntry(entry.id, title, entry.text, rules, (), switches, None))
-    return found
+def _most_telling(rules: Iterable[str]) -> tuple[str, ...]:
+    """The first few, keeping the interpretations, which give an answer its standing."""
+    cited = list(dict.fromkeys(rules))
+    readings = [rule for rule in cited if is_interpretation(rule)][: MOST_RULES - 2]
+    clauses = [rule for rule in cited if not is_interpretation(rule)]
+    return (*clauses[: MOST_RULES - len(readings)], *readings)
 
 
-def _answer(entry: BankEntry, game: Game, chosen: Mapping[str, str]) -> Answer:
-    reference = reference_of(game)
-    text, rules, notes, settings = entry.text, entry.rules, [], []
-    for switch in (reference.switches[name] for name in entry.switches):
-        option = chosen[switch.name]
-        setting = Setting(switch.name, option, switch.options[option], option == switch.default)
-        settings.append(setting)
-        if setting.default:
-            notes.append(f"An event may change this with the switch {switch.name} (now {option}).")
-        else:
-            lead = f"This event sets {switch.name} to {option}. {setting.text}"
-            text = f"{lead} Without that setting: {text}"
-            rules = tuple(dict.fromkeys((*rules[: MOST_RULES - 1], switch.interpretations[0])))
-    clause = reference.get(rules[0])
-    notes += [f"{each.source} differs: {each.other}" for each in reference.conflicts([clause.id])]
-    return Answer(
-        entry.question,
-        text,
-        rules,
-        f"“{clause.section}” in {reference.rulebook}",
-        entry.scenario if all(setting.default for setting in settings) else None,
-        tuple(settings),
-        tuple(notes),
-        tuple(rule for rule in entry.related if rule not in rules)[: MOST_RULES - len(rules)],
+def _joined(first: Answer, second: Answer) -> Answer:
+    rules = _most_telling((first.rules[0], second.rules[0], *first.rules, *second.rules))
+    related = [rule for rule in dict.fromkeys(first.related + second.related) if rule not in rules]
+    return replace(
+        first,
+        question=f"{first.question} {second.question}",
+        text=f"{first.text} {second.text}",
+        rules=rules,
+        related=tuple(related[: MOST_RULES - len(rules)]),
+        settings=tuple(dict.fromkeys(first.settings + second.settings)),
+        notes=tuple(dict.fromkeys(first.notes + second.notes)),
     )
+
+
+class _Desk:
+    def __init__(self, game: Game, profile: Profile, tutorial: Tutorial) -> None:
+        self.game, self.profile, self.tutorial = game, profile, tutorial
+        self.reference, self.switches = reference_of(game), profile.switches_for(game)
+
+    def by_id(self, text: str) -> _Reply:
+        """For a question that only asks what a cited rule says, the rule itself."""
+        reference, talk = self.reference, talk_of(self.game)
+        named, rest = ids_in(reference, text)
+        if set(talk.terms(talk.words(rest))[0]) - {"mean"}:
+            return _Reply()
+        found = []
+        for rule in (reference.get(each) for each in named if each in reference):
+            clauses = rule.clauses[: MOST_RULES - 1] if isinstance(rule, Interpretation) else ()
+            switches = tuple(switch.name for switch in reference.switches_on([rule.id]))
+            title, rules = f"{rule.id}: {rule.title}", (*clauses, rule.id)
+            found.append(BankEntry(rule.id, title, rule.text, rules, (), switches, None))
+        return _Reply(tuple(map(self._written, found[:MOST_ANSWERS])), len(found) == 1)
+
+    def by_match(self, text: str, match: Match) -> _Reply:
+        first, *beside = map(self._written, match.best)
+        others = [entry for entry in match.chances if entry is not match.best[0]]
+        written = (first, *map(self._written, others[: MOST_ANSWERS - 1]))
+        if (reply := self._worked_out(text, match)).answers:
+            return reply._replace(answers=(*reply.answers, *written))
+        if not match.is_covered:
+            return _Reply()
+        return _Reply((_joined(first, *beside) if beside else first, *written[1:]), match.sure)
+
+    def _worked_out(self, text: str, match: Match) -> _Reply:
+        reader, cards = self.game.questions, self.tutorial.cards(self.game)
+        subjects = match.subjects
+        if reader is None or not match.is_covered:
+            return _Reply()
+        if subjects.pop("clash", 0) >= ON_A_CLASH and (told := reader.clash(text, cards)):
+            try:
+                worked = Worked(self.game, told, self.profile)
+            except BadData:
+                return _Reply()
+            if worked.rules:
+                working = Working(f"{'. '.join(worked.given)}.", worked.text, worked.rules)
+                answer = self._worked(working, *told.doubts, *worked.other_readings)
+                return _Reply((answer,), not (worked.missing or told.doubts), worked)
+        for subject in (each for each, chance in subjects.items() if chance >= ON_A_SUBJECT):
+            if subject != "duration":
+                result = reader.work(subject, text, cards, self.switches)
+            else:
+                timed = reader.duration(text)
+                result = timed and work_duration(self.game, timed, self.switches)
+            if result:
+                return _Reply((self._worked(result),), True)
+        return _Reply()
+
+    def _worked(self, working: Working, *notes: str) -> Answer:
+        rules = _most_telling(working.rules)
+        settings = tuple(self._settings(s.name for s in self.reference.switches_on(working.rules)))
+        remarks = (*notes, *self._notes(working.rules, () if notes else settings))
+        place = self._place(rules)
+        return Answer(working.question, working.text, rules, place, None, settings, remarks)
+
+    def _written(self, entry: BankEntry) -> Answer:
+        text, rules, scenario = entry.text, entry.rules, entry.scenario
+        settings = tuple(self._settings(entry.switches))
+        for setting in (each for each in settings if not each.default):
+            lead = f"This event sets {setting.switch} to {setting.option}. {setting.text}"
+            reading = self.reference.switches[setting.switch].interpretations[0]
+            text, scenario = f"{lead} Without that setting: {text}", None
+            rules = tuple(dict.fromkeys((*rules[: MOST_RULES - 1], reading)))
+        return Answer(
+            entry.question,
+            text,
+            rules,
+            self._place(rules),
+            None if self.profile.overruling(rules) else scenario,
+            settings,
+            tuple(self._notes(rules, settings)),
+            tuple(rule for rule in entry.related if rule not in rules)[: MOST_RULES - len(rules)],
+        )
+
+    def _settings(self, names: Iterable[str]) -> Iterator[Setting]:
+        for switch in (self.reference.switches[name] for name in names):
+            option = self.switches[switch.name]
+            yield Setting(switch.name, option, switch.options[option], option == switch.default)
+
+    def _notes(self, rules: Sequence[str], settings: Iterable[Setting]) -> Iterator[str]:
+        for rule, ruling in self.profile.overruling(rules):
+            yield f"This rests on {rule}, which this event has overruled: see “{ruling.title}”."
+        for each in (setting for setting in settings if setting.default):
+            yield f"An event may change this with the switch {each.switch} (now {each.option})."
+        for difference in self.reference.conflicts(rules[:1]):
+            yield f"{difference.source} differs: {difference.other}"
+
+    def _place(self, rules: Sequence[str]) -> str:
+        return f"“{self.reference.get(rules[0]).section}” in {self.reference.rulebook}"
+
+    def with_own_rulings(self, reply: _Reply, text: str, match: Match) -> _Reply:
+        rests_on = reply.answers[0].rules if reply.answers else ()
+        if reply.worked:
+            rests_on = reply.worked.rules
+        found = find_rulings(text, match.question, rests_on, self.game, self.profile, self.tutorial)
+        ahead = [each for each in found if each.bears or not reply.sure]
+        behind = [each.answer for each in found if each not in ahead]
+        if not ahead:
+            return reply._replace(answers=(*reply.answers[:1], *behind, *reply.answers[1:]))
+        # One place is kept for what the rules themselves say.
+        first = [each.answer for each in ahead][: MOST_ANSWERS - len(reply.answers[:1])]
+        sure = ahead[0].settles and not any(each.settles for each in ahead[1:])
+        return _Reply((*first, *reply.answers), sure, reply.worked)

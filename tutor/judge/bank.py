@@ -11,12 +11,13 @@ from tutor.files.answer_boards import board_id
 from tutor.games import Game
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BankEntry:
     """`text` rests on `rules`, the deciding clause first, and `switches` could change it.
 
     `related` settle the questions that come next. They do not affect the standing.
-    `scenario` is the id of the board that plays the answer out.
+    `scenario` is the id of the board that plays the answer out. `settles` are the other entries
+    whose questions this text answers too.
     """
 
     id: str
@@ -27,6 +28,9 @@ class BankEntry:
     switches: tuple[str, ...]
     scenario: str | None
     related: tuple[str, ...] = ()
+    settles: tuple[str, ...] = ()
+    # The subject under which a question for this answer may have numbers to work out.
+    worked_out: str = ""
 
     @property
     def standing(self) -> str:
@@ -36,6 +40,10 @@ class BankEntry:
     def crux(self) -> str:
         """The id that decides it: its interpretation if it has one, else its first clause."""
         return next(filter(is_interpretation, self.rules), self.rules[0])
+
+    def is_beside(self, other: BankEntry) -> bool:
+        """Whether the two rest on one rule, and so read well together."""
+        return not {*self.rules, *self.related}.isdisjoint((*other.rules, *other.related))
 
 
 @cache
@@ -51,6 +59,8 @@ def bank_of(game: Game) -> tuple[BankEntry, ...]:
             tuple(row.get("switches", [switch.name for switch in switches_on(row["rules"])])),
             None if "no-board" in row else board_id(game, key),
             tuple(row.get("related", ())),
+            tuple(row.get("settles", ())),
+            row.get("worked-out", ""),
         )
         for topic in game.data("answers")["topics"]
         for key, row in game.data(f"answers-{topic}").items()

@@ -1,319 +1,215 @@
-"""Finds the bank's answers to a question, or decides that it has none."""
+"""Says how likely each answer is to be the one meant, and how far that can be trusted.
+
+It is a linear model over a question's clues. tests/benchmarks/ask_weights.py fits it.
+"""
 
 from __future__ import annotations
 
 import math
-import sqlite3
-import threading
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from importlib.resources import files
 from typing import NamedTuple
 
 from tutor.games import Game
 from tutor.judge.bank import BankEntry, bank_of
-from tutor.judge.scope import Wording
+from tutor.judge.clues import CUES, Question, read_question
 from tutor.judge.spelling import Speller
 from tutor.judge.talk import Talk, talk_of
 
-LONGEST_QUESTION = 600
-CANDIDATES = 30
-LEADERS = 3
-
-# How far a term is trusted, where a concept from the table talk counts 1.
-TRUST_PLAIN, TRUST_NUMBER, TRUST_WEAK, TRUST_PAIR = 0.75, 0.5, 0.5, 0.35
-# A word of the answer, against one of its phrasings.
-TRUST_ANSWER = 0.5
-# The weight of a word that the bank never uses, and of one that is at least everyday English.
-UNKNOWN_WEIGHT, EVERYDAY_WEIGHT = 3.5, 1.0
-# How many phrasings' worth of vocabulary an entry borrows from its clause, and from the whole bank.
-FROM_CLAUSE, FROM_BANK = 3.0, 2.0
-# What an answer gains from a rival whose crux it cites too.
-SHARED_CHANCE = 1.0
-# A question this like a phrasing is covered, unless it names a card or is on a doubtful subject.
-SURE = 0.8
-
-
-class Fit(NamedTuple):
-    """The ways in which an entry can suit a question."""
-
-    bm25: float
-    # How like the question its closest phrasing is, and its closest three are, from 0 to 1.
-    likeness: float
-    close_three: float
-    # The share of the question, by weight, that the entry accounts for.
-    coverage: float
-    typicality: float
-    unsaid: float
-    likelihood: float
-    # The share of the question's pairs of words, small words too, that its phrasings hold.
-    turns_of_phrase: float
-    breadth: float
+# Stands among the answers for every question that the rules do not cover.
+UNCOVERED = "-"
+# The least chance of being right at which an answer is given as the ruling.
+SURE = 0.88
+# Weights are stored as whole numbers, in this many parts.
+PARTS = 10
+# A rival that is less likely than this adds nothing to an answer.
+RIVAL = 0.04
+# A question with no term of the game is covered only if some answer is likelier than this.
+FAINT = 0.3
 
 
 class Signs(NamedTuple):
-    """The signs that the bank covers a question."""
+    """The signs that a question is covered, and that the best answer to it is right."""
 
-    coverage: float
-    likeness: float
-    like_uncovered: float
-    wording: float
-    doubtful: float
+    # Log odds: that the answer settles it if any does, and that none does.
+    settled: float
+    uncovered: float
+    # The best answer's own score, which is low when the question is like nothing in the bank.
+    evidence: float
+    # The shares of the asking part's terms that are new, and that count against the answer.
+    unknown: float
+    unexplained: float
     names_a_card: float
     in_game_words: float
     length: float
-    constant: float = 1.0
+    # Whether the question has each of the CUES.
+    cues: tuple[bool, ...]
+
+    @property
+    def values(self) -> tuple[float, ...]:
+        """With a constant at the end."""
+        return (*self[:-1], *self.cues, 1.0)
+
+    def chance(self, weights: Sequence[float]) -> float:
+        odds = math.fsum(sign * weight for sign, weight in zip(self.values, weights, strict=True))
+        return 1 / (1 + math.exp(-odds))
 
 
-# tests/benchmarks/ask_weights.py fits these two, on phrasings that it holds out of the bank.
-FIT = Fit(
-    bm25=0.58,
-    likeness=2.33,
-    close_three=2.95,
-    coverage=0.4,
-    typicality=-0.88,
-    unsaid=-0.81,
-    likelihood=1.01,
-    turns_of_phrase=3.09,
-    breadth=0.06,
-)
-SIGNS = Signs(
-    coverage=2.62,
-    likeness=3.47,
-    like_uncovered=-2.7,
-    wording=1.73,
-    doubtful=-3.07,
-    names_a_card=-3.71,
-    in_game_words=1.05,
-    length=-0.2,
-    constant=-1.03,
-)
+class Weights(NamedTuple):
+    answers: Sequence[str]
+    # For each clue: how rare it is, then pairs of an answer's place and what the clue gives it.
+    clues: Mapping[str, str]
+    # Every word of the questions that it was fitted on, with how often it occurs.
+    words: Mapping[str, int]
+    covered: Sequence[float]
+    right: Sequence[float]
+
+    def to_text(self) -> str:
+        head = {
+            "answers": self.answers,
+            "words": [part for pair in self.words.items() for part in pair],
+            "covered": self.covered,
+            "right": self.right,
+        }
+        rows = {f"={key}": " ".join(map(str, row)) for key, row in head.items()} | {**self.clues}
+        return "".join(f"{key}\t{row}\n" for key, row in rows.items())
+
+
+def read_weights(text: str) -> Weights:
+    rows = dict(line.split("\t") for line in text.splitlines())
+    answers, words = rows.pop("=answers").split(), rows.pop("=words").split()
+    covered, right = ([*map(float, rows.pop(key).split())] for key in ("=covered", "=right"))
+    counts = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+    return Weights(answers, rows, counts, covered, right)
 
 
 class Match(NamedTuple):
-    entry: BankEntry
-    score: float
-    fit: Fit
+    question: Question
+    # Each answer's chance of being the one meant if any is, likeliest first.
+    chances: Mapping[BankEntry, float]
+    # The answer to give. Two on one rule are given together when either could be meant.
+    best: tuple[BankEntry, ...]
+    # The chances that the rules cover the question, and that `best` settles it.
+    covered: float
+    right: float
+
+    @property
+    def is_covered(self) -> bool:
+        return self.covered >= 0.5
+
+    @property
+    def sure(self) -> bool:
+        return self.is_covered and self.right >= SURE
+
+    @property
+    def subjects(self) -> dict[str, float]:
+        """The chance that the question is on each subject that can be worked out."""
+        chances: dict[str, float] = {}
+        for entry, chance in self.chances.items():
+            if entry.worked_out:
+                chances[entry.worked_out] = chances.get(entry.worked_out, 0.0) + chance
+        return chances
 
 
-class _Reading(NamedTuple):
-    terms: frozenset[str]
-    pairs: frozenset[str]
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-3), 1 - 1e-3)
+    return math.log(chance / (1 - chance))
+
+
+def _shares(scores: Sequence[float]) -> list[float]:
+    most = max(scores)
+    odds = [math.exp(score - most) for score in scores]
+    total = math.fsum(odds)
+    return [each / total for each in odds]
+
+
+def settled_by(entries: Iterable[BankEntry]) -> set[str]:
+    return {id for entry in entries for id in (entry.id, *entry.settles)}
 
 
 class Ranker:
-    """BM25 picks the candidates; how well each fits the question then settles their order."""
+    def __init__(self, bank: Sequence[BankEntry], talk: Talk, weights: Weights) -> None:
+        self._talk, self._weights = talk, weights
+        self._places = {id: place for place, id in enumerate(weights.answers)}
+        self._bank = [entry for entry in bank if entry.id in self._places]
+        self._speller = Speller(weights.words)
 
-    def __init__(self, bank: Sequence[BankEntry], talk: Talk) -> None:
-        self._bank, self._talk = bank, talk
-        asked = [[talk.words(text) for text in (each.question, *each.asked)] for each in bank]
-        answers = [talk.words(each.text) for each in bank]
-        covered = [text for each in asked for text in each]
-        uncovered = [talk.words(text) for text in talk.uncovered]
-        texts = (*covered, *answers, *uncovered)
-        self._speller = Speller([*talk.spellings, *(word for text in texts for word in text)])
-        self._wording = Wording(covered, uncovered, talk)
-        # The bank's own phrasings find their entry even when they hold no telling word.
-        self._verbatim = {
-            tuple(text): e for e, each in zip(bank, asked, strict=True) for text in each
-        }
-        self._turns = [{pair for text in each for pair in self._turns_of(text)} for each in asked]
-        readings = [[self._read(text) for text in each] for each in asked]
-        self._asked = [[text.terms for text in each] for each in readings]
-        self._answers = [self._read(text).terms for text in answers]
-        self._uncovered = [self._read(text).terms for text in uncovered]
-        self._counts = [Counter(t for text in each for t in text) for each in self._asked]
-        spread = Counter(term for counts in self._counts for term in counts)
-        spread.update(set().union(*self._answers) - set(spread))
-        self._weights = {
-            term: self._trust(term) * math.log(1 + len(bank) / entries)
-            for term, entries in spread.items()
-        }
-        self._sizes = {
-            text: self._weight(text) for each in (*self._asked, self._uncovered) for text in each
-        }
-        by_clause: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
-        for entry, each in zip(bank, self._asked, strict=True):
-            by_clause[entry.rules[0]] += each
-        self._clause_rates = {clause: _rates(each) for clause, each in by_clause.items()}
-        self._bank_rates = _rates([*(t for each in self._asked for t in each), *self._answers])
-        self._lock = threading.Lock()
-        self._index = self._build_index(readings)
+    def read(self, text: str) -> Question:
+        return read_question(text, self._talk, self._speller.mend)
 
-    def _read(self, words: Sequence[str]) -> _Reading:
-        said, implied = self._talk.terms(words)
-        # A digit joins a pair, because FTS5 would split it at any punctuation.
-        return _Reading(frozenset((*said, *implied)), frozenset(map("0".join, pairwise(said))))
+    def rarity(self, clue: str) -> float | None:
+        """None for a clue that no question in the bank has."""
+        row = self._weights.clues.get(clue)
+        return None if row is None else int(row.partition(" ")[0]) / PARTS
 
-    def _turns_of(self, words: Sequence[str]) -> set[str]:
-        return set(map(" ".join, pairwise(self._talk.stems(words))))
+    def _gives(self, clue: str) -> dict[int, float]:
+        row = [*map(int, self._weights.clues.get(clue, "").split()[1:])]
+        return {place: weight / PARTS for place, weight in zip(row[::2], row[1::2], strict=True)}
 
-    def _build_index(self, readings: Sequence[Sequence[_Reading]]) -> sqlite3.Connection:
-        index = sqlite3.connect(":memory:", check_same_thread=False)
-        index.execute("CREATE VIRTUAL TABLE bank USING fts5(asked, answer)")
-        for row, asked in enumerate(readings):
-            phrasings = " ".join(term for text in asked for term in (*text.terms, *text.pairs))
-            index.execute(
-                "INSERT INTO bank (rowid, asked, answer) VALUES (?, ?, ?)",
-                (row, phrasings, " ".join(self._answers[row])),
+    def _scores(self, question: Question) -> list[float]:
+        known = {c: w * rare for c, w in question.clues.items() if (rare := self.rarity(c))}
+        length = math.hypot(*known.values())
+        scores = [0.0] * len(self._places)
+        for clue, worth in known.items():
+            for place, weight in self._gives(clue).items():
+                scores[place] += weight * worth / length
+        return scores
+
+    def weigh(
+        self, question: Question
+    ) -> tuple[dict[BankEntry, float], dict[tuple[BankEntry, ...], Signs]]:
+        """Each answer's chance, and the signs for the best alone and then with its rival."""
+        scores, talk = self._scores(question), self._talk
+        shares = _shares([scores[self._places[entry.id]] for entry in self._bank])
+        chances = dict(sorted(zip(self._bank, shares, strict=True), key=lambda each: -each[1]))
+        uncovered = _log_odds(_shares(scores)[self._places[UNCOVERED]])
+        terms = [term for term in question.terms - talk.weak if not term.isdigit()]
+        gives = [self._gives(term) for term in terms if self.rarity(term)]
+        stems = [stem for each in (*question.story, *question.asking) for stem in each.stems]
+
+        def settled(entries: Sequence[BankEntry]) -> float:
+            ids = settled_by(entries)
+            return math.fsum(chance for entry, chance in chances.items() if entry.id in ids)
+
+        def signs(entries: Sequence[BankEntry]) -> Signs:
+            places = [self._places[id] for id in settled_by(entries) if id in self._places]
+            against = sum(all(each.get(at, 0) <= 0 for at in places) for each in gives)
+            return Signs(
+                _log_odds(settled(entries)),
+                uncovered,
+                max(scores[at] for at in places),
+                (len(terms) - len(gives)) / max(len(terms), 1),
+                against / max(len(terms), 1),
+                not talk.names.isdisjoint(stems),
+                not talk.own_concepts.isdisjoint(question.clues),
+                math.log(len(question.all_terms) + 1),
+                tuple(f"cue:{cue}" in question.clues for cue in CUES),
             )
-        return index
 
-    def _trust(self, term: str) -> float:
-        if term in self._talk.weak:
-            return TRUST_WEAK
-        if term.isdigit():
-            return TRUST_NUMBER
-        return 1.0 if term in self._talk.concepts else TRUST_PLAIN
+        leaders = list(chances)[:4]
+        first = max(leaders, key=lambda entry: chances[entry] + settled([entry]))
+        rivals = (each for each in leaders if each.id not in settled_by([first]))
+        rival = next((e for e in rivals if chances[e] >= RIVAL and e.is_beside(first)), None)
+        choices = [(first,), (first, rival)] if rival else [(first,)]
+        return chances, {choice: signs(choice) for choice in choices}
 
-    def _weight(self, terms: Iterable[str]) -> float:
-        def unknown(term: str) -> float:
-            if term.isdigit():
-                return 0.0
-            return EVERYDAY_WEIGHT if term in self._talk.everyday else UNKNOWN_WEIGHT
-
-        return math.fsum(self._weights.get(term) or unknown(term) for term in terms)
-
-    def _likenesses(self, terms: frozenset[str], others: Iterable[frozenset[str]]) -> list[float]:
-        """The cosines with the three closest of `others`, closest first."""
-        whole = self._weight(terms)
-        found = [
-            shared / math.sqrt(whole * self._sizes[other])
-            for other in others
-            if not terms.isdisjoint(other) and (shared := self._weight(terms & other))
+    def match(self, text: str) -> Match:
+        question = self.read(text)
+        chances, choices = self.weigh(question)
+        covered = next(iter(choices.values())).chance(self._weights.covered)
+        faint = max(chances.values()) < FAINT and self._talk.telling.isdisjoint(question.clues)
+        words = (word for each in (*question.story, *question.asking) for word in each.words)
+        if faint or all(word.isdigit() for word in words):
+            covered = 0.0
+        matches = [
+            Match(question, chances, best, covered, signs.chance(self._weights.right))
+            for best, signs in choices.items()
         ]
-        return sorted([*found, 0.0, 0.0, 0.0], reverse=True)[:3]
-
-    def _typicality(self, terms: frozenset[str], row: int) -> float:
-        """The cosine between the terms and all of an entry's phrasings taken together."""
-        counts, weights = self._counts[row], self._weights
-        shared = math.fsum(weights[term] ** 2 * counts[term] for term in terms)
-        length = math.hypot(*sorted(weights[term] * count for term, count in counts.items()))
-        return shared / length / math.hypot(*sorted(weights[term] for term in terms))
-
-    def _unsaid(self, terms: frozenset[str], row: int) -> float:
-        """The weight of what nearly all of an entry's phrasings say and the question does not."""
-        phrasings = len(self._asked[row])
-        return math.fsum(
-            self._weights[term] * (count / phrasings) ** 3
-            for term, count in self._counts[row].items()
-            if term not in terms
-        )
-
-    def _likelihood(self, terms: frozenset[str], row: int) -> float:
-        """How much likelier the terms are in a question for this entry than in any question."""
-        counts, clause = self._counts[row], self._clause_rates[self._bank[row].rules[0]]
-        phrasings = len(self._asked[row]) + FROM_CLAUSE + FROM_BANK
-
-        def odds(term: str) -> float:
-            usual = self._bank_rates[term]
-            own = counts[term] + (TRUST_ANSWER if term in self._answers[row] else 0)
-            return (own + FROM_CLAUSE * clause.get(term, 0) + FROM_BANK * usual) / phrasings / usual
-
-        return math.fsum(self._trust(t) * math.log(odds(t)) for t in terms) / math.sqrt(len(terms))
-
-    def _bm25(self, terms: frozenset[str], pairs: frozenset[str]) -> list[tuple[int, float]]:
-        """One query to a term, as FTS5 cannot weigh the terms of a query."""
-        scores: defaultdict[int, float] = defaultdict(float)
-        query = "SELECT rowid, -bm25(bank, 1, ?) FROM bank WHERE bank MATCH ?"
-        with self._lock:
-            for term in sorted(terms | pairs):
-                trust = self._trust(term) if term in terms else TRUST_PAIR
-                for row, score in self._index.execute(query, (TRUST_ANSWER, f'"{term}"')):
-                    scores[row] += trust * score
-        return sorted(scores.items(), key=lambda item: -item[1])[:CANDIDATES]
-
-    def words(self, question: str) -> list[str]:
-        words = self._talk.words(question[:LONGEST_QUESTION])
-        mended = list(map(self._speller.mend, words))
-        return words if mended == words else self._talk.words(" ".join(mended))
-
-    def phrased(self, words: Sequence[str]) -> BankEntry | None:
-        """The entry that lists exactly these words as a phrasing."""
-        return self._verbatim.get(tuple(words))
-
-    def matches(self, words: Sequence[str]) -> list[Match]:
-        """The candidates, best first, whether or not they are good enough."""
-        terms, pairs = self._read(words)
-        known = frozenset(term for term in terms if term in self._weights)
-        if all(term.isdigit() for term in known) or (
-            len(known) == 1 and known <= self._talk.weak - self._talk.own_concepts
-        ):
-            return []
-        rows, turns, found = self._bm25(known, pairs), self._turns_of(words), []
-        for row, bm25 in rows:
-            closest = self._likenesses(terms, self._asked[row])
-            covered = self._weight(known & {*self._counts[row], *self._answers[row]})
-            fit = Fit(
-                bm25 / rows[0][1],
-                closest[0],
-                sum(closest) / len(closest),
-                covered / self._weight(known),
-                self._typicality(known, row),
-                self._unsaid(known, row),
-                self._likelihood(known, row),
-                len(turns & self._turns[row]) / max(len(turns), 1),
-                math.log(len(self._asked[row])),
-            )
-            found.append(Match(self._bank[row], _weighed(fit, FIT), fit))
-        return sorted(found, key=lambda match: -match.score)
-
-    def signs(self, words: Sequence[str], matches: Sequence[Match]) -> Signs:
-        terms, leaders = self._read(words).terms, matches[:LEADERS]
-        known = self._weight(term for term in terms if term in self._weights) / self._weight(terms)
-        return Signs(
-            known * max(match.fit.coverage for match in leaders),
-            max(match.fit.likeness for match in leaders),
-            self._likenesses(terms, self._uncovered)[0],
-            self._wording.leaning(words),
-            self._talk.is_doubtful(words),
-            not self._talk.names.isdisjoint(self._talk.stems(words)),
-            bool(terms & self._talk.own_concepts),
-            math.log(len(terms)),
-        )
-
-    def best(self, question: str, most: int) -> list[BankEntry]:
-        """Up to `most` answers, best first; none if the question is not covered."""
-        words = self.words(question)
-        matches = self.matches(words)
-        if verbatim := self.phrased(words):
-            return _varied([verbatim], matches, most)
-        if not matches or self._talk.is_off_topic(words):
-            return []
-        signs = self.signs(words, matches)
-        wary = signs.doubtful or signs.names_a_card or signs.like_uncovered >= signs.likeness
-        covered = (signs.likeness >= SURE and not wary) or _weighed(signs, SIGNS) >= 0
-        return _varied([], matches, most) if covered else []
-
-
-def _rates(texts: Sequence[frozenset[str]]) -> dict[str, float]:
-    """The share of the texts that hold each term."""
-    counts = Counter(term for text in texts for term in text)
-    return {term: count / len(texts) for term, count in counts.items()}
-
-
-def _weighed(values: Sequence[float], weights: Sequence[float]) -> float:
-    return math.fsum(value * weight for value, weight in zip(values, weights, strict=True))
-
-
-def _varied(chosen: list[BankEntry], matches: Sequence[Match], most: int) -> list[BankEntry]:
-    """Adds answers to `chosen`, each the likeliest to settle what those before it do not."""
-    chances = {match.entry.id: math.exp(match.score - matches[0].score) for match in matches}
-    left = [match.entry for match in matches if match.entry not in chosen]
-
-    def worth(entry: BankEntry) -> float:
-        settled = {rule for each in chosen for rule in each.rules}
-        adds = {*entry.rules, *entry.related} - settled
-        shared = (chances[other.id] for other in left if other.crux in adds)
-        return chances[entry.id] + SHARED_CHANCE * math.fsum(shared)
-
-    while left and len(chosen) < most:
-        left.remove(entry := max(left, key=worth))
-        chosen.append(entry)
-    return chosen
+        return next((match for match in matches if match.sure), matches[0])
 
 
 @cache
 def ranker_of(game: Game) -> Ranker:
-    return Ranker(bank_of(game), talk_of(game))
+    text = (files(f"tutor.games.{game.key}") / "data" / "weights.tsv").read_text("utf-8")
+    return Ranker(bank_of(game), talk_of(game), read_weights(text))

@@ -3,42 +3,45 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from collections.abc import Mapping
+from difflib import get_close_matches
+from string import ascii_lowercase
 
 from tutor.judge.talk import stem
 
 SHORTEST = 3
 # A word of this length may be two slips away from its spelling.
-LONG = 8
+LONG, LONGEST = 8, 24
 # How often a word must occur to be trusted as a short word's spelling, or as half of a long one.
 COMMON = 8
 
 
+def _slips(word: str) -> set[str]:
+    """Every word that is one letter dropped, added, changed or swapped away."""
+    halves = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
+    return {
+        *(head + tail[1:] for head, tail in halves),
+        *(head + tail[1:2] + tail[:1] + tail[2:] for head, tail in halves),
+        *(head + c + tail[at:] for head, tail in halves for c in ascii_lowercase for at in (0, 1)),
+    }
+
+
 class Speller:
-    def __init__(self, words: Iterable[str]) -> None:
-        """`words` holds repeats: of two equally close spellings, the commoner is chosen."""
-        self._counts = Counter(word for word in words if not word.isdigit())
-        self._words = list(self._counts)
-        self._stems = set(map(stem, self._words))
+    def __init__(self, counts: Mapping[str, int]) -> None:
+        """Of two equally close spellings, the commoner is chosen."""
+        self._counts = Counter(counts)
+        self._stems = set(map(stem, counts))
+        self._long = [word for word, n in counts.items() if len(word) >= LONG - 1 and n >= COMMON]
 
     def mend(self, word: str) -> str:
         """The known word that a typo stands for; any other word as it is."""
-        if len(word) < SHORTEST or word.isdigit() or stem(word) in self._stems:
+        if not SHORTEST <= len(word) <= LONGEST or word.isdigit() or stem(word) in self._stems:
             return word
-        slips = 1 if len(word) < LONG else 2
-        close = process.extract(
-            word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=None
-        )
-        likely = [
-            (distance, -self._counts[known], known)
-            for known, distance, _ in close
-            if self._is_slip(word, known)
-        ]
-        if likely:
-            return min(likely)[2]
+        close = [known for known in _slips(word) if known in self._counts]
+        if not close and len(word) >= LONG:
+            close = get_close_matches(word, self._long, cutoff=0.82)
+        if likely := [known for known in close if self._is_slip(word, known)]:
+            return min(likely, key=lambda known: (-self._counts[known], known))
         for cut in range(2, len(word) - 1):
             if min(self._counts[word[:cut]], self._counts[word[cut:]]) >= COMMON:
                 return f"{word[:cut]} {word[cut:]}"

@@ -14,6 +14,7 @@ from tutor.engine.names import fold
 from tutor.games import Game
 
 Words = tuple[str, ...]
+_SUBJECTS = ("never", "doubtful", "mishap", "advice")
 EQUAL, UNEQUAL = "equal", "unequal"
 
 
@@ -99,10 +100,10 @@ class Talk:
         }
         self.concepts = {term for terms in (*same.values(), *implied.values()) for term in terms}
         self.own_concepts = set(self.stems(sources[-1]["same"]))
-        self.everyday = {*self.weak, *(word for (word,) in self._listed("everyday").meanings)}
+        self.telling = self.concepts - self.weak
+        self.spellings.update(split(sources[0]["everyday"]))
         self.uncovered = [text for source in sources for text in source.get("uncovered", ())]
-        self._never = self._listed("never")
-        self._doubtful = self._listed("doubtful")
+        self._subjects = {key: self._listed(key) for key in _SUBJECTS}
         self._other_games = self._listed("other-games")
         self._comparing = self._listed("comparing")
 
@@ -139,13 +140,12 @@ class Talk:
         )
         return said, (*compared, *implied)
 
-    def is_off_topic(self, words: Sequence[str]) -> bool:
-        stems = self.stems(words)
-        other_game = self._other_games.found(stems) and not self._comparing.found(stems)
-        return bool(other_game or self._never.found(stems))
-
-    def is_doubtful(self, words: Sequence[str]) -> bool:
-        return bool(self._doubtful.found(self.stems(words)))
+    def subjects(self, stems: Words) -> set[str]:
+        """The lists of uncovered subjects that these words are on."""
+        found = {name for name, phrases in self._subjects.items() if phrases.found(stems)}
+        if self._other_games.found(stems) and not self._comparing.found(stems):
+            found.add("never")
+        return found
 
     def _read_numbers(self, terms: Words) -> tuple[Words, Words]:
         """Takes out the values of stats. All that matters to a rule is whether two are equal."""

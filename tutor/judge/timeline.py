@@ -8,6 +8,7 @@ from tutor.engine.reference import reference_of
 from tutor.engine.switches import Switches
 from tutor.engine.wording import plural
 from tutor.games import Game
+from tutor.games.interfaces.questions import ToldDuration, Working
 from tutor.games.interfaces.timeline import TimedTurn
 from tutor.judge.clash import Dependence
 
@@ -57,3 +58,23 @@ def timeline_of(game: Game, duration: int, active: int, you: int, switches: Swit
         f"{_whose(active, you)} turn, and you went {('first', 'second')[you]}: when does it end?"
     )
     return Timeline(question, answer(turns), turns, rules, tuple(depends_on))
+
+
+def work_duration(game: Game, told: ToldDuration, switches: Switches) -> Working | None:
+    """When it ends, for each case that the question leaves open and that makes a difference."""
+    if game.timeline is None or not 1 <= told.length <= LONGEST:
+        return None
+    parts, rules = [], list[str]()
+    for own_turn in (True, False) if told.own_turn is None else (told.own_turn,):
+        seats = [(you if own_turn else 1 - you, you) for you in (0, 1)]
+        first, second = (timeline_of(game, told.length, *each, switches) for each in seats)
+        ends = first.answer
+        if second.answer != ends:
+            ends = f"If you went first: {first.answer} If you went second: {second.answer}"
+        whose = "your" if own_turn else "your opponent's"
+        parts.append(f"If it landed in {whose} turn: {ends}" if told.own_turn is None else ends)
+        rules += first.rules
+    length = plural(told.length, game.timeline.UNIT)
+    when = "" if told.own_turn is None else f", from {whose} turn"
+    counts = f"The {game.timeline.UNIT} in which it lands counts as its first."
+    return Working(f"An effect for {length}{when}", " ".join([*parts, counts]), tuple(rules))

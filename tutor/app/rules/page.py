@@ -6,6 +6,8 @@ from tutor.app.downloads import DiagramDownload
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.judge.lookup import game_of_ids
+from tutor.judge.search import search_rulings
 from tutor.views.diagrams import phase_sketch
 from tutor.views.reference import reference_html
 from tutor.views.summary import summary_html
@@ -17,7 +19,10 @@ def open_page(visit: Visit, pane: Pane) -> None:
     words = (visit.query.get("q") or visit.browser.fragment.removeprefix("rule-"))[:200]
 
     def show(words: str) -> None:
-        found.show(reference_html(game, words, visit.library.entries(game.key)))
+        reference = reference_html(game, words, visit.library.entries(game.key))
+        rulings = search_rulings(game, words, visit.profile, visit.tutorial)
+        shown = {"rulings": rulings, "elsewhere": game_of_ids(game, words), "words": words}
+        found.show(render("rules/found.html", game=game, reference=reference, **shown))
 
     def search(form: Form) -> None:
         show(words := form.get("q")[:200])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
 
 
@@ -53,6 +54,12 @@ class Obsidian(ObsidianRules, Game[State]):
         from tutor.games.obsidian.tools import sheet_rules
 
         return sheet_rules
+
+    @cached_property
+    def questions(self) -> Questions:
+        from tutor.games.obsidian.tools import questions
+
+        return questions
 
 
 GAME = Obsidian()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
 
@@ -60,6 +61,12 @@ class Renshin(RenshinRules, Game[State]):
         from tutor.games.renshin.tools import timeline
 
         return timeline
+
+    @cached_property
+    def questions(self) -> Questions:
+        from tutor.games.renshin.tools import questions
+
+        return questions
 
 
 GAME = Renshin()

@@ -1,0 +1,366 @@
+"""Makes a clash of a player's account of one attack."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tutor.engine.cards import Catalog
+from tutor.engine.errors import DataPath
+from tutor.games.interfaces.questions import ToldClash
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.state import MOST_FP
+from tutor.games.renshin.tools.clash import from_card
+from tutor.games.stories import Language, NotUnderstood, Story, Told, only, read_story
+
+Member = dict[str, int | str]
+
+_FP = r"(?:fp|fierce points?|points?|mana|energy)"
+_HEALTH = r"(?:stamina|stam|st|hp|health|life)"
+_FINISHER = r"(?:finishers?|finishing moves?|ults?|ultimates?)"
+_SKILL = rf"(?:{_FINISHER}|skill|ability)"
+_BONUS = r"(?:\+ ?|plus |(?:an? )?extra |another )(?P<n>\d+)(?: more| extra)? "
+_NEW_FORM = (
+    r"level(?:s|l?ed|l?ing)? (?:\w+ )?up|(?:chang|switch|swapp?)(?:es?|ed|ing|s)? forms?"
+    r"|form change|evolv(?:es?|ed|ing)|transform(?:s|ed|ing)?|upgrad(?:es?|ed|ing)"
+)
+LANGUAGE = Language(
+    stats={
+        "attack": r"attack(?: damage)?|atk|att|power|a(?= \d\d)",
+        "defense": r"defen[cs]e|def|armou?r|d(?= \d\d)",
+        "speed": r"speed|spd|s(?= \d\d)",
+        "stamina": _HEALTH,
+    },
+    phrases=(
+        ("level", r"levels (?P<n>\d(?:(?:, | and |, and )\d){1,2})"),
+        ("level", r"level (?P<n>\d)s?"),
+        ("true", r"(?P<n>\d+)[ -](?:points? of )?true(?:[ -](?:damage|dmg))?"),
+        ("true", r"true (?:damage|dmg)(?: skill| attack)?(?: of| for| is)? (?P<n>\d)"),
+        ("left", rf"(?P<n>\d+) {_HEALTH} (?:left|remaining)"),
+        ("left", rf"(?:down to|on|last) (?P<n>\d+) {_HEALTH}"),
+        ("left", rf"(?P<n>\d+) (?:out )?of (?:its |his |her )?\d+ {_HEALTH}"),
+        (
+            "damage",
+            r"(?:already (?:ha[sd] |took |taken |lost )+|ha[sd] (?:already )?(?:taken |lost )"
+            rf")(?P<n>\d) (?:damage|{_HEALTH})",
+        ),
+        ("damage", r"(?P<n>\d) (?:damage (?:counters?|already|on)|counters? on|wounds?)"),
+        ("damage", r"(?:with|ha[sd]|carrying|and) (?P<n>\d) damage"),
+        ("", r"(?:los(?:es?|t|ing)|takes?|took|taking) (?:\w+ ){0,2}\d+(?! true)(?: \w+)?"),
+        ("", rf"(?:pa(?:ys?|id|ying)|spen[dt]s?) (?:\w+ )?\d+(?: {_FP}| {_HEALTH})?"),
+        ("cost", rf"cost(?:s|ing)? (?P<n>\d+)(?: {_FP})?"),
+        ("fp", rf"(?P<n>\d+) {_FP}(?! of)"),
+        ("fp", rf"(?:no|out of) {_FP}"),
+        ("", r"(?:the |its )?(?:\+ ?|plus |extra )30(?: speed)?(?= bonus| for| from|[.?,])"),
+        *((f"{key}-bonus", rf"{_BONUS}(?:{name})") for key, name in (
+            ("attack", "attack|atk"), ("defense", "defen[cs]e|def"), ("speed", "speed|spd")
+        )),
+        ("strike", r"(?P<n>\d\d+)[ -](?:damage|dmg|ad|ar|ap)"),
+        ("strike", r"(?:deals?|dealing|does|doing|damage(?: is| of)?) (?P<n>\d\d+)(?: damage)?"),
+        ("strike", rf"(?P<n>\d\d+)(?= {_SKILL})"),
+        ("finisher", _FINISHER),
+        ("rooted", r"rooted|trapped|bound|binded"),
+        ("stunned", r"stunned|frozen|freezed|paraly[sz]ed|incapacitated"),
+        ("helper", r"neighbou?r(?:s|ing)?|adjacent|all(?:y|ies)|help\w*|next (?:to|door)|beside"),
+        ("", r"damage counters?|counter phase|attack phase|(?:turn|round|lane|slot) \d"),
+    ),
+    responses={
+        "change-form": rf"(?:{_NEW_FORM})(?: in response)?(?: into| to)?",
+        "counter": r"counter(?:s|ed|ing)?(?:[ -]?attack(?:s|ed|ing)?)?"
+        r"|(?:hit|strike|swing|fight|punch)(?:s|ting)? (?:\w+ )?back",
+        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|(?:tank|soak)(?:s|ed)?",
+        "dodge": r"dodg(?:es?|ed|ing)|evad(?:es?|ed|ing)|(?:get|jump) out of the way|sidesteps?",
+    },
+    strikes_with="attack",
+    responds_with={"block": "defense", "dodge": "speed", "counter": "attack"},
+    blows=frozenset({"strike", "true", "finisher"}),
+    defences=frozenset({"helper"}),
+    least=10,
+)  # fmt: skip
+
+# These bring in something that a clash's numbers do not hold.
+_MORE = (
+    r"shields?|maiden|twice|second attack|attacks again|earlier this turn|already (?:\w+ )?attacked"
+    r"|protect\w*|heal\w*|immediately|special summon\w*|not adjacent|gap between|(?:lane|slot)s? \d"
+    r"|freezes|froze|stuns|roots|debuff\w*|reduc\w+|minus \d+ \w+|doubled?|halve\w*"
+)
+_TOGETHER = r"together|combin\w+|combo|gang\w*|team\w*|joint?\w*|both|each|[23] (?:of|level|riders)"
+_GETS_THROUGH = (
+    r"(?:block|dodge) (?:\w+ )?fail\w*|fail\w* (?:\w+ ){0,2}(?:block|dodge)|too slow"
+    r"|g[eo]ts? (?:through|past)|(?:beats?|breaks?|broke) (?:\w+ ){1,2}(?:block|defen[cs]e)"
+)
+_ASKS_FALL = (
+    r"dies?|died|dead|surviv\w+|kill\w*|knock\w*|kod?|defeat\w*|singularity|destroy\w*|alive|falls?"
+)
+_ASKS_AMOUNT = r"how (?:much|many)|what|who|result|outcome|damage|stamina|lose|take"
+
+
+def _count(story: Story, attacking: bool) -> int:
+    """How many Riders one side has in the clash."""
+    keys = ("level", "attack", "speed") if attacking else ("level", "defense")
+    told = [sum(len(each.values) for each in story.of(attacking, key)) for key in keys]
+    most = max(*told, len({each.card for each in story.of(attacking, "card")}), 1)
+    if not attacking:
+        helped = story.of(False, "helper") or story.says(r"(?:combination|group|team) block")
+        together = helped or story.says(r"block\w* together|together (?:\w+ )?block\w*")
+        many = 3 if story.says(r"(?:both|2) (?:\w+ ){0,3}(?:neighbou?rs|allies|helpers)") else 2
+        return max(most, many) if together else 1
+    if not story.says(_TOGETHER) or (most == 1 and story.of(False, "helper")):
+        return 1
+    counted = re.search(
+        r"\b([23]) (?:of (?:\w+ ){0,2})?(?:level \d|riders|attackers|guys)", story.text
+    )
+    if counted and not story.of(False, "helper"):
+        return max(most, int(counted[1]))
+    if most == 1 and story.says(r"combin\w+|combo|gang\w*|team\w*"):
+        raise NotUnderstood
+    return most
+
+
+def _shared_out(told: list[Told], count: int, text: str) -> list[Told]:
+    """One value for each Rider, in the order told. Empty, if it is unclear whose they are."""
+    single = [each._replace(values=(value,)) for each in told for value in each.values]
+    if len(single) == 1 and count > 1:
+        plural = re.match(r"level \d(?:s| riders| guys| attackers)", text[single[0].at :])
+        return single * count if single[0].each or plural else []
+    if len(single) == 2 and count == 3 and told[-1].each:
+        return [*single, single[-1]]
+    if len(single) > count:
+        raise NotUnderstood
+    return single if len(single) == count else []
+
+
+def _strikes(told: list[Told]) -> Iterator[tuple[str, int]]:
+    return (("true_damage" if t.key == "true" else "attack", t.values[0]) for t in told)
+
+
+def _alone(story: Story, told: list[Told], attacking: bool) -> Member:
+    def value(key: str) -> int | None:
+        return only([each for each in told if each.key == key])
+
+    keys = ("level", "attack", "defense", "speed", "stamina", "damage", "cost")
+    member: Member = {key: found for key in keys if (found := value(key)) is not None}
+    if (left := value("left")) is not None:
+        member["stamina"] = left
+        member.pop("damage", None)
+    if (strike := value("strike")) is not None:
+        member["attack"] = strike
+    if (true := value("true")) is not None:
+        if attacking:
+            member.pop("attack", None)
+        member["true_damage"] = true
+    elif story.says("true (?:damage|dmg)") and not any(t.key == "true" for t in story.told):
+        raise NotUnderstood
+    return member
+
+
+def _several(story: Story, told: list[Told], count: int, attacking: bool) -> list[Member]:
+    members: list[Member] = [{} for _ in range(count)]
+    groups = [("level",), ("speed",), ("defense",), ("stamina", "left")]
+    for keys in groups:
+        chosen = [each for each in told if each.key in keys]
+        for member, each in zip(members, _shared_out(chosen, count, story.text), strict=False):
+            member[keys[0]] = each.values[0]
+    blows = [each for each in told if each.key in ("attack", "strike", "true")]
+    if attacking:
+        shares = _strikes(_shared_out(blows, count, story.text))
+        for member, (key, value) in zip(members, shares, strict=False):
+            member[key] = value
+        if any(each.key == "true" for each in blows) and not any(
+            "true_damage" in m for m in members
+        ):
+            raise NotUnderstood
+    if any(each.key == "damage" for each in told):
+        raise NotUnderstood
+    return members
+
+
+def _with_card(member: Member, card: Card, story: Story, attacking: bool) -> Member:
+    """The card's numbers too, unless those given show that another card of its name is meant."""
+    ways = from_card(card, "attackers" if attacking else "defender")
+    skills = [name for name in ways if name and story.says(re.escape(name.lower()))]
+    if not skills and attacking and story.says(_SKILL):
+        wanted = story.says(_FINISHER)
+        skills = [name for name in ways if name and bool(ways[name]["finisher"]) == wanted]
+        if len(skills) != 1:
+            return member
+    printed = ways[skills[0] if skills else ""]
+    keys = ("name", "level", "attack", "true_damage", "defense", "speed", "stamina", "finisher")
+    numbers = {key: printed[key] for key in keys if key in printed and printed[key] is not False}
+    if any(numbers.get(key, value) != value for key, value in member.items() if key != "stamina"):
+        return member
+    return {**numbers, **member}
+
+
+def _side(story: Story, told: list[Told], attacking: bool) -> list[Member]:
+    story = story._replace(told=(*told, *(t for t in story.told if t.attacking != attacking)))
+    count = _count(story, attacking)
+    members = (
+        [_alone(story, told, attacking)] if count == 1 else _several(story, told, count, attacking)
+    )
+    cards = list(dict.fromkeys(each.card for each in told if isinstance(each.card, Card)))
+    if cards and (len(cards) != count or not all(card.fights for card in cards)):
+        raise NotUnderstood
+    for at, card in enumerate(cards):
+        members[at] = _with_card(members[at], card, story, attacking)
+    return members
+
+
+def _mark_finishers(story: Story, attackers: list[Member]) -> None:
+    marks = story.of(True, "finisher")
+    if story.of(False, "finisher") and "counter" not in story.responses:
+        # "Can I dodge the Finisher?" speaks of the attack, whoever is the subject.
+        marks = marks or story.of(False, "finisher")
+    if not marks or any("finisher" in each for each in attackers):
+        return
+    if story.says(r"includ\w+|(?:after|with|counting) the (?:\w+ )?(?:bonus|boost|buff)|in total"):
+        raise NotUnderstood
+    everyone = story.says(r"finishers|ults|ultimates") or marks[0].each
+    if len(attackers) > 2 and story.says("finishers") and not story.says("all"):
+        raise NotUnderstood
+    if len(marks) > 1 and attackers[1:] and not everyone:
+        raise NotUnderstood
+    # The bonus goes into one sum of Speeds, so the Rider named last before it will do.
+    levels = [each.at for each in story.of(True, "level")]
+    at = min(max(sum(level < marks[0].at for level in levels) - 1, 0), len(attackers) - 1)
+    for member in attackers if everyone else [attackers[at]]:
+        member["finisher"] = True
+
+
+def _add_bonuses(story: Story, attackers: list[Member], defender: Member) -> None:
+    bonuses = [each for each in story.told if each.key.endswith("-bonus")]
+    if not bonuses:
+        return
+    unclear = r"to \d\d+|total|includ\w+|already|now|making|reality|same|copies|too late|after"
+    if bonuses[1:] or attackers[1:] or story.says(unclear):
+        raise NotUnderstood
+    stat, (amount,) = bonuses[0].key.removesuffix("-bonus"), bonuses[0].values
+    if stat == "speed" and amount == 30 and "finisher" in attackers[0]:
+        return
+    member = attackers[0] if bonuses[0].attacking else defender
+    if stat not in member or (stat == "attack" and story.says(_SKILL)):
+        raise NotUnderstood
+    member[stat] = int(member[stat]) + amount
+
+
+def _for_both(story: Story) -> Story:
+    """ "We are both Level 2" gives each side the number."""
+    both = re.finditer(r"\b(?:were|are|we|they)? ?both\b[^.?]*|[^.?]*\beach\b", story.text)
+    spans = [found.span() for found in both]
+    several = r"together|combin\w+|combo|gang\w*|team\w*|neighbou?r\w*|all(?:y|ies)|help\w*|join\w*"
+    if story.says(several):
+        return story
+    shared = [
+        each._replace(attacking=not each.attacking)
+        for each in story.told
+        if each.each
+        and any(start <= each.at < end for start, end in spans)
+        and each.key in ("level", "attack", "speed", "stamina")
+        and not story.of(not each.attacking, each.key)
+    ]
+    return story._replace(told=(*story.told, *shared))
+
+
+def _new_form(story: Story, told: list[Told]) -> tuple[list[Told], list[Told]]:
+    """The defender's numbers, parted into the old form's and the new one's."""
+    if "change-form" not in story.responses:
+        return told, []
+    cue = re.search(rf"(?:{_NEW_FORM})(?: \w+){{0,3}}? (?:into|to)\b|new form", story.text)
+    levels = [each.at for each in told if each.key in ("level", "card")]
+    starts = [*([cue.start()] if cue else []), *levels[1:2]]
+    if story.says(r"in (?:my |his |her )?hand|holding") and not levels[1:] and levels and not cue:
+        raise NotUnderstood
+    start = min(starts, default=len(story.text))
+    later = [each for each in told if each.at >= start and each.key != "fp"]
+    return [each for each in told if each not in later], later
+
+
+def _ranges(
+    story: Story, clash: dict[str, object], form: Member | None
+) -> Iterator[tuple[DataPath, tuple[int, int]]]:
+    defender = clash["defender"]
+    assert isinstance(defender, dict)
+    if form is not None:
+        # Whoever asks is holding a form that they could otherwise play.
+        level = int(form.get("level") or defender.get("level") or 1)
+        yield ("defender", "level"), (0, max(level - 1, 0))
+        yield ("new_form", "level"), (level + 1, level + 2)
+        yield ("new_form", "stamina"), (int(defender.get("damage", 0)) + 1, 99)
+        if "fierce_points" not in clash:
+            yield ("new_form", "cost"), (0, MOST_FP - 1)
+    elif story.says(_GETS_THROUGH) and not any(t.key in ("attack", "speed") for t in story.told):
+        for key, guard in (("attack", "defense"), ("speed", "speed")):
+            yield ("attackers", 0, key), (9998, 9999)
+            yield ("defender", guard), (0, 1)
+
+
+def _responses(story: Story, defender: Member, helped: bool) -> tuple[str, ...]:
+    names = {
+        "block": "combination-block" if helped else "block",
+        "counter": "skill-counter" if "true_damage" in defender else "counter",
+    }
+    told = story.responses or (("block",) if helped or story.says(_GETS_THROUGH) else ())
+    return tuple(sorted((names.get(key, key) for key in told), key=lambda k: k != "change-form"))
+
+
+def _spare(story: Story) -> frozenset[str]:
+    question = re.split(r"[.!]", story.text.rstrip(".! "))[-1]
+    if re.search(rf"\b(?:{_ASKS_FALL})\b", question):
+        return frozenset()
+    levels = any(each.key == "level" for each in story.told)
+    amount = re.search(r"\bhow (?:much|many)\b", question) or (
+        levels and re.search(rf"\b(?:{_ASKS_AMOUNT})\b", question)
+    )
+    return frozenset({"stamina"} if amount else {"stamina", "level"})
+
+
+def _read(story: Story) -> ToldClash:
+    story = _for_both(story)
+    theirs, mine = ([t for t in story.told if t.attacking == side] for side in (True, False))
+    mine, later = _new_form(story, mine)
+    attackers, (defender, *helpers) = _side(story, theirs, True), _side(story, mine, False)
+    _mark_finishers(story, attackers)
+    _add_bonuses(story, attackers, defender)
+    statuses = {each.key for each in story.told if each.key in ("rooted", "stunned")}
+    if statuses and (story.of(True, *statuses) or helpers or len(statuses) > 1):
+        raise NotUnderstood
+    defender |= {"status": statuses.pop()} if statuses else {}
+    first = min((each.at for each in mine if each.values), default=0)
+    if helpers and any(each.at < first for each in story.of(False, "helper")):
+        raise NotUnderstood
+    clash: dict[str, object] = {"attackers": attackers, "defender": defender}
+    clash |= {"helpers": helpers} if helpers else {}
+    form = None
+    if "change-form" in story.responses:
+        clash["new_form"] = form = _side(story._replace(text=""), later, False)[0]
+    if reserve := story.of(False, "fp"):
+        clash["fierce_points"] = only(reserve) or 0
+    ranges = dict(_ranges(story, clash, form))
+    compared = {"attack", "true_damage", "defense", "speed"}
+    if not any(compared & set(each) for each in (*attackers, defender)) and (
+        form is not None or not ranges or "level" not in defender or "level" not in attackers[0]
+    ):
+        raise NotUnderstood
+    if not story.responses and not (defender and attackers[0]):
+        raise NotUnderstood
+    # An attacker's Defense was likely meant for a Rider that Blocks, if one of those lacks it.
+    astray = any("defense" in each for each in attackers)
+    lacking = bool(attackers[1:]) or any("defense" not in each for each in (defender, *helpers))
+    if astray and lacking and not {"dodge", "counter"} & set(story.responses):
+        raise NotUnderstood
+    cards = dict.fromkeys(t.card for t in story.told if t.card and "passive" in t.card.definition)
+    doubts = tuple(
+        f"Only the printed numbers of {card} are used, not its Passive." for card in cards
+    )
+    responses = _responses(story, defender, bool(helpers))
+    if form is not None and not compared & set(form):
+        responses = responses[:1]
+    return ToldClash(clash, responses, _spare(story), ranges, doubts)
+
+
+def clash(text: str, cards: Catalog) -> ToldClash | None:
+    try:
+        story = read_story(text, LANGUAGE, cards)
+        return None if story.says(_MORE) else _read(story)
+    except NotUnderstood:
+        return None
