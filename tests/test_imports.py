@@ -18,7 +18,7 @@ def packages_imported_by(path):
             yield node.module.partition(".")[0]
 
 
-@pytest.mark.parametrize("folder", ["engine", "games"])
+@pytest.mark.parametrize("folder", ["engine", "printed", "games"])
 def test_the_rules_import_only_the_standard_library(folder):
     used = {
         name for path in (PACKAGE / folder).rglob("*.py") for name in packages_imported_by(path)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tutor
 
-GROUPS = ("playouts", "long-game", "start-up", "clicks", "opening", "crowd")
+GROUPS = ("playouts", "long-game", "start-up", "clicks", "opening", "crowd", "printed-cards")
 
 
 def main():

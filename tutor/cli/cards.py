@@ -5,14 +5,15 @@ from __future__ import annotations
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
 
 from tutor.cli.options import add_game, add_json, print_json
 from tutor.engine.cards import Card
+from tutor.engine.effects.parser import near_miss
 from tutor.engine.errors import TutorError
 from tutor.files.sheets import Remark, Sheet, read_sheet, template_cards, write_sheet
 from tutor.games import Game, get_game
+from tutor.printed.reading import Reading
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,16 +59,39 @@ def _report(sheet: Sheet) -> None:
     by_type = f" ({', '.join(f'{kind} {count}' for kind, count in kinds.items())})" if kinds else ""
     problems = _count(len(sheet.problems), "problem") if sheet.problems else "no problems"
     print(f"{sheet.name}: {_count(len(sheet.cards), 'card')}{by_type}, {problems}")
-    if sheet.unautomated:
-        print("\nNot automated (shown on the card, and carried out by hand)")
-    for (row, card), lines in groupby(sheet.unautomated, lambda line: (line.row, line.card)):
-        print(f"  row {row}, {card}")
-        for line in lines:
-            print(f"    {line.column}: {line.text}")
-            if line.suggestion:
-                print(f"      {line.suggestion}")
+    _texts(sheet, "Automated", lambda reading: reading.automated and not reading.to_check)
+    _texts(sheet, "To check (automated on a guess)", lambda reading: bool(reading.to_check))
+    manual = "Not automated (shown on the card, and carried out by hand)"
+    _texts(sheet, manual, lambda reading: not reading.automated)
     _list("Notes", sheet.notes)
     _list("Problems (these rows are left out)", sheet.problems)
+
+
+def _texts(sheet: Sheet, title: str, wanted: Callable[[Reading], bool]) -> None:
+    rows = [(row, card, list(filter(wanted, sheet.readings[card]))) for row, card in sheet.rows]
+    if any(readings for _, _, readings in rows):
+        print(f"\n{title}")
+    for row, card, readings in rows:
+        if readings:
+            print(f"  row {row}, {card.name}")
+        for reading in readings:
+            print(f"    {reading.column}: {' / '.join(reading.printed.splitlines())}")
+            for line in _account(card, reading):
+                print(f"      {line}")
+
+
+def _account(card: Card, reading: Reading) -> Iterator[str]:
+    verb = "Confirmed as" if reading.confirmed else "Reads as"
+    yield from (f"{verb}: {line}" for line in reading.reads_as)
+    if reading.to_check:
+        yield reading.to_check
+    if reading.automated:
+        return
+    if words := [f"“{piece}”" for piece, unread in reading.pieces() if unread]:
+        yield f"Not understood: {', '.join(words)}"
+    slip = near_miss(card.VOCABULARY, reading.printed, reading.slot, card.type)
+    if slip or not words:
+        yield slip or reading.why_not
 
 
 def _list(title: str, remarks: Sequence[Remark]) -> None:

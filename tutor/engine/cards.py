@@ -12,9 +12,9 @@ from typing import ClassVar, NamedTuple, NoReturn, Self, TypeVar
 from weakref import WeakValueDictionary
 from zlib import crc32
 
+from tutor.engine.card_text import CardText, faults_in, texts_in
 from tutor.engine.document import Doc
 from tutor.engine.effects.model import Skill, Vocabulary
-from tutor.engine.effects.parser import cell_of, problems_in, read_cell
 from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.fields import Field, Kind, Value
 from tutor.engine.names import fold
@@ -60,21 +60,22 @@ class Card:
     type: str
     number: str
     symbol: str
+    texts: tuple[CardText, ...]
     skills: tuple[Skill, ...]
     # The fields that the card has, in the form that `read` takes back.
     definition: Mapping[str, int | str]
 
     @classmethod
     def make(cls, values: Values) -> Self:
-        """The card with these clean values. Text that is no effect is kept, not automated."""
+        """The card with these stored values. Text that is no effect is kept, not automated."""
         definition: dict[str, Value] = {}
-        skills: list[Skill] = []
+        texts: list[CardText] = []
         for field in cls.FIELDS:
             value = values.get(field.key)
             if value and field.kind is Kind.EFFECTS:
-                cell = read_cell(cls.VOCABULARY, str(value), field.key, str(values["type"]))
-                skills += cell
-                value = cell_of(cell)
+                cell = texts_in(cls.VOCABULARY, str(value), field.key, str(values["type"]))
+                texts += cell
+                value = " | ".join(text.stored for text in cell)
             if value is not None and value != "":
                 definition[field.key] = value
         key = (cls, *definition.items())
@@ -83,12 +84,23 @@ class Card:
             card = cls._made[key] = object.__new__(cls)
             vars(card).update(_lacking(cls))  # type: ignore[arg-type]
             vars(card).update(definition, definition=MappingProxyType(definition))
-            vars(card).update(skills=tuple(skills))
+            skills = tuple(skill for text in texts for skill in text.skills)
+            vars(card).update(texts=tuple(texts), skills=skills)
         return card
 
     @classmethod
     def read(cls, doc: Doc) -> Self:
-        """A card written out in a scenario or a link. A misspelt effect is an error."""
+        """A stored card, as in a link. A misspelt effect is an error."""
+        values = cls.values_in(doc)
+        for field in cls.FIELDS:
+            if field.kind is Kind.EFFECTS:
+                cell = str(values.get(field.key, ""))
+                for problem in faults_in(cls.VOCABULARY, cell, field.key, str(values["type"])):
+                    doc[field.key].fail(problem.cause, problem.fix)
+        return cls.make(values)
+
+    @classmethod
+    def values_in(cls, doc: Doc) -> Values:
         doc.only(field.key for field in cls.FIELDS)
         values: dict[str, Value] = {}
         for field in cls.FIELDS:
@@ -100,11 +112,7 @@ class Card:
         for field in cls.FIELDS:
             if field.key not in values and values["type"] in field.needed_by:
                 doc.fail(f"This card has no {field.label}.", f"Add “{field.key}:” with its value.")
-            if field.kind is Kind.EFFECTS:
-                cell = str(values.get(field.key, ""))
-                for problem in problems_in(cls.VOCABULARY, cell, field.key, str(values["type"])):
-                    doc[field.key].fail(problem.cause, problem.fix)
-        return cls.make(values)
+        return values
 
     @classmethod
     def unstated(cls, values: Values) -> Values:
@@ -220,9 +228,11 @@ class Catalog:
         card_class: type[Card],
         cards: Iterable[Card] | Mapping[str, Card] = (),
         base: Catalog | None = None,
+        read_inline: Callable[[Doc], Card] | None = None,
     ) -> None:
         self.card_class = card_class
         self.base = base
+        self._read_inline = read_inline or card_class.read
         self._own = list(dict.fromkeys(cards.values() if isinstance(cards, Mapping) else cards))
         given = cards.items() if isinstance(cards, Mapping) else ()
         self._given = {fold(key): [card] for key, card in given}
@@ -266,7 +276,7 @@ class Catalog:
     def read(self, doc: Doc) -> Card:
         """A card given by name, or inline by its numbers."""
         if doc.is_mapping:
-            return self.card_class.read(doc)
+            return self._read_inline(doc)
         name = doc.text()
         try:
             return self.find(name)

@@ -66,20 +66,39 @@ class Ruleset(ABC, Generic[S]):
         return read_needs(Doc(self.data("naming")))
 
     @cached_property
+    def _starter_cards(self) -> Catalog:
+        return self._cards_in("cards")
+
+    @cached_property
+    def printed_cards(self) -> Catalog:
+        """The demo cards that are worded as a designer would print them."""
+        return self._cards_in("printed-set")
+
+    @cached_property
     def demo_cards(self) -> Catalog:
-        cards = Doc(self.data("cards"))["card"].items()
-        return Catalog(self.card_class, [self.card_class.read(card) for card in cards])
+        return Catalog(self.card_class, [*self._starter_cards, *self.printed_cards])
 
     @cached_property
     def starter_decks(self) -> tuple[Deck, ...]:
-        find = self.demo_cards.find
+        return self._decks_in("decks", self._starter_cards)
+
+    @cached_property
+    def demo_decks(self) -> tuple[Deck, ...]:
+        """The starter decks, then those of the printed set."""
+        return (*self.starter_decks, *self._decks_in("printed-set", self.printed_cards))
+
+    def _cards_in(self, name: str) -> Catalog:
+        cards = Doc(self.data(name))["card"].items()
+        return Catalog(self.card_class, [self.card_class.read(card) for card in cards])
+
+    def _decks_in(self, name: str, catalog: Catalog) -> tuple[Deck, ...]:
         return tuple(
             Deck(
                 deck["name"],
-                tuple(find(name) for name, copies in deck["cards"].items() for _ in range(copies)),
+                tuple(catalog.find(card) for card, n in deck["cards"].items() for _ in range(n)),
                 deck["plan"],
             )
-            for deck in self.data("decks")["deck"]
+            for deck in self.data(name)["deck"]
         )
 
     def read_switches(self, chosen: Doc | Mapping[str, str] | None = None) -> Switches:

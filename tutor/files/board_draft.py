@@ -221,4 +221,4 @@ def typed_card(game: Game, typed: Mapping[str, str], in_play: bool) -> Card:
         card = kind.read(Doc(plain))
     except BadData as error:
         raise TutorError(error.cause, error.fix) from None
-    return kind.make({**given, **card.definition})
+    return game.printed.make({**given, **card.definition})

@@ -25,20 +25,24 @@ class WrittenPosition(TypedDict):
     board: Mapping[str, object]
 
 
-def read_cards(game: Game, doc: Doc, base: Catalog | None = None) -> Catalog:
-    """Definitions by name, over `base`. A key is the card's name unless it states another."""
+def read_cards(game: Game, doc: Doc, base: Catalog | None = None, typed: bool = False) -> Catalog:
+    """Definitions by name, over `base`. A key is the card's name unless it states another.
+
+    The text of `typed` cards is read as English. Stored ones already say how they are read.
+    """
+    read = game.printed.read if typed else game.card_class.read
     cards: dict[str, Card] = {}
     for key, entry in doc.entries():
         if fold(key) in cards:
             entry.fail(f"The card “{key}” is defined twice.", "Keep one of them.")
         named = entry if entry["name"] else Doc({**(entry.value or {}), "name": key}, entry.path)
-        cards[fold(key)] = game.card_class.read(named)
-    return Catalog(game.card_class, cards, base)
+        cards[fold(key)] = read(named)
+    return Catalog(game.card_class, cards, base, read)
 
 
 def _deck(game: Game, doc: Doc, cards: Catalog, default: Deck) -> Deck:
     if not doc.is_mapping:
-        starters = {deck.name: deck for deck in game.starter_decks}
+        starters = {deck.name: deck for deck in game.demo_decks}
         return starters[doc.choice(list(starters), default.name)]
     listed: list[Card] = []
     for name, copies in doc.entries():
@@ -50,7 +54,7 @@ def _deck(game: Game, doc: Doc, cards: Catalog, default: Deck) -> Deck:
 
 def read_start(game: Game, doc: Doc, base: Catalog, switches: Switches, seat: int) -> Step[State]:
     """The position that a scenario's `board` or `start: setup` describes."""
-    cards = read_cards(game, doc["cards"], base)
+    cards = read_cards(game, doc["cards"], base, typed=True)
     if not doc["start"]:
         if not doc["board"]:
             doc.fail("There is no board.", "Add “board:”, or “start: setup” to deal a game.")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
+    from tutor.printed.reader import CardReader
 
 
 class Game(Ruleset[S]):
@@ -51,6 +52,11 @@ class Game(Ruleset[S]):
     @abstractmethod
     def sheet_rules(self) -> SheetRules:
         """For card sheets and card numbers."""
+
+    @cached_property
+    @abstractmethod
+    def printed(self) -> CardReader:
+        """For card text as people type and print it."""
 
     @cached_property
     def timeline(self) -> Timer | None:

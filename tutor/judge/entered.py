@@ -74,7 +74,7 @@ def _deck(
         raise TutorError(f"A {type(given).__name__} is not a deck list.", fix, place)
     if _is_path(given):
         return legal_deck(game, read_deck_list(game, given, cards), switches)
-    starters = {fold(deck.name): deck for deck in game.starter_decks}
+    starters = {fold(deck.name): deck for deck in game.demo_decks}
     if starter := starters.get(fold(str(given))):
         return starter
     return legal_deck(game, parse_deck_list(game, str(given), cards, place), switches)

@@ -230,7 +230,7 @@ def test_beacon_gate_draws_its_owner_a_card_as_it_falls():
 
 
 def test_every_demo_card_with_an_effect_has_a_story():
-    for card in GAME.demo_cards:
+    for card in set(GAME.demo_cards) - set(GAME.printed_cards):
         prefix = f"test_{card.folded.replace(' ', '_')}_"
         assert not card.skills or any(name.startswith(prefix) for name in globals()), card
 

@@ -402,4 +402,5 @@ def test_a_card_does_what_it_says(card):
 
 
 def test_every_card_with_an_effect_has_a_story():
-    assert set(STORIES) == {card.name for card in GAME.demo_cards if card.skills}
+    cards = set(GAME.demo_cards) - set(GAME.printed_cards)
+    assert set(STORIES) == {card.name for card in cards if card.skills}

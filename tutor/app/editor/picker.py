@@ -44,7 +44,8 @@ class Picker:
         self.search = CardSearch(card for card in visit.catalog(game) if card.type in types)
         self.results = pane.child()
         self.found: list[Card] = []
-        self.typed = {k: str(v) for k, v in present.definition.items()} if present else {}
+        self.present = present
+        self.typed = {k: str(v) for k, v in game.printed.typed(present).items()} if present else {}
         # Typing over a card's numbers makes another card, which its number does not name.
         self.typed.pop("number", None)
         self.typed.setdefault("type", types[0])
@@ -107,4 +108,5 @@ class Picker:
         except TutorError as error:
             self._draw(str(error))
         else:
-            self.picked(card)
+            keep = self.game.printed.keep_choices
+            self.picked(keep(self.present, card) if self.present else card)

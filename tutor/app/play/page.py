@@ -34,7 +34,7 @@ def _texts(data: Any) -> dict[str, str]:
 class Dealer:
     def __init__(self, visit: Visit, pane: Pane) -> None:
         self.visit, self.pane, self.game = visit, pane, visit.game
-        offered = (*visit.tutorial.decks(self.game), *self.game.starter_decks)
+        offered = (*visit.tutorial.decks(self.game), *self.game.demo_decks)
         self.decks = list(dict.fromkeys(offered))
         self._entry = f"play.{self.game.key}"
         self.chosen = visit.storage.load(self._entry, _texts) or dict(_FIRST_GAME)

@@ -10,18 +10,19 @@ from tutor.engine.cards import Card, CardField
 from tutor.engine.errors import did_you_mean
 from tutor.engine.fields import Kind
 from tutor.files.sheets.cells import letters
-from tutor.files.sheets.sheet import FORMAT_HEADER
+from tutor.files.sheets.sheet import CHOICES_HEADER, FORMAT_HEADER
 from tutor.files.sheets.table import Row, Table, letter
 
 _ROWS_TO_SEARCH = 100
 FORMAT_FIELD = CardField("format", FORMAT_HEADER)
+CHOICES_FIELD = CardField("choices", CHOICES_HEADER)
 
 
 class Headers:
     """The headers that a game's sheets may use."""
 
     def __init__(self, card_class: type[Card]) -> None:
-        self.fields = (*card_class.FIELDS, FORMAT_FIELD)
+        self.fields = (*card_class.FIELDS, FORMAT_FIELD, CHOICES_FIELD)
         self._known = {letters(name): f for f in self.fields for name in f.aliases}
         self._known |= {letters(name): f for f in self.fields for name in (f.key, f.label)}
         # Every cell is tried as a header, and most cells of a sheet repeat.

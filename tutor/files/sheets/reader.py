@@ -7,12 +7,13 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from tutor.engine.cards import CardField
+from tutor.engine.cards import Card, CardField
+from tutor.engine.effects.parser import lines_of
 from tutor.engine.errors import TutorError
 from tutor.engine.fields import Kind, Value
 from tutor.engine.names import fold
 from tutor.files.sheets.cells import is_blank, letters, read_value
-from tutor.files.sheets.columns import FORMAT_FIELD, Columns, Headers
+from tutor.files.sheets.columns import CHOICES_FIELD, FORMAT_FIELD, Columns, Headers
 from tutor.files.sheets.delimited import read_delimited
 from tutor.files.sheets.limits import LARGEST_SHEET
 from tutor.files.sheets.sheet import FORMAT, Remark, Sheet
@@ -194,7 +195,22 @@ class _Reader:
         if self._spills(table, columns, row) or faults or absent:
             self.sheet.left_out.add(fold(str(values.get("name", ""))))
         else:
-            self.sheet.rows.append((row.number, self.sheet.game.card_class.make(values)))
+            card = self.sheet.game.printed.make(values)
+            self.sheet.rows.append((row.number, self._with_choices(card, columns, row)))
+
+    def _with_choices(self, card: Card, columns: Columns, row: Row) -> Card:
+        """A choice holds only while the card prints the words that it was made for."""
+        slots = {field.label: key for key, field in self.fields.items()}
+        for line in lines_of("\n".join(columns.texts(row, CHOICES_FIELD.key))):
+            label, _, stored = line.partition(": ")
+            if chosen := self.sheet.game.printed.with_choice(card, slots.get(label, ""), stored):
+                card = chosen
+            elif not is_blank(line):
+                message = (
+                    f"“{line[:80]}” is ignored: it fits no text of this card as it now stands."
+                )
+                self._note(row.number, columns.title_of(CHOICES_FIELD), message)
+        return card
 
     def _needed(self, values: dict[str, Value]) -> list[CardField]:
         kind = values.get("type")

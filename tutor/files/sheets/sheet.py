@@ -8,14 +8,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.engine.cards import Card, Catalog
-from tutor.engine.effects.parser import near_miss, read_cell
+from tutor.engine.effects.parser import near_miss
 from tutor.engine.errors import TutorError
 from tutor.files.sheets.cells import is_blank
 from tutor.games import Game
-from tutor.games.interfaces.card_rules import SheetRules
+from tutor.printed.reading import Reading
 
 FORMAT = 1
 FORMAT_HEADER = "Sheet format"
+CHOICES_HEADER = "Confirmed readings"
 
 
 class Remark(NamedTuple):
@@ -58,6 +59,16 @@ class Unautomated(NamedTuple):
     suggestion: str
 
 
+class ToCheck(NamedTuple):
+    """A text that is automated on a guess."""
+
+    row: int
+    card: str
+    column: str
+    text: str
+    why: str
+
+
 @dataclass
 class Sheet:
     game: Game
@@ -73,6 +84,19 @@ class Sheet:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for _, card in self.rows)
+
+    @cached_property
+    def readings(self) -> dict[Card, list[Reading]]:
+        return {card: self.game.printed.readings(card) for card in self.cards}
+
+    @cached_property
+    def to_check(self) -> Sequence[ToCheck]:
+        return [
+            ToCheck(row, card.name, reading.column, reading.printed, reading.to_check)
+            for row, card in self.rows
+            for reading in self.readings[card]
+            if reading.to_check
+        ]
 
     @cached_property
     def unautomated(self) -> Sequence[Unautomated]:
@@ -105,31 +129,30 @@ class Sheet:
         return self
 
     def to_dict(self) -> dict[str, object]:
-        rules = self.game.sheet_rules
         return {
-            "cards": [_card_dict(rules, card) for card in self.cards],
+            "cards": [self._card_dict(card) for card in self.cards],
             "problems": [problem.to_dict() for problem in self.problems],
             "notes": [note.to_dict() for note in self.notes],
             "not_automated": [line._asdict() for line in self.unautomated],
+            "to_check": [line._asdict() for line in self.to_check],
+        }
+
+    def _card_dict(self, card: Card) -> dict[str, object]:
+        parts = self.game.sheet_rules.read_number(card.number).parts if card.number else None
+        return {
+            **typed_values(self.game, card),
+            "number_parts": dict(parts) if parts else None,
+            "not_automated": [text.printed for text in card.texts if not text.automated],
+            "reads_as": self.game.printed.reads_as(card),
+            "readings": [reading.to_dict() for reading in self.readings[card]],
         }
 
 
-def _card_dict(rules: SheetRules, card: Card) -> dict[str, object]:
-    parts = rules.read_number(card.number).parts if card.number else None
-    return {
-        **typed_values(card),
-        "number_parts": dict(parts) if parts else None,
-        "not_automated": [skill.text for skill in card.skills if not skill.automated],
-    }
-
-
-def typed_values(card: Card) -> dict[str, int | str | None]:
+def typed_values(game: Game, card: Card) -> dict[str, int | str | None]:
     """Every field as a person would type it in a cell, or None where the card lacks it."""
-    values = {field.key: card.definition.get(field.key) for field in card.FIELDS}
-    lines: dict[str, list[str]] = {}
-    for skill in card.skills:
-        # Text needs its "not automated:" mark only if it would otherwise read as something else.
-        bare = not (skill.automated or is_blank(skill.text))
-        bare = bare and read_cell(card.VOCABULARY, skill.text, skill.slot, card.type) == [skill]
-        lines.setdefault(skill.slot, []).append(skill.text if bare else skill.source)
-    return values | {slot: "\n".join(texts) for slot, texts in lines.items()}
+    typed = game.printed.typed(card)
+    for text in card.texts:
+        # Without its mark, a dash would be an empty cell.
+        if is_blank(str(typed[text.slot])):
+            typed[text.slot] = text.stored
+    return {field.key: typed.get(field.key) for field in card.FIELDS}

@@ -13,7 +13,7 @@ from tutor.engine.errors import TutorError
 from tutor.engine.fields import Kind
 from tutor.files.folders import write_new_file
 from tutor.files.sheets.csv_text import csv_bytes
-from tutor.files.sheets.sheet import FORMAT, FORMAT_HEADER, typed_values
+from tutor.files.sheets.sheet import CHOICES_HEADER, FORMAT, FORMAT_HEADER, typed_values
 from tutor.files.sheets.table import clean, defused, letter
 from tutor.games import Game
 
@@ -36,9 +36,15 @@ def sheet_bytes(game: Game, cards: Iterable[Card], kind: str = "csv") -> bytes:
     """The file's content. `kind` is "csv", "tsv" or "xlsx"."""
     fields = game.card_class.FIELDS
     rows: list[Cells] = [[*(field.label for field in fields), FORMAT_HEADER]]
+    labels = {field.key: field.label for field in fields}
+    choices: Cells = []
     for card in cards:
-        cells = [clean(v) if isinstance(v, str) else v for v in typed_values(card).values()]
-        rows.append([*cells, FORMAT])
+        values = typed_values(game, card).values()
+        rows.append([*(clean(v) if isinstance(v, str) else v for v in values), FORMAT])
+        lines = [f"{labels[text.slot]}: {text.stored}" for text in game.printed.choices(card)]
+        choices.append(clean("\n".join(lines)) or None)
+    if any(choices):
+        rows = [[*row, cell] for row, cell in zip(rows, [CHOICES_HEADER, *choices], strict=True)]
     if kind == "xlsx":
         return _xlsx(fields, rows)
     if kind not in ("csv", "tsv"):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.editing import Editing
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
+    from tutor.printed.reader import CardReader
 
 
 class Obsidian(ObsidianRules, Game[State]):
@@ -60,6 +61,13 @@ class Obsidian(ObsidianRules, Game[State]):
         from tutor.games.obsidian.tools import questions
 
         return questions
+
+    @cached_property
+    def printed(self) -> CardReader:
+        from tutor.games.obsidian.tools import printed
+        from tutor.printed.reader import CardReader
+
+        return CardReader(self, printed)
 
 
 GAME = Obsidian()

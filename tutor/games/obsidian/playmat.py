@@ -19,10 +19,10 @@ from tutor.games.obsidian.vocabulary import VOCABULARY
 
 def face(card: Card) -> Face:
     lines = []
-    for skill in card.skills:
-        used = "used" if card.spent and skill.slot == "ultimate" else ""
-        heading = " · ".join(filter(None, (card.kind_of(skill), skill.name, used)))
-        lines.append(CardLine(heading, skill.text, skill.automated))
+    for text in card.texts:
+        used = "used" if card.spent and text.slot == "ultimate" else ""
+        heading = " · ".join(filter(None, (card.kind_of(text.skills[0]), text.title, used)))
+        lines.append(CardLine(heading, text.shown, text.automated))
     fights = card.type == ESPER
     return Face(
         card.name,

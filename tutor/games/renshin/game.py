@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
+    from tutor.printed.reader import CardReader
 
 
 class Renshin(RenshinRules, Game[State]):
@@ -55,6 +56,13 @@ class Renshin(RenshinRules, Game[State]):
         from tutor.games.renshin.tools import sheet_rules
 
         return sheet_rules
+
+    @cached_property
+    def printed(self) -> CardReader:
+        from tutor.games.renshin.tools import printed
+        from tutor.printed.reader import CardReader
+
+        return CardReader(self, printed)
 
     @cached_property
     def timeline(self) -> Timer:

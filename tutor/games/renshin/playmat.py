@@ -31,8 +31,10 @@ _SHORT = {"Attack": "ATK", "Defense": "DEF", "Speed": "SPD"}
 @lru_cache(maxsize=1024)
 def face_of(card: Card) -> Face:
     lines = tuple(
-        CardLine(" · ".join(filter(None, (card.kind_of(s), s.name))), s.text, s.automated)
-        for s in card.skills
+        CardLine(
+            " · ".join(filter(None, (card.kind_of(t.skills[0]), t.title))), t.shown, t.automated
+        )
+        for t in card.texts
     )
     face = Face(card.name, card.type, card.symbol or card.type, lines=lines)
     face = face._replace(moment=card.moment, number=card.number, demo=card.demo)

@@ -73,7 +73,7 @@ def shortlist(view: State, actions: Sequence[Action]) -> Sequence[Action]:
 def _likely_cards(side: Side) -> list[Card]:
     """The published deck that best fits the cards that the player has shown."""
     shown = {*side.grave, *side.gate_cards, *(esper.card for esper in side.field)}
-    deck = max(RULES.starter_decks, key=lambda deck: len(shown.intersection(deck.cards)))
+    deck = max(RULES.demo_decks, key=lambda deck: len(shown.intersection(deck.cards)))
     return [card for card in deck.cards if isinstance(card, Card) and card.type != GATE]
 
 

@@ -1,0 +1,195 @@
+"""Reads one printed text, whole or not at all: finds its headings, and parses its sentences."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from tutor.engine.effects.model import Vocabulary
+from tutor.engine.effects.parser import LONGEST_EFFECT, read_cell
+from tutor.printed.clause import stated_anywhere
+from tutor.printed.composer import Composer, Worded
+from tutor.printed.dialect import Dialect
+from tutor.printed.grammar import Facts, Grammar, Parse
+from tutor.printed.headings import Heading, Verdict, headings, judge
+from tutor.printed.reading import Meaning, Span
+from tutor.printed.words import Lexicon, Word, plain, sentences
+
+_SHARED = ("words", "sentences", "targets", "steps")
+# A quotation or a stretch in italics, after the last sentence or on a line of its own.
+_FLAVOUR = re.compile(
+    r"""(?:(?<=[.!)\]]\s)|^)\s*(?:"[^"\d]{8,}"|\*[^*\d]{8,}\*|_[^_\d]{8,}_)\s*$"""
+)
+_LINE = re.compile(r"^.*\S", re.MULTILINE)
+_NOT_CLAUSES = ("joint", "wide", "may", "name")
+_HEADING = "§"
+_MOST_HEADINGS = 6
+
+
+def name_doubt(name: str) -> str:
+    return f"“{name}” is taken for a name. If it is a condition, a cost or a limit, it is ignored."
+
+
+class _Line(NamedTuple):
+    """One line of a text, cut into sentences that parse."""
+
+    sentences: list[tuple[str, ...]]
+    heading: Heading | None
+    typos: list[str]
+    unread: list[Span]
+
+
+class English:
+    def __init__(self, vocabulary: Vocabulary, dialect: Dialect, package: str) -> None:
+        self.vocabulary = vocabulary
+        sources = [files("tutor.printed") / "data" / f"{name}.grammar" for name in _SHARED]
+        sources += [files(package) / "data" / f"{name}.grammar" for name in dialect.GRAMMARS]
+        self.grammar = Grammar("\n".join(source.read_text("utf-8") for source in sources))
+        self.lexicon = Lexicon(self.grammar)
+        self._parse = lru_cache(maxsize=4096)(self._parse_sentence)
+        self.composer = Composer(vocabulary, dialect, lambda words: self._parse(words).ways)
+
+    def read(self, text: str, slot: str, card_type: str, card_name: str = "") -> Meaning:
+        """A card may speak of itself by `card_name`."""
+        if len(text) > LONGEST_EFFECT:
+            return Meaning(why_not=f"It is longer than {LONGEST_EFFECT} characters.")
+        flat, doubts, lines = plain(text), list[str](), list[_Line]()
+        for found in _LINE.finditer(flat):
+            start, end = found.span()
+            line = self._line(flat, start, end, card_name, more=bool(flat[end:].strip()))
+            flavour = _FLAVOUR.search(found[0]) if line.unread else None
+            if flavour and not self._is_rules_text(flavour[0]):
+                cut = start + flavour.start()
+                doubts.append(f"{text[cut:end].strip()} is taken for flavour.")
+                line = self._line(flat, start, cut, card_name, more=False)
+            doubts += [f"“{typo}” is taken for a misspelling." for typo in line.typos]
+            lines.append(line)
+        if unread := [span for line in lines for span in line.unread]:
+            return Meaning(unread=_merged(unread, text), why_not="Some words are not understood.")
+        said = tuple(tuple(line.sentences) for line in lines)
+        effects, guesses, why_not = self.composer.compose(said, slot, card_type)
+        names = tuple(line.heading.name for line in lines if line.heading)
+        written = []
+        for effect in effects:
+            if effect.named_on is None or not (heading := lines[effect.named_on].heading):
+                written.append(effect.line)
+                continue
+            verdict = judge(heading, effect.headed, self.lexicon.is_game_word, card_name)
+            if verdict in (Verdict.RULE, Verdict.UNLIKELY):
+                return _not_a_name(heading, flat)
+            doubts += [name_doubt(heading.name)] if verdict is Verdict.DOUBTFUL else []
+            written.append(self._under(heading.name, effect, slot, card_type))
+        doubts = list(dict.fromkeys((*doubts, *guesses))) if effects else []
+        return Meaning(tuple(written), tuple(doubts), (), why_not, names)
+
+    def _under(self, name: str, effect: Worded, slot: str, card_type: str) -> str:
+        """The effect under its name, unless the vocabulary would take that for something else."""
+        skills = read_cell(self.vocabulary, f"{name}: {effect.line}", slot, card_type)
+        return skills[0].source if skills[0].name == name else effect.line
+
+    def _is_rules_text(self, text: str) -> bool:
+        words = [word for word in self.lexicon.words(text, 0, len(text)) if word.text.isalpha()]
+        return not self.lexicon.strangers(words)
+
+    def _line(self, text: str, start: int, end: int, card_name: str, more: bool) -> _Line:
+        """Words are a heading only if they are no rules. It may stand alone if `more` follows."""
+        words = self.lexicon.words(text, start, end)
+        tries = [self._sentences(words, None)]
+        if not (tries[0].unread or tries[0].typos):
+            return tries[0]
+        if card_name:
+            tries.append(self._sentences(_by_itself(words, text, card_name), None))
+        for heading in headings(text, start, end):
+            if not (tries[-1].unread or tries[-1].typos) or len(tries) > _MOST_HEADINGS:
+                break
+            if (heading.end == end and not more) or self._judged(heading, True) is Verdict.RULE:
+                continue
+            rest = _replaced(words, heading.start, heading.end, (_HEADING,))
+            tries.append(self._sentences(rest, heading))
+            if card_name and tries[-1].unread:
+                tries.append(self._sentences(_by_itself(rest, text, card_name), heading))
+        if whole := [line for line in tries if not line.unread]:
+            return min(whole, key=lambda line: len(line.typos))
+        # A plain name is not what stands in the way, so it is not marked.
+        for line in tries:
+            verdict = self._judged(line.heading, False) if line.heading else Verdict.RULE
+            if verdict in (Verdict.NAME, Verdict.DOUBTFUL):
+                return line
+        return tries[0]
+
+    def _judged(self, heading: Heading, has_header: bool) -> Verdict:
+        return judge(heading, has_header, self.lexicon.is_game_word)
+
+    def _sentences(self, words: list[Word], heading: Heading | None) -> _Line:
+        line = _Line([], heading, [word.typo for word in words if word.typo], [])
+        if strange := self.lexicon.strangers(words):
+            line.unread.extend((word.start, word.end) for word in strange)
+            return line
+        for sentence in self._joined(list(sentences(words))):
+            line.sentences.append(tuple([word.text for word in sentence]))
+            ways, reached = self._parse(line.sentences[-1])
+            if not ways:
+                stuck = sentence[reached] if reached < len(sentence) else sentence[0]
+                line.unread.append((stuck.start, sentence[-1].end))
+        return line
+
+    def _joined(self, split: list[list[Word]]) -> list[list[Word]]:
+        """One step may span full stops: "Look at the top 3 cards. Add one to your hand." """
+        for at, sentence in enumerate(split[:-1]):
+            if any(word.text == "top" for word in sentence):
+                for end in range(min(len(split), at + 3), at + 1, -1):
+                    whole = list(sentence)
+                    for later in split[at + 1 : end]:
+                        whole += [later[0]._replace(text="."), *later]
+                    if self._parse(tuple([word.text for word in whole])).ways:
+                        return [*split[:at], whole, *split[end:]]
+        return split
+
+    def _parse_sentence(self, words: tuple[str, ...]) -> Parse:
+        """Of the ways to read it, those with the fewest clauses: the longest phrases win."""
+        ways, reached = self.grammar.parse("Sentence", words)
+        if len(ways) > 1:
+            best = min(ranks := [_rank(way) for way in ways])
+            ways = [way for way, rank in zip(ways, ranks, strict=True) if rank == best]
+        return Parse(ways, reached)
+
+
+def _not_a_name(heading: Heading, text: str) -> Meaning:
+    at = text.index(heading.name, heading.start)
+    why = f"“{heading.name}” may be a condition, a cost or a limit, and is not understood."
+    return Meaning(unread=((at, at + len(heading.name)),), why_not=why)
+
+
+def _rank(way: Facts) -> tuple[int, int]:
+    clauses = sum(kind not in _NOT_CLAUSES for kind, _ in way)
+    return clauses, -len(list(stated_anywhere(way, "wins")))
+
+
+def _by_itself(words: list[Word], text: str, card_name: str) -> list[Word]:
+    """The words, with "this card" wherever the card gives its own name."""
+    for found in re.finditer(rf"\b{re.escape(plain(card_name))}\b(?:'s)?", text):
+        within = [word for word in words if word.start < found.end() and word.end > found.start()]
+        if within and all(word.text != _HEADING for word in within):
+            words = _replaced(words, *found.span(), ("this", "card"))
+    return words
+
+
+def _replaced(words: Sequence[Word], start: int, end: int, texts: Sequence[str]) -> list[Word]:
+    """The words, with those between two places changed for others."""
+    before = [word for word in words if word.start < start]
+    after = [word for word in words if word.end > end and word.start >= start]
+    return [*before, *(Word(text, start, end) for text in texts), *after]
+
+
+def _merged(spans: Sequence[Span], text: str) -> tuple[Span, ...]:
+    """Neighbouring stretches as one."""
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and not text[merged[-1][1] : start].strip(" -'"):
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return tuple(merged)

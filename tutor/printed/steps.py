@@ -1,0 +1,215 @@
+"""Writes an effect's steps in the vocabulary, each with its count, duration and conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.printed.clause import Clause, stated_anywhere
+from tutor.printed.drafts import Step
+from tutor.printed.headers import Headers
+from tutor.printed.reading import Unread
+from tutor.printed.referents import PRONOUNS
+
+IF_YOU_DO = "if you do"
+_SAME = ("who", (("pick", "same"),))
+
+
+class Written(NamedTuple):
+    text: str
+    conditions: tuple[str, ...]
+    step: Step
+
+    def without(self, conditions: Sequence[str]) -> str:
+        own = " and ".join(each for each in self.conditions if each not in conditions)
+        return f"{self.text} {own}".strip()
+
+
+class Steps:
+    def __init__(self, headers: Headers) -> None:
+        self.headers, self.draft, self.writer = headers, headers.draft, headers.writer
+        self.setting, self.situations = headers.setting, headers.situations
+        self.doubts = self.writer.doubts
+        self.written: list[Written] = []
+        # Whom the last step about a player was about.
+        self._player = "you"
+
+    def write(self) -> list[Written]:
+        steps = self._in_order(self.draft.steps)
+        for at, step in enumerate(steps):
+            self._step(step, steps[at - 1] if at else None, last=at == len(steps) - 1)
+        if self.writer.chosen or not self.written:
+            raise Unread("It chooses a card and does nothing with it.")
+        return self.written
+
+    def _in_order(self, steps: list[Step]) -> list[Step]:
+        """What is said of an attack goes after it, wherever it is printed."""
+        strike = next((at for at, step in enumerate(steps) if "strike" in step.clause), 0)
+        riders = [step for step in steps[:strike] if "rider" in step.clause]
+        front = [step for step in steps[: strike + 1] if step not in riders]
+        return [*front, *riders, *steps[strike + 1 :]]
+
+    def _step(self, step: Step, before: Step | None, last: bool) -> None:
+        referents, clause = self.writer.referents, step.clause
+        referents.follows_on = before is not None and before.sentence == step.sentence
+        carries_on = referents.follows_on and step.joint != "apart"
+        if not carries_on or not ("own" in clause or "rider" in clause) or "who" in clause:
+            referents.subject = None
+        if "choose" in clause:
+            if self.writer.chosen or step.conditions or step.is_changed:
+                raise Unread("The engine cannot choose cards in this way.")
+            self.writer.chosen = clause.part("who")
+            return
+        if "after" in clause and not (step.conditions or step.is_changed):
+            self.draft.headers.setdefault("note", []).append(clause)
+            return
+        if not (last or step.is_changed) and self._is_price(step):
+            self.headers.costs.append(
+                self.writer.write(clause.without("who"), template=clause.word("price"))
+            )
+            self._cover_all(step)
+            return
+        leading = [
+            text for c in step.conditions if "trails" not in c for text in self.headers.condition(c)
+        ]
+        texts = list(self._texts(step, carries_on))
+        trailing = [
+            text for c in step.conditions if "trails" in c for text in self.headers.condition(c)
+        ]
+        trailing += [self.writer.write(foes) for foes in clause.parts("foes")]
+        conditions = (*leading, *trailing)
+        declined = before and before.may and carries_on and self.written
+        if declined and self.written[-1].text.startswith("may ") and not step.may:
+            conditions = (*conditions, IF_YOU_DO)
+        if clause.word("implies") == "may" and self.written and not conditions:
+            # "Ready it. It may attack again" says one thing twice.
+            said = self.written[-1].text
+            texts = [t for t in texts if t != said and not (t == "ready it" and "ready" in said)]
+        for at, text in enumerate(texts):
+            later = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
+            self.written.append(Written(text, tuple(dict.fromkeys((*conditions, *later))), step))
+
+    def _cover_all(self, step: Step) -> None:
+        for condition in step.conditions:
+            self.headers.conditions += self.headers.condition(condition)
+
+    def _is_price(self, step: Step) -> bool:
+        """A skill that opens with "Lose 1 Stamina" costs that."""
+        clause, who = step.clause, step.clause.part("who") if "price" in step.clause else None
+        if "price" not in clause or self.written or "chosen" not in self.situations:
+            return False
+        return self.setting.piece and (who is None or who.word("pick") == "self")
+
+    def _texts(self, step: Step, carries_on: bool) -> Iterator[str]:
+        flags = {key for flag in step.flags for key in flag.stated} - {step.clause.word("implies")}
+        flags |= {"instead"} & set(step.clause.stated)
+        self.headers.timings += [flag.word("header") for flag in step.flags if "header" in flag]
+        clause = step.clause.without("lasts", "actor")
+        more = []
+        if "instead" in flags:
+            clause = self._in_place_of(clause)
+        if "strike" in clause and self._may_attack("instead" in flags):
+            more.append("attack")
+        may = step.may and clause.word("implies") != "may"
+        for at, each in enumerate(self._spread(clause)):
+            for player in self._players(step, carries_on):
+                self.writer.optional = False
+                text = self.writer.write(each, *more, *({player} - {"you"}))
+                if each.situation(self.situations.union(more)) == "attack":
+                    self.situations.add("striking")
+                # To use a skill at all is the player's choice.
+                free = "chosen" in self.situations and not self.written
+                optional = (may and not free and not at) or (self.writer.optional and not free)
+                if optional and player != "you":
+                    raise Unread("The engine cannot let the opponent choose.")
+                words = (
+                    "may" if optional else "",
+                    text,
+                    self._count(step),
+                    self._duration(step),
+                    "stacking" if "stacking" in flags else "",
+                    "instead" if "instead" in flags else "",
+                )
+                yield " ".join(filter(None, words))
+
+    def _spread(self, clause: Clause) -> Iterator[Clause]:
+        """Its parts. One that the player chooses is chosen once, and is "it" after that."""
+        before = None
+        for each in sorted(clause.spread(), key=lambda part: _place_of(part, clause)):
+            who, again = each.values("who"), "{who" in each.word("say")
+            yield each.without("who").plus(_SAME) if again and who == before else each
+            before = who
+
+    def _may_attack(self, instead: bool) -> bool:
+        reacts = "offstage" in self.situations or "immediately" in self.headers.timings
+        first = not self.written or (instead and "strike" in self.written[-1].step.clause)
+        return self.setting.attacks and first and not (self.headers.triggers or reacts)
+
+    def _in_place_of(self, clause: Clause) -> Clause:
+        """ "Deal 60 instead" keeps whatever else the step before said."""
+        if not self.written or sum(w.step is self.written[-1].step for w in self.written) > 1:
+            raise Unread("It is not clear what “instead” replaces.")
+        earlier = self.written[-1].step.clause
+        if "strike" in clause and "strike" in earlier:
+            kept = ("trait", "type", "who", "splash", "times")
+            return clause.plus(*(f for f in earlier.facts if f[0] in kept and f[0] not in clause))
+        mentioned = self.writer.referents.mentioned
+        if mentioned and mentioned[-1].again == "it" and mentioned[-1].first:
+            raise Unread("The engine cannot replace a step that has already chosen a card.")
+        return clause
+
+    def _players(self, step: Step, carries_on: bool) -> tuple[str, ...]:
+        clause = step.clause
+        if actor := clause.part("actor"):
+            self._player = actor.word("player")
+        elif not carries_on or "@opponent" not in clause:
+            self._player = "you"
+        elif self._player != "you" and "third" not in clause:
+            if self._player == "both" or step.joint == "and":
+                self.doubts.append("The step that names no player is taken to be yours.")
+            self._player = "you"
+        if self._player == "both":
+            return ("you",) if "shared" in self.situations else ("you", "opponent")
+        return (self._player,)
+
+    def _count(self, step: Step) -> str:
+        mentioned = list(self.writer.referents.mentioned)
+        text = self.writer.write(step.per) if step.per else ""
+        self.writer.referents.mentioned[:] = mentioned
+        return text
+
+    def _duration(self, step: Step) -> str:
+        striking = "striking" in self.situations
+        if striking and "rider" in step.clause and not step.lasts:
+            return ""
+        if not (lasts := step.lasts or self._shared_duration(step)):
+            if striking and any(stated_anywhere(step.clause.facts, "answers")):
+                raise Unread("It is not clear whether this attack is meant, or later ones.")
+            return ""
+        if striking and "{clash}" in lasts.word("say"):
+            raise Unread("An attack's later steps happen after it, too late to change it.")
+        # An enemy that is barred until your next turn loses its own next turn, and no more.
+        ours = any(each.side != "enemy" for each in self.writer.referents.mentioned[-1:])
+        if "bars" in lasts and (ours or "bar" not in step.clause):
+            raise Unread("The engine cannot put off an effect until a later turn.")
+        return self.writer.write(lasts)
+
+    def _shared_duration(self, step: Step) -> Clause | None:
+        steps, lasts = self.draft.steps, step.shares
+        if lasts is None:
+            return None
+        if "lasting" not in step.clause:
+            # One in front must fit some step, or it would be dropped.
+            used = any(each.shares is lasts and "lasting" in each.clause for each in steps)
+            return None if used or "borrowed" in lasts or "implies" in step.clause else lasts
+        if "borrowed" in lasts and lasts.word("say") != "this turn":
+            others = steps[steps.index(step) + 1].clause.parts("who")
+            if any(who.word("pick") not in PRONOUNS for who in others):
+                self.doubts.append("The duration at the end is taken to cover every step.")
+        return lasts
+
+
+def _place_of(part: Clause, clause: Clause) -> int:
+    """Where the part's target stands in the clause's list of targets."""
+    listed = clause.values("who")
+    return listed.index(part.values("who")[0]) if len(listed) > 1 else 0
