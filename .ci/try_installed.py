@@ -77,6 +77,8 @@ def try_new_and_export():
     for game in GAME_KEYS:
         tutor("new", game, "--game", game)
         assert json.loads(tutor("check", game, "--json"))["scenarios"][0]["ok"]
+        manifest = Path(game, "tutorial.yaml")
+        manifest.write_text(manifest.read_text().replace("include: all", "include: first-moves"))
         said = tutor("export", game, "--out", f"{game}-site", "--runtime", RUNTIME)
         assert "the whole app" in said, said
         assert "<script" in Path(f"{game}-site", "index.html").read_text("utf-8")

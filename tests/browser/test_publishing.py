@@ -62,6 +62,9 @@ def test_a_messy_sheet_becomes_a_lesson_that_is_solved_on_the_static_site(
         page.get_by_role("button", name="Download the tutorial folder").click()
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
 
+    # Drawing the whole built-in course ahead takes a minute.
+    manifest = tmp_path / "harbour" / "tutorial.yaml"
+    manifest.write_text(manifest.read_text().replace("include: all", "include: none"))
     export = [sys.executable, "-m", "tutor", "export", "harbour", "--out", "site"]
     export.append("--lessons-only")
     subprocess.run(export, cwd=tmp_path, check=True, timeout=120)

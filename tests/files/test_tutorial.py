@@ -202,5 +202,5 @@ def test_a_download_unpacks_into_a_tutorial_whatever_things_are_called(tmp_path,
     assert (tutorial.title, tutorial.profile.name, tutorial.problems()) == (AWKWARD, "Finals", [])
     assert tutorial.cards(game).find(AWKWARD) is card
     assert list(tutorial.art(game)) == [AWKWARD]
-    names = [entry.path.stem for entry in tutorial.library]
+    names = [entry.path.stem for entry in tutorial.library.own()]
     assert names == ["zed", "up", "up-2", "con-2", "untitled"]

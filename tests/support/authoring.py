@@ -45,6 +45,6 @@ def download(author, folder):
 
 
 def lessons_of(tutorial):
-    lessons = [tutorial.library.read(entry) for entry in tutorial.library]
+    lessons = [tutorial.library.read(entry) for entry in tutorial.library.own()]
     assert [check_scenario(lesson).problems for lesson in lessons] == [()] * len(lessons)
     return lessons

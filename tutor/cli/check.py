@@ -67,7 +67,7 @@ def _target(name: str, profile: str | None) -> Target:
         path = path.parent
     home = tutorial_around(path)
     tutorial = open_tutorial(home, chosen)
-    library, root = tutorial.library, tutorial.library.root.resolve()
+    library, root = tutorial.library.own(), tutorial.library.root.resolve()
     if path == home:
         return Target(tutorial, library, list(library), "")
     if not path.is_dir():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -142,7 +142,7 @@ class Chapter:
     """One folder. Its id is its path in the library: "" for the top."""
 
     def __init__(self, id: str, path: Path, root: Path) -> None:
-        self.id, self.path, self._root = id, path, root
+        self.id, self.path, self.root = id, path, root
         top = fold(id.partition("/")[0])
         self.folder_game = top if top in GAME_KEYS else ""
 
@@ -156,7 +156,7 @@ class Chapter:
             return []
 
     def _inside(self, file: Path) -> bool:
-        return file.is_file() and file.resolve().is_relative_to(self._root.resolve())
+        return file.is_file() and file.resolve().is_relative_to(self.root.resolve())
 
     def _child(self, name: str) -> str:
         return f"{self.id}/{name}" if self.id else name
@@ -209,7 +209,7 @@ class Chapter:
     @cached_property
     def folders(self) -> tuple[Chapter, ...]:
         found = (each for each in self._contents if each.is_dir())
-        return tuple(Chapter(self._child(each.name), Path(each), self._root) for each in found)
+        return tuple(Chapter(self._child(each.name), Path(each), self.root) for each in found)
 
     def walk(self, game: str | None = None) -> Iterator[Chapter]:
         """This folder and those inside it, in order, leaving out the other games' folders."""
@@ -229,14 +229,20 @@ class Chapter:
 
 
 class Library:
-    """Scenarios by id. An id is only ever compared with the listing, never used as a path."""
+    """Scenarios by id. An id is only ever compared with the listing, never used as a path.
+
+    After its own come those in the built-in chapters that `included` names. They keep the demo
+    cards and the default readings that they were written for, and give way to an id of its own.
+    """
 
     def __init__(
         self,
         root: str | os.PathLike[str],
         cards: Cards = demo_cards,
         profile: Profile = DEFAULT_PROFILE,
+        included: Iterable[str] = (),
     ) -> None:
+        self._included = tuple(f"{id}/" for id in included)
         self.root, self.cards, self.profile = Path(root), cards, profile
         self.top = Chapter("", self.root, self.root)
         self._read: dict[Path, Scenario] = {}
@@ -244,6 +250,19 @@ class Library:
     def _entries(self, game: str | None = None) -> Iterator[Listing]:
         for chapter in self.top.walk(game):
             yield from (entry for entry in chapter.entries if not game or entry.game == game)
+        if self._included:
+            yield from filter(self._includes, built_in()._entries(game))
+
+    @cached_property
+    def _own_ids(self) -> frozenset[str]:
+        return frozenset(fold(e.id) for chapter in self.top.walk() for e in chapter.entries)
+
+    def _includes(self, entry: Listing) -> bool:
+        return entry.id.startswith(self._included) and fold(entry.id) not in self._own_ids
+
+    def own(self) -> Library:
+        """Without what it includes."""
+        return Library(self.root, self.cards, self.profile) if self._included else self
 
     def __iter__(self) -> Iterator[Listing]:
         return self._entries()
@@ -256,11 +275,7 @@ class Library:
         return [entry for entry in self._entries(game) if not kind or entry.kind == kind]
 
     def chapters(self, game: str | None = None) -> list[Chapter]:
-        return [
-            chapter
-            for chapter in self.top.walk(game)
-            if any(not game or entry.game == game for entry in chapter.entries)
-        ]
+        return list(dict.fromkeys(entry.chapter for entry in self._entries(game)))
 
     def first(self, game: str | None = None) -> Listing | None:
         """Where a newcomer starts: the first lesson, or failing that the first of any kind."""
@@ -288,6 +303,8 @@ class Library:
         found = [entry for f in folders for entry in f.entries if fold(entry.id) == wanted]
         if found:
             return next((entry for entry in found if entry.id == id), found[0])
+        if self._included and (entry := built_in().find(id)) and self._includes(entry):
+            return entry
         return next((entry for entry in self if wanted in map(fold, entry.aliases)), None)
 
     def entry(self, id: str) -> Listing:
@@ -306,6 +323,8 @@ class Library:
         return inside.removesuffix(path.suffix)
 
     def read(self, entry: Listing) -> Scenario:
+        if self._included and entry.chapter.root != self.root:
+            return built_in().read(entry)
         if entry.path not in self._read:
             self._read[entry.path] = read_scenario(entry.path, entry.id, self.cards, self.profile)
         return self._read[entry.path]

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.engine.cards import Catalog, Deck
 from tutor.engine.document import Doc
-from tutor.engine.errors import TutorError
+from tutor.engine.errors import TutorError, suggest
+from tutor.engine.names import fold
 from tutor.files import pictures
 from tutor.files.content import SCENARIOS
 from tutor.files.fence import Fence
-from tutor.files.library import Library
+from tutor.files.library import Library, built_in
 from tutor.files.profile import DEFAULT_PROFILE, Profile, read_profile
 from tutor.files.yaml_file import check_format, read_yaml
 from tutor.games import GAME_KEYS, Game, get_game
@@ -49,6 +50,8 @@ class Tutorial:
     files: Mapping[str, GameFiles] = field(
         default_factory=lambda: dict.fromkeys(GAME_KEYS, GameFiles())
     )
+    # The ids of the built-in chapters that follow its own scenarios. A game's key names all of its.
+    included: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         self._sheets: dict[str, Sheet] = {}
@@ -65,7 +68,7 @@ class Tutorial:
 
     @cached_property
     def library(self) -> Library:
-        return Library(self.scenarios, self.cards, self.profile)
+        return Library(self.scenarios, self.cards, self.profile, self.included)
 
     @cached_property
     def logo(self) -> str:
@@ -176,6 +179,23 @@ def _games(fence: Fence, doc: Doc) -> dict[str, GameFiles]:
     return {key: _game_files(fence, key, files) for key, files in stated.items()}
 
 
+def _included(doc: Doc, games: tuple[str, ...]) -> tuple[str, ...]:
+    """A chapter goes by its id, or by its folder's name or its title in each game that has it."""
+    ids: list[str] = []
+    for item in doc.items():
+        name = fold(item.text()).strip("/")
+        if name in ("all", "yes", "true"):
+            ids += games
+        elif name not in ("none", "no", "false"):
+            chapters = [each for key in games for each in built_in().top.walk(key) if each.id]
+            found = [c.id for c in chapters if name in (c.id, c.path.name, fold(c.title))]
+            if not found:
+                cause = f"The games of this tutorial have no built-in chapter “{item.text()[:80]}”."
+                item.fail(cause, suggest(name, ["all", *(each.id for each in chapters)]))
+            ids += found
+    return tuple(dict.fromkeys(ids))
+
+
 def _read(folder: Path) -> Tutorial:
     fix = "Name a tutorial folder, or start one with “tutor new DIR”."
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
@@ -188,7 +208,7 @@ def _read(folder: Path) -> Tutorial:
     fence.walk(scenarios)
     with read_yaml(manifest).placing() as doc:
         check_format(doc, FORMAT, "tutorial")
-        doc.only(("format", "title", "games", "logo", "profile"))
+        doc.only(("format", "title", "games", "logo", "profile", "include"))
 
         def optional(key: str, suffixes: tuple[str, ...]) -> Path | None:
             return _file(fence, doc[key]) if doc[key] else fence.called(folder, key, suffixes)
@@ -197,13 +217,15 @@ def _read(folder: Path) -> Tutorial:
         if not 0 < len(title) <= LONGEST_TITLE:
             doc["title"].fail("A tutorial needs a title.", f"Use 1 to {LONGEST_TITLE} characters.")
         profile = optional("profile", _YAML)
+        games = _games(fence, doc["games"])
         return Tutorial(
             title=title,
             folder=folder,
             profile=read_profile(profile) if profile else DEFAULT_PROFILE,
             scenarios=scenarios or folder / "scenarios",
             logo_file=optional("logo", pictures.SUFFIXES),
-            files=_games(fence, doc["games"]),
+            files=games,
+            included=_included(doc["include"], tuple(games)),
         )
 
 

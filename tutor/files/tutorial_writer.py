@@ -94,7 +94,8 @@ def tutorial_files(
     title = " ".join(title.split())
     if not 0 < len(title) <= LONGEST_TITLE:
         raise TutorError("A tutorial needs a title.", f"Use 1 to {LONGEST_TITLE} characters.")
-    manifest = {"format": FORMAT, "title": title, "games": [part.game.key for part in parts]}
+    games = [part.game.key for part in parts]
+    manifest = {"format": FORMAT, "title": title, "games": games, "include": "all"}
     files = {"tutorial.yaml": dump_yaml(manifest).encode()}
     if logo:
         files |= _picture("logo", logo)

@@ -17,6 +17,7 @@ function render({ model, el, signal }) {
     store: sharedOnPage(browserStore("tutor:"), id),
     ownsAddress: model.get("owns_address"),
     largestUpload: model.get("largest_upload"),
+    mayLose: true,
     signal,
   });
   model.on("msg:custom", (message) => screen.update(forThisView(message)));

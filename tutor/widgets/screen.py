@@ -13,11 +13,12 @@ import traitlets
 from tutor.app.kit.pane import LARGEST_UPLOAD
 from tutor.app.kit.screen import Screen
 from tutor.app.kit.scripts import bundle
+from tutor.views.plain_css import plain_css
 from tutor.widgets.internals.ipywidgets import SlotButton
 
 
 def _notebook_style() -> str:
-    return Path(__file__).with_name("notebook.css").read_text("utf-8")
+    return plain_css(Path(__file__).with_name("notebook.css").read_text("utf-8"))
 
 
 class ScreenWidget(anywidget.AnyWidget):

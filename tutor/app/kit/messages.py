@@ -6,9 +6,22 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 FormKind = Literal["change", "submit"]
+# A view's name, and its number for one message.
+Ticket = tuple[str, int]
 
 
-class Hello(TypedDict):
+class _Message(TypedDict):
+    # Given on a line that can lose messages. The next update returns it.
+    ticket: NotRequired[Ticket]
+
+
+class Ping(_Message):
+    """Asks only for an answer."""
+
+    kind: Literal["ping"]
+
+
+class Hello(_Message):
     """A view of the screen has opened, and wants all of it."""
 
     kind: Literal["hello"]
@@ -19,16 +32,18 @@ class Hello(TypedDict):
     styles: Sequence[str]
     # The visitor's clock, in minutes east of UTC.
     utc_offset: NotRequired[int]
+    # From a view that has missed an update: the serial number of the last one before that.
+    seen: NotRequired[int]
 
 
-class Moved(TypedDict):
+class Moved(_Message):
     """A link within the app, or the back button."""
 
     kind: Literal["address"]
     address: str
 
 
-class Stored(TypedDict):
+class Stored(_Message):
     """Another tab has changed an entry, or removed it."""
 
     kind: Literal["stored"]
@@ -36,24 +51,24 @@ class Stored(TypedDict):
     text: str | None
 
 
-class Unstored(TypedDict):
+class Unstored(_Message):
     """The entries that the browser could not store. It is sent whenever that list changes."""
 
     kind: Literal["unstored"]
     names: Sequence[str]
 
 
-class Copied(TypedDict):
+class Copied(_Message):
     kind: Literal["copied"]
     done: bool
 
 
-class TimeUp(TypedDict):
+class TimeUp(_Message):
     kind: Literal["timer"]
     timer: int
 
 
-class Pressed(TypedDict):
+class Pressed(_Message):
     """A button of a `ButtonPool`, and the drawing that it was part of."""
 
     kind: Literal["press"]
@@ -61,7 +76,7 @@ class Pressed(TypedDict):
     stamp: int
 
 
-class _ToPane(TypedDict):
+class _ToPane(_Message):
     # The pane that listens, and the one whose HTML was touched, as it was then drawn.
     pane: int
     source: int
@@ -91,7 +106,7 @@ class Uploaded(_ToPane):
 
 
 PaneMessage = Clicked | Filled | Uploaded
-Message = Hello | Moved | Stored | Unstored | Copied | TimeUp | Pressed | PaneMessage
+Message = Ping | Hello | Moved | Stored | Unstored | Copied | TimeUp | Pressed | PaneMessage
 Buffers = Sequence[bytes | memoryview]
 
 # Each is a function of commands.js, with its arguments.
@@ -121,3 +136,7 @@ class Update(TypedDict):
 
     panes: dict[int, Drawing | None]
     commands: list[Command]
+    serial: int
+    # Whether it holds every pane.
+    whole: bool
+    answers: list[Ticket]

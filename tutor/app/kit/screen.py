@@ -17,6 +17,7 @@ from tutor.app.kit.browser import Browser
 from tutor.app.kit.buttons import Button, ControlMaker
 from tutor.app.kit.messages import Buffers, Command, Hello, Message, PaneMessage, Update
 from tutor.app.kit.pane import Pane
+from tutor.app.kit.resume import Outbox
 from tutor.app.kit.storage import Storage
 from tutor.engine.errors import TutorError
 
@@ -54,6 +55,7 @@ class Screen:
         self._styles: dict[str, Callable[[], str]] = {}
         self._afterwards: list[Callable[[], object]] = []
         self._on_connect: list[Callable[[], object]] = []
+        self._outbox = Outbox()
         self._depth = 0
         self._private: list[str] = []
         # JupyterLab delivers widget messages on another thread than the one that runs cells.
@@ -156,12 +158,12 @@ class Screen:
                 return
             changed, commands = self._changed, self._commands
             self._changed, self._commands = {}, []
-            if self.connected and (changed or commands):
+            if self.connected and (changed or commands or self._outbox.answers):
                 panes = {
                     number: self.panes[number].describe(reset) if number in self.panes else None
                     for number, reset in changed.items()
                 }
-                self.send({"panes": panes, "commands": commands})
+                self.send(self._outbox.update(panes, commands))
             if slow := self._afterwards:
                 self._afterwards = []
                 with self.guard():
@@ -172,6 +174,8 @@ class Screen:
     def receive(self, message: Message, buffers: Buffers = ()) -> None:
         """Acts on one message from the browser."""
         with self.guard():
+            if ticket := message.get("ticket"):
+                self._outbox.answers.append(ticket)
             if message["kind"] == "hello":
                 self._greet(message)
             elif message["kind"] == "address":
@@ -188,7 +192,7 @@ class Screen:
             elif message["kind"] == "press":
                 if button := self.buttons.get(message["button"]):
                     button.press(message["stamp"])
-            else:
+            elif message["kind"] != "ping":
                 self._deliver(message, buffers)
 
     def _deliver(self, message: PaneMessage, buffers: Buffers) -> None:
@@ -207,9 +211,14 @@ class Screen:
     def _greet(self, message: Hello) -> None:
         # Each new view says hello: the first, a second output of the cell, a reloaded notebook.
         self.connected = True
-        self.browser.arrived(message["address"])
-        self.browser.utc_offset = message.get("utc_offset")
-        self.storage.arrived(message["storage"])
+        self._outbox.whole = True
+        if (seen := message.get("seen")) is not None:
+            # Its address and its storage may be behind ours.
+            self._commands += self._outbox.since(seen)
+        else:
+            self.browser.arrived(message["address"])
+            self.browser.utc_offset = message.get("utc_offset")
+            self.storage.arrived(message["storage"])
         for name, css in self._styles.items():
             if name not in message["styles"]:
                 self.command(("style", name, css()))

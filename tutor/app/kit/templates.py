@@ -9,6 +9,7 @@ from jinja2 import Environment, FunctionLoader, Template
 from markupsafe import Markup
 
 from tutor.app.kit.browser import href
+from tutor.views.plain_css import plain_css
 from tutor.views.templating import templates_of
 
 
@@ -41,4 +42,4 @@ def _href(fragment: str = "", **query: str) -> str:
 def read_style(name: str) -> str:
     """A page's `style.css`, or "" if it has none. That of "app" is for every page."""
     path = files("tutor.app") / ("" if name == "app" else name) / "style.css"
-    return path.read_text("utf-8") if path.is_file() else ""
+    return plain_css(path.read_text("utf-8")) if path.is_file() else ""

@@ -102,13 +102,14 @@ def _faults(packed: bytes, folder: str, drafts: Sequence[LessonDraft]) -> dict[i
 
         try:
             tutorial = open_tutorial(root)
-            problems = [*tutorial.problems(), *library_problems(tutorial.library)]
+            library = tutorial.library.own()
+            problems = [*tutorial.problems(), *library_problems(library)]
         except TutorError as error:
             problems = [error]
         if problems:
             raise TutorError(
                 f"The folder fails its check, so nothing was downloaded. {plainly(problems[0])}"
             )
-        listings = {game: iter(tutorial.library.entries(game)) for game in tutorial.game_keys}
-        reports = (check_entry(tutorial.library, next(listings[d.board.game.key])) for d in drafts)
+        listings = {game: iter(library.entries(game)) for game in tutorial.game_keys}
+        reports = (check_entry(library, next(listings[d.board.game.key])) for d in drafts)
         return {at: plainly(each.problems[0]) for at, each in enumerate(reports) if not each.ok}

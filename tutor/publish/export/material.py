@@ -18,6 +18,7 @@ def material_of(tutorial: Tutorial, files: Files) -> Material:
         "profile": tutorial.profile.to_data(),
         "games": {game.key: _of_game(tutorial, game, files) for game in tutorial.games},
         "own": tutorial.folder is not None,
+        "included": tutorial.included,
     }
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -27,6 +26,7 @@ from tutor.publish.export.pages import Pages, render
 from tutor.publish.export.runtime import Runtime
 from tutor.publish.export.scenario import Exported, export_scenario
 from tutor.publish.export.worker.material import Material, SiteTutorial
+from tutor.views.plain_css import plain_css
 
 POSITIONS = 120
 _STATIC = Path(__file__).with_name("static")
@@ -103,9 +103,8 @@ def _export_all(material: Material, scenarios: Path, cap: int, jobs: int) -> Ite
 
 
 def _stylesheet(styles: Mapping[str, Callable[[], str]]) -> bytes:
-    own = (_STATIC / "site.css").read_text("utf-8")
-    css = "\n".join([*(read() for read in styles.values()), own])
-    return re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).encode()
+    own = plain_css((_STATIC / "site.css").read_text("utf-8"))
+    return "\n".join([*(read() for read in styles.values()), own]).encode()
 
 
 def _add_shell(

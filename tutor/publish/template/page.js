@@ -28,6 +28,7 @@
     constructor(...options) {
       super(...options);
       this.addEventListener("open", () => {
+        if (connected) dispatchEvent(new Event("tutor-reconnected"));
         connected = true;
         clearTimeout(warning);
         warning = null;

@@ -44,8 +44,10 @@ export function report({ host, el, panes, listen, commands }) {
     const form = element.closest("form");
     const loose = (field) =>
       !field.form && (field.checked || !["checkbox", "radio", "file"].includes(field.type));
+    // Before 16.4, Safari's FormData takes no submitter.
+    const pressed = submitter?.name ? [[submitter.name, submitter.value]] : [];
     const fields = form
-      ? [...new FormData(form, submitter)].filter(([, value]) => typeof value === "string")
+      ? [...new FormData(form), ...pressed].filter(([, value]) => typeof value === "string")
       : [...paneAround(element).querySelectorAll(":is(input, select, textarea)[name]")]
           .filter(loose).map((field) => [field.name, field.value]);
     const field = (kind === "submit" ? submitter : element)?.name ?? "";

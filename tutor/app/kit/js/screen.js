@@ -1,6 +1,7 @@
 // The browser's half of screen.py. It draws and reports; it knows no rule of any game.
 
 import { commandsFor, takeFocus } from "./commands.js";
+import { markStale, watchLine } from "./line.js";
 import { morph } from "./morph.js";
 import { ignoreRepeats, report } from "./report.js";
 
@@ -23,15 +24,18 @@ async function mountButton(slot, host) {
 //   send(message, buffers)  carries a message to Python, whose answers it passes to `update`
 //   button(slot)            the element for a slot of a ButtonPool
 //   store                   see store.js
-//   ownsAddress, largestUpload, and a `signal` that ends the view
+//   ownsAddress, largestUpload, whether its line `mayLose` messages, and a `signal` that ends the view
 // It calls `greet` once Python can hear.
-export function attachScreen(el, host) {
+export function attachScreen(el, given) {
+  const line = given.mayLose ? watchLine(given, hello, (stale) => markStale(el, stale)) : null;
+  const host = line ? { ...given, send: line.send } : given;
   const { send, store, signal } = host;
   const panes = new Map();
   const listen = (type, handler, capture) => el.addEventListener(type, handler, { signal, capture });
   el.classList.add("tutor", "tutor-screen");
   el.innerHTML = '<div class="tutor-pane" data-pane="0"></div>' +
     '<div class="tutor-voice" role="log" aria-live="polite" aria-label="Announcements"></div>';
+  const frame = el.firstChild;
   const commands = commandsFor(el, el.lastChild, host);
 
   function draw(element, mounts) {
@@ -63,7 +67,7 @@ export function attachScreen(el, host) {
     };
     message.commands.filter(([name]) => name === "style").forEach(run);
     const mounts = new Set();
-    draw(el.firstChild, mounts);
+    draw(frame, mounts);
     await Promise.allSettled([...mounts].map((slot) => mountButton(slot, host)));
     if (focused && document.activeElement === document.body) {
       const home = around.find((up) => up.isConnected && up.matches("[data-pane]") && up.firstChild);
@@ -71,6 +75,7 @@ export function attachScreen(el, host) {
       takeFocus(focused.isConnected ? focused : next, { preventScroll: true });
     }
     message.commands.forEach(run);
+    line?.heard(message);
   }
 
   let queue = Promise.resolve();
@@ -84,6 +89,7 @@ export function attachScreen(el, host) {
   }
 
   ignoreRepeats(listen);
+  listen("click", ({ target }) => target.closest(".tutor-slot button") && line?.pressed());
   report({ host, el, panes, listen, commands });
   store.watch((name, text) => send({ kind: "stored", name, text }), signal);
   if (host.ownsAddress) {

@@ -34,6 +34,7 @@ class Material(TypedDict):
     games: Mapping[str, GameMaterial]
     # Whether it has a folder of its own, or is the built-in course.
     own: bool
+    included: Sequence[str]
 
 
 class SiteTutorial(Tutorial):
@@ -46,6 +47,7 @@ class SiteTutorial(Tutorial):
             profile=profile_from_doc(Doc(material["profile"])),
             scenarios=scenarios,
             files=dict.fromkeys(material["games"], GameFiles()),
+            included=tuple(material["included"]),
         )
         self._material = material
 
