@@ -78,10 +78,10 @@ def new_game(
         raise TutorError(f"The seed cannot be {seed!r}.", "Give a whole number, such as 7.")
     readings = rules.read_switches(switches)
     if decks is None and cards is None:
-        return Session(rules, *rules.new(rules.starter_decks, seed, readings))
+        return Session.dealt(rules, rules.starter_decks, seed, readings)
     from tutor.judge.entered import entered_decks
 
-    return Session(rules, *rules.new(entered_decks(rules, decks, cards, readings), seed, readings))
+    return Session.dealt(rules, entered_decks(rules, decks, cards, readings), seed, readings)
 
 
 def resolve(clash: Mapping[str, object]) -> ShownVerdict:

@@ -62,7 +62,7 @@ def test_a_beginner_who_only_ends_turns_loses_a_short_game_and_gets_a_review(key
         assert not visitor.notice
     assert session.outcome.winner == 0
     assert "Review" in visitor.text
-    assert f"unfinished.{key}" not in visitor.storage
+    assert "under way" not in visit_app("?page=play", storage=visitor.storage).text
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)

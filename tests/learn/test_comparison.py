@@ -39,7 +39,8 @@ def test_a_switch_is_noted_even_when_an_earlier_game_has_cached_what_it_decides(
 
 
 def test_simulate_compares_every_other_option_and_names_its_method(capsys):
-    line = "simulate --game obsidian --games 2 --short --jobs 1 --bots strong random --compare-readings --json"
+    line = "simulate --game obsidian --games 2 --short --jobs 1 --bots strong random"
+    line += " --compare-readings --json"
     assert main(line.split()) == 0
     report = json.loads(capsys.readouterr().out)
     found = {(each["switch"], each["option"]): each for each in report["readings"]}

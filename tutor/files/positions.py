@@ -52,9 +52,11 @@ def _deck(game: Game, doc: Doc, cards: Catalog, default: Deck) -> Deck:
     return Deck("Scenario deck", tuple(listed))
 
 
-def read_start(game: Game, doc: Doc, base: Catalog, switches: Switches, seat: int) -> Step[State]:
+def read_start(
+    game: Game, doc: Doc, base: Catalog, switches: Switches, seat: int, typed: bool = True
+) -> Step[State]:
     """The position that a scenario's `board` or `start: setup` describes."""
-    cards = read_cards(game, doc["cards"], base, typed=True)
+    cards = read_cards(game, doc["cards"], base, typed)
     if not doc["start"]:
         if not doc["board"]:
             doc.fail("There is no board.", "Add “board:”, or “start: setup” to deal a game.")

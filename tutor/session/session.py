@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from tutor.engine.cards import Deck
 from tutor.engine.errors import IllegalAction, TutorError
 from tutor.engine.events import Event, Outcome, Refusal
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
+from tutor.engine.switches import Switches
 from tutor.engine.wording import Explanation
 from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
@@ -37,8 +40,18 @@ class Session:
     ) -> None:
         self.game = game
         self.scenario = scenario
+        # How the first position came about, as a scenario would say it. Made when it is needed.
+        self.origin: Callable[[], dict[str, object]] | None = None
         self.root = self.node = Node(state, events)
         self._observers: Observers[Session] = Observers()
+
+    @classmethod
+    def dealt(
+        cls, game: Game, decks: Sequence[Deck], seed: int, switches: Switches, defences: int = 5
+    ) -> Session:
+        session = cls(game, *game.new(decks, seed, switches, defences))
+        session.origin = partial(_written_deal, game, decks, seed, switches, defences)
+        return session
 
     @property
     def state(self) -> State:
@@ -204,6 +217,15 @@ class Session:
         from tutor.widgets.table import show_table
 
         show_table(self)
+
+
+def _written_deal(
+    game: Game, decks: Sequence[Deck], seed: int, switches: Switches, defences: int
+) -> dict[str, object]:
+    # Dealing needs nothing but the standard library; writing a deal down does.
+    from tutor.files.deals import write_deal
+
+    return write_deal(game, decks, seed, switches, defences)
 
 
 def _check_player(player: object) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
+from tutor.files.deals import read_deal
 from tutor.files.library import Library, built_in
 from tutor.files.links import LONGEST_LINK, fits_in_link, opened, pack
 from tutor.files.positions import read_position, write_position
@@ -51,9 +52,12 @@ def _snapshot(session: Session, node: Node) -> dict[str, object]:
         # A scenario may open in mid-attack. Its board comes before the opening moves.
         position = write_position(game, scenario.state, seat)
         moves[:0] = [str(each.action) for each in opening_nodes(scenario)[1:]]
-    if position is None:
+    start: Mapping[str, object] | None = position
+    if start is None and node.parent is None and session.origin:
+        start = session.origin()
+    if start is None:
         raise TutorError("This position cannot be saved in mid-move.", "Finish the move first.")
-    return {**position, "moves": moves, "edition": EDITION}
+    return {**start, "moves": moves, "edition": EDITION}
 
 
 def _edition(snapshot: Doc) -> int:
@@ -81,7 +85,11 @@ def _play(session: Session, moves: Doc, edition: int) -> Session:
 
 
 def _from_snapshot(doc: Doc) -> Session:
-    return _play(Session(*read_position(doc)), doc["moves"], _edition(doc))
+    session = Session(*(read_deal if doc["start"] else read_position)(doc))
+    if doc["start"]:
+        deal = {key: each.value for key, each in doc.entries() if key not in ("moves", "edition")}
+        session.origin = lambda: deal
+    return _play(session, doc["moves"], _edition(doc))
 
 
 def _opened(scenario: Scenario, edition: int) -> Session:
@@ -211,6 +219,7 @@ def _replay(doc: Doc, library: Library | None) -> Session:
     check_format(doc, FORMAT, "saved history")
     start, edition = _from_snapshot(doc["start"]), _edition(doc["start"])
     session = Session(start.game, start.state, start.node.events)
+    session.origin = start.origin if start.node is start.root else None
     if doc["scenario"] and (scenario := _scenario(doc, library)):
         fresh = _opened(scenario, edition)
         session = fresh if fresh.state == start.state else session

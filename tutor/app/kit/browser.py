@@ -80,6 +80,10 @@ class Browser:
         """Has a screen reader say this."""
         self._command(("announce", text))
 
+    def hush(self) -> None:
+        """Empties the hidden log of what has been announced."""
+        self._command(("hush",))
+
     def focus(self, selector: str) -> None:
         """Moves the keyboard to the first match, and brings it into view."""
         self._command(("focus", selector))

@@ -111,7 +111,7 @@ Buffers = Sequence[bytes | memoryview]
 
 # Each is a function of commands.js, with its arguments.
 Command = (
-    tuple[Literal["print"]]
+    tuple[Literal["print", "hush"]]
     | tuple[Literal["push", "replace", "title", "announce", "copy"], str]
     | tuple[Literal["focus", "reveal", "rewind"], str]
     | tuple[Literal["style", "download"], str, str]

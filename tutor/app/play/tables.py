@@ -46,13 +46,15 @@ class MatchTable(Table):
         return ["preview", "stops"] if against_bot_with_windows else ["preview"]
 
     def remarks(self) -> Markup:
-        if self.view.sight.covered or (review := self.guide.view()) is None:
+        sight = self.view.sight
+        if sight.covered or (review := self.guide.view(sight.viewer)) is None:
             return NOTHING
         return render(
             "play/review.html",
             game=self.game,
             review=review,
             alone=len(self.guide.people) == 1,
+            everyone=sight.viewer is None,
             name=player_name,
         )
 
@@ -68,7 +70,6 @@ class MatchTable(Table):
         self.options.update(
             {name: "1" if form.get(name) else "" for name in self._offered_options()}
         )
-        self.query = dict(self.options)
         _follow_options(self.guide, self.options)
         self.draw()
         # The address is written again.
@@ -104,6 +105,7 @@ class SharedTable(MatchTable):
     def __init__(self, visit: Visit, pane: Pane, session: Session, options: dict[str, str]) -> None:
         self.seats, guide = SharedScreen(), _follow_options(MatchGuide(session), options)
         super().__init__(visit, pane, TableController(self.seats, guide), guide, options)
+        self.seats.takes_forced_passes = not options.get("ask")
         pane.on("take-screen", self._take)
         pane.on("always-ask", self._toggle_asking)
         pane.on("pass-unseen", lambda _: self.play(PASS))
@@ -120,4 +122,6 @@ class SharedTable(MatchTable):
 
     def _toggle_asking(self, _: str) -> None:
         self.seats.toggle_asking()
+        self.options["ask"] = "" if self.seats.takes_forced_passes else "1"
         self.draw()
+        self.tell_listeners()

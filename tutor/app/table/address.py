@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from tutor.app.kit.storage import Storage
@@ -23,10 +23,11 @@ KEPT_TABLES = 12
 
 
 def _entry(session: Session, query: Mapping[str, str]) -> str:
-    # A judge's board must not take the place of an unfinished game.
     if query.get("page") == "editor":
         return f"moves.editor.{session.game.key}"
-    return f"moves.{session.scenario.id if session.scenario else session.game.key}"
+    if session.scenario is None:
+        return f"moves.board.{session.game.key}"
+    return f"moves.{session.scenario.id}"
 
 
 class _Only(Library):
@@ -48,26 +49,38 @@ def _flipped(visit: Visit, session: Session) -> Scenario | None:
     return None
 
 
-def restored(visit: Visit) -> Session:
-    """The position in the address, with every line that was tried in this browser."""
-    library = visit.library
-    session = open_link(visit.browser.fragment, library)
-    if session.scenario is None and (flipped := _flipped(visit, session)):
-        session = open_link(visit.browser.fragment, library := _Only(flipped))
-    entry = _entry(session, visit.query)
-    kept = visit.storage.load(entry, lambda data: restore_history(data, library))
-    if kept is None or kept.scenario is not session.scenario:
-        return session
-    if kept.state == session.state:
+def found_in(kept: Session | None, linked: Session) -> Session | None:
+    """The kept session at the linked position, if one of its lines passes through that."""
+    if kept is None or kept.scenario is not linked.scenario:
+        return None
+    if kept.state == linked.state:
         return kept
     # The last steps may not have been saved, or another tab may have gone another way.
     nodes = [kept.root]
     for node in nodes:
         nodes += node.children
-        if node.state == session.state:
+        if node.state == linked.state:
             kept.go_to(node)
             return kept
-    return session
+    return None
+
+
+def reopened(visit: Visit) -> tuple[Session, bool]:
+    """The position in the address, and whether it was played here, with every line tried."""
+    library = visit.library
+    session = open_link(visit.browser.fragment, library)
+    if session.scenario is None and (flipped := _flipped(visit, session)):
+        session = open_link(visit.browser.fragment, library := _Only(flipped))
+    # The first release kept an open table under the game's name alone.
+    for entry in (_entry(session, visit.query), f"moves.{session.game.key}"):
+        kept = visit.storage.load(entry, lambda data: restore_history(data, library))
+        if own := found_in(kept, session):
+            return own, True
+    return session, False
+
+
+def restored(visit: Visit) -> Session:
+    return reopened(visit)[0]
 
 
 def lines_tried(visit: Visit, session: Session) -> Session:
@@ -82,30 +95,45 @@ def _store(storage: Storage, session: Session, entry: str) -> None:
     others = storage.load("tables", lambda names: [n for n in names if n.startswith("moves.")])
     entries = [entry, *(name for name in others or () if name != entry)]
     for name in entries[KEPT_TABLES:]:
-        storage.remove(name)
+        # A game of the first release keeps its moves until the Play page has adopted them.
+        if storage.text(name.replace("moves.", "unfinished.", 1)) is None:
+            storage.remove(name)
     storage.save("tables", entries[:KEPT_TABLES])
 
 
-def keep(table: Table, query: Mapping[str, str]) -> None:
-    """From now on the address follows the table. `query` names the page that reopens it."""
-    visit = table.visit
-    table.query = dict(query)
+def keep(table: Table, query: Mapping[str, str], save: Callable[[], object] | None = None) -> None:
+    """From now on the address follows the table. `query` names the page that reopens it.
 
-    def save() -> None:
-        if table.session.root.children:
-            with suppress(TutorError):
+    The history goes among the latest tables', unless `save` has a place of its own for it.
+    """
+    visit, table.query = table.visit, query
+
+    def store() -> None:
+        with suppress(TutorError):
+            if save:
+                save()
+            elif table.session.root.children and not table.controller.guide.is_lent:
                 _store(visit.storage, table.session, _entry(table.session, query))
 
     def moved() -> None:
-        session, node = table.session, table.session.node
+        node = table.session.node
+        if node.depth <= SHORT_GAME:
+            settle()
+        else:
+            write_address()
+            table.pane.later(PAUSE, lambda: settle() if table.session.node is node else None)
+
+    def settle() -> None:
+        # Saving may give a game another identity, which its address must name.
+        store()
+        write_address()
+
+    def write_address() -> None:
+        session = table.session
         untouched = "scenario" in query and not session.root.children
         plain = untouched and session.scenario is visit.library.get(query["scenario"])
         with suppress(TutorError):
-            visit.browser.replace(query, "" if plain else table.fragment())
-        if node.depth <= SHORT_GAME:
-            save()
-        else:
-            table.pane.later(PAUSE, lambda: save() if table.session.node is node else None)
+            visit.browser.replace(table.address(), "" if plain else table.fragment())
 
     table.on_move.append(moved)
-    table.pane.on_close(save)
+    table.pane.on_close(store)

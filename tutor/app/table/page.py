@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tutor.app.kit.pane import Pane
-from tutor.app.table.address import keep, restored
+from tutor.app.table.address import keep, reopened
 from tutor.app.table.scenarios import LessonTable, table_for
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
@@ -11,13 +11,14 @@ from tutor.session.session import Session
 from tutor.session.start import session_of
 
 
-def _session(visit: Visit) -> Session:
+def _session(visit: Visit) -> tuple[Session, bool]:
+    """The session to show, and whether its moves so far are the visitor's own."""
     handed, visit.handed = visit.handed, None
     if handed:
-        return handed
+        return handed, True
     if visit.browser.fragment:
-        return restored(visit)
-    return session_of(visit.library.get(visit.query.get("scenario", "")))
+        return reopened(visit)
+    return session_of(visit.library.get(visit.query.get("scenario", ""))), True
 
 
 def _record(visit: Visit, table: LessonTable) -> None:
@@ -29,7 +30,7 @@ def _record(visit: Visit, table: LessonTable) -> None:
 
 
 def open_page(visit: Visit, pane: Pane) -> Table:
-    session = _session(visit)
+    session, own = _session(visit)
     visit.game = session.game
     table = table_for(visit, pane, session)
     scenario = session.scenario
@@ -37,6 +38,8 @@ def open_page(visit: Visit, pane: Pane) -> Table:
     keep(table, {"scenario": scenario.id} if scenario and listed else {})
     if listed and isinstance(table, LessonTable):
         _record(visit, table)
+        if not own:
+            table.guide.lend()
     visit.browser.title(f"{table.title} · {visit.tutorial.title}")
-    table.start()
+    table.open()
     return table

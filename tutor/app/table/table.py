@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from tutor.app.kit.templates import render
 from tutor.app.table import drawing
 from tutor.app.table.actions import ActionList
 from tutor.app.table.control.controller import TableController
-from tutor.app.table.control.view import TableView
+from tutor.app.table.control.view import Opponent, TableView
 from tutor.app.table.story import Story
 from tutor.app.table.tools import Tools
 from tutor.app.visit import Visit
@@ -42,7 +42,7 @@ class Table:
         # Called with each new position, once it is drawn.
         self.on_move: list[Callable[[], object]] = []
         # The query of a shared link.
-        self.query: dict[str, str] = {}
+        self.query: Mapping[str, str] = {}
         # Names the one pause that may end in the opponent's move.
         self._pause = object()
         visit.use_style("table")
@@ -87,6 +87,17 @@ class Table:
     def panels(self) -> Markup:
         """More panels, under what just happened."""
         return NOTHING
+
+    def address(self) -> dict[str, str]:
+        """The query of a link to this table. It says if the opponent is waiting to be let move."""
+        return {**self.query, "paused": "1" if self.view.opponent is Opponent.PAUSED else ""}
+
+    def open(self) -> None:
+        """Starts play, unless the address says that it was paused."""
+        if self.visit.query.get("paused"):
+            self.look()
+        else:
+            self.start()
 
     def fragment(self) -> str:
         """What a link to this table holds."""
@@ -137,6 +148,8 @@ class Table:
                 self.actions.clear()
                 self.tools.clear()
                 self.visit.browser.rewind(".tutor-choices")
+            if moved and view.sight.covered:
+                self.visit.browser.hush()
             self.top.show(self.heading())
             self.notes.show(drawing.result(view) + drawing.hand_over(view) + self.remarks())
             self.extras.show(self.panels())
@@ -222,7 +235,7 @@ class Table:
             self.play(action)
 
     def _link(self) -> str:
-        return self.visit.browser.link(self.query, self.fragment())
+        return self.visit.browser.link(self.address(), self.fragment())
 
     def _adjust(self, _: str) -> None:
         from tutor.app.editor.adjuster import Adjuster

@@ -49,6 +49,7 @@ export function commandsFor(el, voice, { send, store }) {
       voice.append(Object.assign(document.createElement("p"), { textContent: text }));
       while (voice.children.length > 3) voice.firstChild.remove();
     },
+    hush: () => voice.replaceChildren(),
     style(name, css) {
       if (document.querySelector(`:is(style, link)[data-tutor~="${name}"]`)) return;
       const style = Object.assign(document.createElement("style"), { textContent: css });

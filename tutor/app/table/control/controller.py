@@ -246,7 +246,7 @@ class TableController:
         )
 
     def _conceders(self, sight: Sight) -> tuple[int, ...]:
-        if self.guide.moves_only or self.session.outcome is not None:
+        if self.guide.moves_only or sight.covered or self.session.outcome is not None:
             return ()
         return tuple(p for p in (0, 1) if self.seats.by_hand(p) and sight.viewer in (None, p))
 

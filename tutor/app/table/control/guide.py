@@ -45,6 +45,14 @@ class Guide:
         """What to read out after a step, besides the step itself."""
         return ""
 
+    @property
+    def is_lent(self) -> bool:
+        """Whether the line to here holds moves that the learner was given, and did not make."""
+        return False
+
+    def chosen(self) -> None:
+        """A person has just made the move that led here."""
+
     def arrived(self) -> None:
         """The table has come to another position."""
 

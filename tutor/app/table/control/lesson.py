@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from tutor.app.table.control.guide import Guide
 from tutor.app.table.control.seats import Reply, Versus
-from tutor.engine.notation import Action
+from tutor.engine.notation import PASS, Action
 from tutor.learn.coach import Coach, Hint, Mistake, Status
 from tutor.learn.goals import Verdict
 from tutor.session.session import Session
+from tutor.session.start import opening_position
 from tutor.session.tree import Node
 
 
@@ -24,6 +25,8 @@ class LessonView(NamedTuple):
     caption: str
     # Whether the learner has a move, be the goal decided or not.
     can_move: bool
+    # Whether some of the moves came in a link, which earns no stars.
+    lent: bool
 
 
 class LessonGuide(Guide):
@@ -39,6 +42,7 @@ class LessonGuide(Guide):
         self._mistaken: tuple[Node, Mistake | None] | None = None
         self._hints: Sequence[Hint] = ()
         self._playing_on = False
+        self._lent: set[Node] = set()
 
     def seats(self) -> Versus:
         return Versus(self.coach.seat, self._reply, open_hands=self.coach.viewer is None)
@@ -86,15 +90,31 @@ class LessonGuide(Guide):
     def remark(self) -> str:
         if not self.stopped:
             return ""
+        if self.verdict == "met" and self.is_lent:
+            return "Goal met, with moves that came in a link."
         if self.verdict == "met":
             return f"Goal met, with {self._judge()[0].stars} of 3 stars."
         return f"Not this time. {self.mistake.text}" if self.mistake else ""
+
+    def lend(self) -> None:
+        """Marks the learner's moves so far as someone else's, until each is made again."""
+        session, seat = self.session, self.coach.seat
+        self._lent = {n for n in session.node.path() if n.mover == seat and n.action != PASS}
+        if session.scenario and session.root.state != opening_position(session.scenario)[0]:
+            self._lent.add(session.root)
+
+    @property
+    def is_lent(self) -> bool:
+        return bool(self._lent) and not self._lent.isdisjoint(self.session.node.path())
+
+    def chosen(self) -> None:
+        self._lent.discard(self.session.node)
 
     def arrived(self) -> None:
         self._hints = ()
         status, _ = self._judge()
         self._playing_on &= status.goal != "open"
-        if self.verdict == "met":
+        if self.verdict == "met" and not self.is_lent:
             for callback in self.on_complete:
                 callback(status)
 
@@ -121,4 +141,5 @@ class LessonGuide(Guide):
             self._hints,
             self.coach.caption(),
             can_move=bool(self.coach.actions()),
+            lent=self.is_lent,
         )

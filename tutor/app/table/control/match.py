@@ -25,6 +25,9 @@ class ReviewView(NamedTuple):
     over: bool
     # At the end all of them; before, those of this position. Each has its place in `misses`.
     misses: Sequence[tuple[int, Miss]]
+    # The turn from which the moves are known, if that is not the first; else 0.
+    known_from: int
+    has_moves: bool
 
 
 class MatchGuide(Guide):
@@ -39,6 +42,8 @@ class MatchGuide(Guide):
         self.ending: Node | None = None
         self.misses: list[Miss] = []
         self._shown: Node | None = None
+        # After a reload, the game may have ended on another line than this one.
+        self._searched = False
         self._previewed: dict[Action, str] = {}
 
     @property
@@ -50,6 +55,9 @@ class MatchGuide(Guide):
         self._previewed = {}
         while end.latest is not None:
             end = end.latest
+        if not (end.state.outcome or self._searched):
+            end = _an_ending(self.session.root) or end
+        self._searched = True
         if end.state.outcome and end is not self.ending:
             game = self.session.game
             misses = (miss for player in self.people for miss in review(game, end, player))
@@ -72,11 +80,25 @@ class MatchGuide(Guide):
             self._previewed[action] = preview(game, game.view(state, state.to_move), action)
         return self._previewed[action]
 
-    def view(self) -> ReviewView | None:
-        node = self.session.node
+    def view(self, viewer: int | None) -> ReviewView | None:
+        """None until the game has ended on some line. Nobody is shown another's options."""
+        if (ending := self.ending) is None:
+            return None
+        node, start = self.session.node, self.session.root.state.turn
         over = node.state.outcome is not None
-        misses = [(at, miss) for at, miss in enumerate(self.misses) if over or miss.node is node]
-        return ReviewView(over, misses) if over or misses else None
+        misses = [
+            (at, miss)
+            for at, miss in enumerate(self.misses)
+            if (over or miss.node is node) and viewer in (None, miss.node.state.to_move)
+        ]
+        return ReviewView(over, misses, start if start > 1 else 0, ending.parent is not None)
+
+
+def _an_ending(root: Node) -> Node | None:
+    nodes = [root]
+    for node in nodes:
+        nodes += node.children
+    return next((node for node in nodes if node.state.outcome), None)
 
 
 def _choice(bot: Bot, node: Node) -> Reply:

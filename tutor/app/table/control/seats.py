@@ -68,6 +68,10 @@ class SharedScreen(Seats):
         self.holder: int | None = None
 
     def sight(self, session: Session) -> Sight:
+        # A concession can be undone, so it must not show the other hand.
+        if (outcome := session.outcome) and session.node.parent and session.node.action is None:
+            loser = 0 if outcome.winner else 1
+            return Sight(loser, loser, loser)
         covered = self.holder is None and session.outcome is None
         return Sight(self.holder, self.holder, session.to_move or 0, covered)
 

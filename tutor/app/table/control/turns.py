@@ -36,6 +36,7 @@ class TurnTaker:
     def play(self, action: Action) -> None:
         self._skipped.discard(self.session.node)
         self.session.play(action)
+        self.guide.chosen()
 
     def skip(self, windows: Iterable[Node]) -> None:
         """Undo and redo step over these from now on."""
