@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from tutor.engine.document import Doc
@@ -161,10 +161,10 @@ def position_file(session: Session, title: str = "A shared position") -> str:
     return dump_yaml(position_data(session, title))
 
 
-def _nodes(session: Session) -> list[Node]:
+def _nodes(session: Session, left_out: Collection[Node]) -> list[Node]:
     """Parents before their children, with the present line first so that it is never cut."""
     nodes = session.node.path()
-    listed = set(nodes)
+    listed = {*nodes, *left_out}
     for node in nodes:
         if len(nodes) >= MOST_NODES:
             break
@@ -185,9 +185,12 @@ def _step(session: Session, node: Node) -> object:
     return {"concede": 1 - outcome.winner}
 
 
-def history_of(session: Session) -> dict[str, object]:
-    """Every line tried, and where play stands, as data that JSON can hold."""
-    nodes = _nodes(session)
+def history_of(session: Session, left_out: Collection[Node] = ()) -> dict[str, object]:
+    """Every line tried, and where play stands, as data that JSON can hold.
+
+    The lines that go through `left_out` are not kept.
+    """
+    nodes = _nodes(session, left_out)
     index = {node: at for at, node in enumerate(nodes)}
     return {
         "format": FORMAT,

@@ -90,8 +90,8 @@ def lines_tried(visit: Visit, session: Session) -> Session:
     return kept if kept and kept.root.state == session.root.state else session
 
 
-def _store(storage: Storage, session: Session, entry: str) -> None:
-    storage.save(entry, history_of(session))
+def _store(storage: Storage, table: Table, entry: str) -> None:
+    storage.save(entry, history_of(table.session, table.controller.guide.lent))
     others = storage.load("tables", lambda names: [n for n in names if n.startswith("moves.")])
     entries = [entry, *(name for name in others or () if name != entry)]
     for name in entries[KEPT_TABLES:]:
@@ -113,7 +113,7 @@ def keep(table: Table, query: Mapping[str, str], save: Callable[[], object] | No
             if save:
                 save()
             elif table.session.root.children and not table.controller.guide.is_lent:
-                _store(visit.storage, table.session, _entry(table.session, query))
+                _store(visit.storage, table, _entry(table.session, query))
 
     def moved() -> None:
         node = table.session.node

@@ -19,6 +19,8 @@ class Guide:
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        # The moves that the learner was given in a link, and has not made since.
+        self.lent: set[Node] = set()
 
     @property
     def stopped(self) -> bool:
@@ -48,10 +50,11 @@ class Guide:
     @property
     def is_lent(self) -> bool:
         """Whether the line to here holds moves that the learner was given, and did not make."""
-        return False
+        return bool(self.lent) and not self.lent.isdisjoint(self.session.node.path())
 
     def chosen(self) -> None:
         """A person has just made the move that led here."""
+        self.lent.discard(self.session.node)
 
     def arrived(self) -> None:
         """The table has come to another position."""

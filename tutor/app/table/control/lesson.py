@@ -42,7 +42,6 @@ class LessonGuide(Guide):
         self._mistaken: tuple[Node, Mistake | None] | None = None
         self._hints: Sequence[Hint] = ()
         self._playing_on = False
-        self._lent: set[Node] = set()
 
     def seats(self) -> Versus:
         return Versus(self.coach.seat, self._reply, open_hands=self.coach.viewer is None)
@@ -99,16 +98,9 @@ class LessonGuide(Guide):
     def lend(self) -> None:
         """Marks the learner's moves so far as someone else's, until each is made again."""
         session, seat = self.session, self.coach.seat
-        self._lent = {n for n in session.node.path() if n.mover == seat and n.action != PASS}
+        self.lent = {n for n in session.node.path() if n.mover == seat and n.action != PASS}
         if session.scenario and session.root.state != opening_position(session.scenario)[0]:
-            self._lent.add(session.root)
-
-    @property
-    def is_lent(self) -> bool:
-        return bool(self._lent) and not self._lent.isdisjoint(self.session.node.path())
-
-    def chosen(self) -> None:
-        self._lent.discard(self.session.node)
+            self.lent.add(session.root)
 
     def arrived(self) -> None:
         self._hints = ()
