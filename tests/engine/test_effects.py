@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from tests.support.invented import COLUMNS, random_line
 from tutor.engine.effects.model import Target, Term
 from tutor.engine.effects.parser import (
-    cell_of,
     example_of,
     near_miss,
     parse_skill,
@@ -202,5 +201,5 @@ def test_any_cell_gives_effects_or_tutor_errors_and_reads_back(game, data):
     slot = data.draw(st.sampled_from([field.key for field in fields if field.kind is Kind.EFFECTS]))
     kind = data.draw(st.sampled_from(fields[0].needed_by))
     skills = read_cell(vocabulary, cell, slot, kind)
-    assert read_cell(vocabulary, cell_of(skills), slot, kind) == skills
+    assert read_cell(vocabulary, " | ".join(skill.source for skill in skills), slot, kind) == skills
     assert all(problem.fix for problem in problems_in(vocabulary, cell, slot, kind))

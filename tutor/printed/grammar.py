@@ -17,8 +17,8 @@ No rule may match nothing, or begin with itself.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 Facts: TypeAlias = tuple[tuple[str, "str | Facts"], ...]
@@ -26,6 +26,10 @@ _NUMBERS = ("N", "Few", "Tens")
 _ITEM = re.compile(r"""<[^>]*>|"[^"]*"|'[^']+'|\w+:|\w+|\S""")
 # No real sentence comes near this. It bounds the work that any text can cause.
 _MOST_STEPS = 20_000
+
+
+class _Place(str):
+    """Stands among the facts for the word at a place in the sentence: "@3"."""
 
 
 class _Move(NamedTuple):
@@ -36,6 +40,10 @@ class _Move(NamedTuple):
     to: _State
 
 
+# The moves that can take the next word, and the ways for the rule to end before it.
+_Ahead: TypeAlias = tuple[list[_Move], list[Facts]]
+
+
 class _State:
     """A place within a rule."""
 
@@ -43,8 +51,7 @@ class _State:
         self.skips: list[tuple[Facts, _State]] = []
         self.moves: list[_Move] = []
         self.final = False
-        # By the next word: the moves that can take it, and the ways for the rule to end here.
-        self.ahead: dict[str, tuple[list[_Move], list[Facts]]] = {}
+        self.ahead: dict[str, _Ahead] = {}
 
     @cached_property
     def onward(self) -> tuple[dict[tuple[Facts, str, str], list[_State]], list[Facts]]:
@@ -77,6 +84,7 @@ class Grammar:
         self._symbols: set[str] = set()
         self._first: dict[str, frozenset[str]] = {}
         self._joint: dict[tuple[_State, ...], _State] = {}
+        self._parse_shape = lru_cache(maxsize=2048)(self._search)
         for entry in re.split(r"\n(?=\S)", re.sub(r"(?m)^\s*#.*", "", source)):
             if rule := re.match(r"([A-Z]\w*):", entry):
                 self._define(rule[1], _ITEM.findall(entry, rule.end()))
@@ -141,7 +149,7 @@ class Grammar:
             self._first[symbol] = frozenset().union(*(self._openers(m.symbol) for m in moves))
         return self._first[symbol]
 
-    def _look_ahead(self, state: _State, word: str) -> tuple[list[_Move], list[Facts]]:
+    def _look_ahead(self, state: _State, word: str) -> _Ahead:
         kinds = (word, "N", "Few" if len(word) < 2 else "Tens") if word.isdigit() else (word,)
         onward, endings = state.onward
         moves = [
@@ -149,10 +157,8 @@ class Grammar:
             for (facts, symbol, key), places in onward.items()
             if not self._openers(symbol).isdisjoint(kinds)
         ]
-        ahead = moves, endings
-        if word in self.words or len(word) < 4:
-            state.ahead[word] = ahead
-        return ahead
+        state.ahead[word] = moves, endings
+        return moves, endings
 
     def _together(self, places: tuple[_State, ...]) -> _State:
         """One place that stands for several, so that ways with a common start are walked once."""
@@ -164,32 +170,63 @@ class Grammar:
         return self._joint[places]
 
     def parse(self, rule: str, words: Sequence[str]) -> Parse:
-        """Top-down, with one word of look-ahead, and each rule tried once at each place."""
-        rules, words = self._rules, (*words, "")
-        found: dict[tuple[str, int], dict[tuple[int, Facts], None]] = {}
-        reached = steps = 0
+        """Sentences that differ only in numbers that no rule names are parsed once."""
+        shape = tuple([self._stand_in(word) if word.isdigit() else word for word in words])
+        ways, reached = self._parse_shape(rule, shape)
+        return Parse(list(dict.fromkeys(_filled(way, words) for way in ways)), reached)
 
-        def match(name: str, start: int) -> dict[tuple[int, Facts], None]:
-            nonlocal reached, steps
-            ends = found[name, start] = {}
-            open_: list[tuple[_State, int, Facts]] = [(rules[name], start, ())]
-            while open_ and (steps := steps + 1) < _MOST_STEPS:
-                state, at, facts = open_.pop()
-                word = words[at]
-                moves, endings = state.ahead.get(word) or self._look_ahead(state, word)
-                for stated in endings:
-                    ends[at, facts + stated] = None
-                for stated, symbol, key, to in moves:
-                    known = facts + stated
-                    if symbol not in rules:
-                        open_.append((to, at + 1, (*known, (key, word)) if key else known))
-                        if at >= reached:
-                            reached = at + 1
-                        continue
-                    inner = found.get((symbol, at))
-                    for end, part in match(symbol, at) if inner is None else inner:
-                        open_.append((to, end, (*known, (key, part)) if key else known + part))
-            return ends
+    def _stand_in(self, number: str) -> str:
+        return number if number in self.words else "9" if len(number) < 2 else "99"
 
-        ways = [facts for end, facts in match(rule, 0) if end == len(words) - 1]
-        return Parse(ways if steps < _MOST_STEPS else [], reached)
+    def _search(self, rule: str, words: Sequence[str]) -> Parse:
+        search = _Search(self._rules, self._look_ahead, (*words, ""))
+        ways = [facts for end, facts in search.match(rule, 0) if end == len(words)]
+        return Parse(ways if search.steps < _MOST_STEPS else [], search.reached)
+
+
+def _filled(facts: Facts, words: Sequence[str]) -> Facts:
+    """The facts, with each place in the sentence that they keep changed for the word there."""
+    return tuple(
+        [
+            (key, _filled(value, words))
+            if not isinstance(value, str)
+            else (key, words[int(value[1:])] if isinstance(value, _Place) else value)
+            for key, value in facts
+        ]
+    )
+
+
+class _Search:
+    """Top-down, with one word of look-ahead, and each rule tried once at each place."""
+
+    def __init__(
+        self,
+        rules: Mapping[str, _State],
+        look_ahead: Callable[[_State, str], _Ahead],
+        words: Sequence[str],
+    ) -> None:
+        self.rules, self.look_ahead, self.words = rules, look_ahead, words
+        self.found: dict[tuple[str, int], dict[tuple[int, Facts], None]] = {}
+        self.reached = self.steps = 0
+
+    def match(self, name: str, start: int) -> dict[tuple[int, Facts], None]:
+        """Each place at which the rule can end, with what it found on the way."""
+        rules, words, found = self.rules, self.words, self.found
+        ends = found[name, start] = {}
+        open_: list[tuple[_State, int, Facts]] = [(rules[name], start, ())]
+        while open_ and self.steps < _MOST_STEPS:
+            self.steps += 1
+            state, at, facts = open_.pop()
+            moves, endings = state.ahead.get(words[at]) or self.look_ahead(state, words[at])
+            for stated in endings:
+                ends[at, facts + stated] = None
+            for stated, symbol, key, to in moves:
+                known = facts + stated
+                if symbol not in rules:
+                    open_.append((to, at + 1, (*known, (key, _Place(f"@{at}"))) if key else known))
+                    self.reached = max(self.reached, at + 1)
+                    continue
+                inner = found.get((symbol, at))
+                for end, part in self.match(symbol, at) if inner is None else inner:
+                    open_.append((to, end, (*known, (key, part)) if key else known + part))
+        return ends

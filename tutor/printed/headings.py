@@ -20,6 +20,11 @@ _WAYS = (
 )
 # What may stand before a name: "[Ultimate]", "(2 FP)", "Finisher:".
 _PREFIX = re.compile(r"\s*(?:[\[(][^\])]*[\])]\s*(?::|—|-\s)?|[^:—(\[]{1,30}?(?::|—|\s-\s))")
+_WORD = re.compile(r"[^\W_]+(?:'\w+)?")
+_DIGIT = re.compile(r"\d")
+# Two sentences, or a number in brackets.
+_NO_NAME = re.compile(r"\w{4}\. |[(\[].*\d")
+_ODD_MARK = re.compile(r"[^\w\s'&!-]")
 
 
 class Verdict(Enum):
@@ -62,20 +67,20 @@ def judge(
     heading: Heading, has_header: bool, is_game_word: Callable[[str], bool], card_name: str = ""
 ) -> Verdict:
     """`has_header` says that the effect states a cost or a trigger of its own."""
-    printed = re.findall(r"[^\W_]+(?:'\w+)?", heading.name)
+    printed = _WORD.findall(heading.name)
     words = [word.lower().removesuffix("'s") for word in printed]
     if not words:
         return Verdict.RULE
     large = [word for word in printed if word.lower() not in ("of", "the", "and")]
     titled = not any(word[0].islower() for word in large)
     small = [word for word in words if word in _words("joins_words")]
-    numbered = any(char.isdigit() for char in heading.name)
+    numbered = bool(_DIGIT.search(heading.name))
     a_move = words[-1] in _words("ends_a_name")
 
     def terms() -> int:
         return sum(is_game_word(w) for w in words if w not in ("of", "the", "and", *small))
 
-    if re.search(r"\w{4}\. |[(\[].*\d", heading.name):
+    if _NO_NAME.search(heading.name):
         return Verdict.RULE
     if words[0] in _words("opens_a_condition") or not _words("states_a_limit").isdisjoint(words):
         return Verdict.DOUBTFUL if titled and has_header and terms() < 2 else Verdict.RULE
@@ -96,7 +101,7 @@ def judge(
         return Verdict.UNLIKELY
     if small or numbered or occasion or an_act or not titled or len(large) > 4:
         return Verdict.DOUBTFUL
-    if re.search(r"[^\w\s'&!-]", heading.name) or (heading.like_a_keyword and not has_header):
+    if _ODD_MARK.search(heading.name) or (heading.like_a_keyword and not has_header):
         return Verdict.DOUBTFUL
     if a_move or (has_header and not heading.like_a_keyword and not terms()):
         return Verdict.NAME

@@ -68,6 +68,7 @@ class Lexicon:
             self._longest[spelling[0]] = len(spelling)
         self._near: dict[str, set[str]] = {}
         self._stem = lru_cache(maxsize=4096)(self._find_stem)
+        self._token = lru_cache(maxsize=4096)(self._read_token)
 
     def strangers(self, words: Sequence[Word]) -> list[Word]:
         """Those that no rule has a use for."""
@@ -103,36 +104,38 @@ class Lexicon:
                 return min(near), True
         return word, False
 
-    def _cut(self, text: str, start: int, end: int) -> Iterator[Word]:
-        for found in _TOKEN.finditer(text, start, end):
-            kind, token = found.lastgroup or "", found[0]
-            if kind == "word":
-                stem, guessed = self._stem(token.lower())
-                yield Word(stem, *found.span(), token if guessed else "")
-            elif kind == "number":
-                fits = token.isascii() and token.isdigit() and len(token) < 5
-                yield Word(str(int(token)) if fits else f"#{token}", *found.span())
-            else:
-                for part in _SIGNS.get(kind, _SYMBOLS.get(token, token)).split():
-                    yield Word(part, *found.span())
-
     def words(self, text: str, start: int, end: int) -> list[Word]:
         """The words of `plain` text between two places, in the grammar's own spellings."""
-        cut = list(self._cut(text, start, end))
+        cut = [
+            Word(each, *found.span(), typo)
+            for found in _TOKEN.finditer(text, start, end)
+            for each, typo in self._token(found.lastgroup, found[0])
+        ]
+        texts = tuple([word.text for word in cut])
         words: list[Word] = []
         at = 0
         while at < len(cut):
-            for size in range(self._longest.get(cut[at].text, 0), 0, -1):
+            size = self._longest.get(texts[at], 0)
+            while size and texts[at : at + size] not in self._spellings:
+                size -= 1
+            if size:
                 run = cut[at : at + size]
-                if (meant := self._spellings.get(tuple([word.text for word in run]))) is not None:
-                    typo = "".join([word.typo for word in run])
-                    words += [Word(each, run[0].start, run[-1].end, typo) for each in meant]
-                    at += len(run)
-                    break
+                span, typo = (run[0].start, run[-1].end), "".join([word.typo for word in run])
+                words += [Word(w, *span, typo) for w in self._spellings[texts[at : at + size]]]
             else:
                 words.append(cut[at])
-                at += 1
+            at += size or 1
         return words
+
+    def _read_token(self, kind: str | None, token: str) -> list[tuple[str, str]]:
+        """The words that it stands for, each with the token itself if that is a guess."""
+        if kind == "word":
+            stem, guessed = self._stem(token.lower())
+            return [(stem, token if guessed else "")]
+        if kind == "number":
+            fits = token.isascii() and token.isdigit() and len(token) < 5
+            return [(str(int(token)) if fits else f"#{token}", "")]
+        return [(part, "") for part in _SIGNS.get(kind or "", _SYMBOLS.get(token, token)).split()]
 
 
 def _is_slip(typed: str, known: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.names import fold
 
 __all__ = [
-    "KEPT_AS_TEXT", "cell_of", "example_of", "lines_of", "near_miss", "parse_skill",
+    "KEPT_AS_TEXT", "example_of", "lines_of", "near_miss", "parse_skill",
     "problems_in", "read_cell", "read_term",
 ]  # fmt: skip
 
@@ -26,6 +26,10 @@ _WEAK_OPENER = re.compile(
     r"(?i:after|as|at|before|discard|during|each|every|on|once|only|pay|rest|sacrifice|spend"
     r"|until|upon|while|when|whenever|if|unless) [a-z\d]"
 )
+_LINE_END = re.compile(r"[\r\n]+|(?<!\S)\|(?!\S)")
+_WITHIN_NAME = re.compile(r"[,()\[\]]| [-–—+] | (?=\d)")
+_BETWEEN_HEADERS = re.compile(r",| \+ ")
+_BETWEEN_STEPS = re.compile(r";\s*(?:then )?|, then ", re.IGNORECASE)
 # A Japanese keyboard types these full-width.
 _MARKS = str.maketrans("：；，", ":;,")
 
@@ -87,14 +91,16 @@ def _split(grammar: Grammar, line: str) -> tuple[str, list[str], list[str]]:
     elif front and not _opens_like_a_header(grammar, front[0]):
         name = front.pop(0)
     # Taken for part of the name, a cost would go unpaid.
-    for part in re.split(r"[,()\[\]]| [-–—+] | (?=\d)", name):
+    for part in _WITHIN_NAME.split(name) if name else ():
         if match(grammar, HEADERS, part):
             raise TutorError(
                 f"“{part.strip()}” is part of this effect's name.",
                 f"Put it between colons, as in “Name: {part.strip()}: {body}”.",
             )
-    headers = [header for part in front for header in re.split(r",| \+ ", part) if header.strip()]
-    steps = re.split(r";\s*(?:then )?|, then ", body, flags=re.IGNORECASE)
+    headers = [
+        header for part in front for header in _BETWEEN_HEADERS.split(part) if header.strip()
+    ]
+    steps = _BETWEEN_STEPS.split(body)
     return name, headers, [step for step in steps if step.strip()]
 
 
@@ -104,8 +110,18 @@ def _opens_like_a_header(grammar: Grammar, text: str) -> bool:
         _OPENER.match(fold(first))
         or _WEAK_OPENER.match(first)
         or match(grammar, HEADERS, first)
-        or (" " in first and _respelled(grammar, first, HEADERS))
+        or (
+            " " in first
+            and _could_be_a_slip(grammar, first)
+            and _respelled(grammar, first, HEADERS)
+        )
     )
+
+
+def _could_be_a_slip(grammar: Grammar, text: str) -> bool:
+    """Mending words is slow, and most headings are names: capitals, and few of our words."""
+    words = text.lower().split()
+    return not text.istitle() or 2 * sum(word in grammar.known for word in words) >= len(words)
 
 
 def parse_skill(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skill:
@@ -126,6 +142,19 @@ def _parse(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skil
     name, headers, steps = _split(grammar, line)
     if not steps:
         raise TutorError(f"“{line}” does nothing.", "Add a step after the colon, such as: draw 1.")
+    try:
+        skill = _unnamed(vocabulary, tuple(headers), tuple(steps), slot, card_type)
+    except TutorError as fault:
+        raise TutorError(f"“{line}”{fault.cause}", fault.fix) from None
+    return skill._replace(source=line, name=name)
+
+
+@lru_cache(maxsize=8192)
+def _unnamed(
+    vocabulary: Vocabulary, headers: Sequence[str], steps: Sequence[str], slot: str, card_type: str
+) -> Skill:
+    """Many cards have one effect under different names. A fault's cause is to follow the line."""
+    grammar = grammar_of(vocabulary)
     found = [_read(grammar, HEADERS, text) for text in headers]
     found += [_read(grammar, STEP, text) for text in steps]
 
@@ -133,12 +162,12 @@ def _parse(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skil
         return tuple(term for phrase, term in found if phrase.role == role)
 
     if len(terms("trigger")) > 1:
-        raise TutorError(f"“{line}” has two triggers.", "Write one line for each.")
+        raise TutorError(" has two triggers.", "Write one line for each.")
     skill = Skill(
         slot,
-        line,
         "",
-        name,
+        "",
+        "",
         terms("cost"),
         next(iter(terms("trigger")), None),
         terms("timing"),
@@ -148,7 +177,7 @@ def _parse(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Skil
     skill = vocabulary.complete(skill, card_type)
     for applies, cause, fix in vocabulary.faults(skill, card_type):
         if applies:
-            raise TutorError(f"“{line}”: {cause}", fix)
+            raise TutorError(f": {cause}", fix)
     return skill._replace(text=say_skill(vocabulary, skill))
 
 
@@ -158,7 +187,8 @@ def _kept(slot: str, text: str) -> Skill:
 
 def lines_of(cell: str) -> list[str]:
     """A cell holds one effect to a line, or several with " | " between them."""
-    return [line.strip() for line in re.split(r"[\r\n]+|(?<!\S)\|(?!\S)", cell) if line.strip()]
+    several = "|" in cell or "\n" in cell or "\r" in cell
+    return [line.strip() for line in (_LINE_END.split(cell) if several else [cell]) if line.strip()]
 
 
 def read_cell(vocabulary: Vocabulary, cell: str, slot: str, card_type: str) -> list[Skill]:
@@ -193,7 +223,3 @@ def near_miss(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> s
     except TutorError as error:
         return str(error).removeprefix(f"“{line}”: ") if len(line) <= LONGEST_EFFECT else ""
     return ""
-
-
-def cell_of(skills: Iterable[Skill]) -> str:
-    return " | ".join(skill.source for skill in skills)
