@@ -47,6 +47,7 @@ def call(visitor):
 
 
 def copied(visitor, button="copy-text", value=None):
+    visitor.wait()
     visitor.click(button, value)
     return visitor.last("copy")[0]
 

@@ -80,6 +80,11 @@ class Visitor:
         return {"kind": "click", "name": name, "value": value or "", **to}
 
     def click(self, name, value=None):
+        given = "[^>]*" if value is None else f'(?:="{re.escape(value)}")?'
+        if copier := re.search(rf' data-{name}{given} data-copy="([^"]*)"', self.html):
+            self.commands.append(("copy", unescape(copier[1])))
+            if not any(name in pane.describe()["clicks"] for pane in self._shown()):
+                return
         self.screen.receive(self.aim(name, value))
 
     def fill(self, kind, **fields):

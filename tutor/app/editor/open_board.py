@@ -41,7 +41,7 @@ class OpenBoard(Table):
         self.form.on_change(self._typed)
         self.form.on_submit(self._submitted)
         self.panel.on("earlier-moves", self._bring_back)
-        self.panel.on("copy-dispute", self._copy)
+        self.panel.on("copy-dispute", self._copied)
         self.panel.on("save-dispute", lambda _: self.save())
         self.panel.show(render("editor/dispute.html", board=self))
         self._draw_form()
@@ -111,12 +111,13 @@ class OpenBoard(Table):
         self.visit.browser.focus(".editor-finding")
 
     def _link_to_finding(self) -> str:
-        return self.visit.browser.link(QUERY, self.dispute.to_link())
+        """Empty if it is too large."""
+        link = self.visit.browser.link(QUERY, self.dispute.to_link())
+        return link if fits_in_link(link) else ""
 
-    def _copy(self, _: str) -> None:
-        if not fits_in_link(link := self._link_to_finding()):
+    def _copied(self, _: str) -> None:
+        if not self._link_to_finding():
             raise TutorError("This dispute is too large for a link.", "Save it as a file.")
-        self.visit.browser.copy(link)
 
     def _draw_finding(self) -> None:
         if (finding := self.finding) is None:
@@ -128,6 +129,7 @@ class OpenBoard(Table):
         page = render(
             "editor/finding.html",
             finding=finding,
+            link=self._link_to_finding(),
             reasons=explanations_html(self.game, [reason.event for reason in finding.reasons]),
             notes=dispute.notes(finding),
             on_table=finding.node in path and all(node.action == PASS for node in after),

@@ -91,15 +91,16 @@ class _Desk:
         self.entry = f"editor.{game.key}"
         draft = visit.storage.load(self.entry, stored_board) or BoardDraft.empty(game)
         draft.follow(visit.catalog(game))
-        self.readings, self.link = pane.child(), pane.child()
+        self.readings, self.link, self.copier = pane.child(), pane.child(), pane.child()
         self.editor = BoardEditor(visit, pane.child(), draft, self._changed)
         pane.on("play", self._play)
         pane.on("afresh", lambda _: self.open(BoardDraft.empty(game)))
-        pane.on("copy-board", self._copy)
+        pane.on("copy-board", self._show_link)
         pane.on("use-profile", self._use_profile)
         pane.on_submit(self._save)
         pane.on_upload(self._upload)
         self._draw_readings(draft)
+        self._draw_copier()
         pane.show(render("editor/desk.html", desk=self))
 
     def _draw_readings(self, draft: BoardDraft) -> None:
@@ -110,6 +111,7 @@ class _Desk:
         self.visit.storage.save(self.entry, draft.to_data())
         self._draw_readings(draft)
         self.link.show("")
+        self.visit.screen.afterwards(self._draw_copier)
 
     def open(self, draft: BoardDraft) -> None:
         self.editor.replace(draft)
@@ -147,12 +149,22 @@ class _Desk:
         if way == "dispute":
             self.visit.screen.afterwards(lambda: self.visit.browser.focus("textarea[name=moves]"))
 
-    def _copy(self, _: str) -> None:
+    def _link(self) -> str:
         link = self.visit.browser.link({"page": "editor"}, link_of(self._session()))
         if not fits_in_link(link):
             raise TutorError("This board is too large for a link.", "Save it as a file.")
-        self.link.show(render("editor/link.html", link=link))
-        self.visit.browser.copy(link)
+        return link
+
+    def _draw_copier(self) -> None:
+        try:
+            link = self._link()
+        except TutorError:
+            # A click on the button then says why.
+            link = ""
+        self.copier.show(render("editor/copier.html", link=link))
+
+    def _show_link(self, _: str) -> None:
+        self.link.show(render("editor/link.html", link=self._link()))
 
     def _save(self, form: Form) -> None:
         title = " ".join(form.get("title").split()) or "A board"

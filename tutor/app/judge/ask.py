@@ -23,7 +23,6 @@ _SAMPLES = 4
 def open_view(visit: Visit, pane: Pane) -> None:
     game, profile, found = visit.game, visit.profile, pane.child()
     keeper = Keeper(visit, pane.child())
-    texts: list[str] = []
 
     def answer(question: str) -> None:
         if not question:
@@ -36,7 +35,7 @@ def open_view(visit: Visit, pane: Pane) -> None:
         if answers.caveat:
             said[0].insert(0, answers.caveat)
         signed = signature(game, profile)
-        texts[:] = ["\n".join([f"Asked: {question}", "", *lines, "", signed]) for lines in said]
+        texts = ["\n".join([f"Asked: {question}", "", *lines, "", signed]) for lines in said]
         shown = {"answers": answers, "texts": texts, "signed": signed, "keeper": keeper.pane}
         keeper.offer(Given(Kind.ANSWER, game.key, profile.name, question, texts[0], question))
         clash, calculator = None, ""
@@ -57,5 +56,4 @@ def open_view(visit: Visit, pane: Pane) -> None:
     # The weights are read while the judge types.
     visit.screen.afterwards(lambda: ranker_of(game))
     pane.on_submit(submit)
-    pane.on("copy-text", lambda rank: visit.browser.copy(texts[int(rank or 0)]))
     pane.show(render("judge/ask.html", game=game, asked=asked, found=found, profile=profile))

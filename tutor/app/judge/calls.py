@@ -91,7 +91,6 @@ def _open_call(visit: Visit, pane: Pane, call: Call) -> None:
     pane.on_change(relabel)
     pane.on_submit(relabel)
     pane.on("print", lambda _: visit.browser.print())
-    pane.on("copy-text", lambda _: visit.browser.copy(call.given.text))
     typed = {"call-round": call.round, "call-table": call.table, "call-note": call.note}
     shown = {"call": call, "typed": typed, "most": FIELDS, "again": _reopening(call.given)}
     pane.show(render("judge/call.html", Kind=Kind, **shown))

@@ -59,8 +59,6 @@ class Calculator:
             "example": lambda _: self._start(Doc(self.draft.builder.EXAMPLE)),
             "clear": lambda _: self._start(None),
             "own-profile": self._use_own_profile,
-            "copy-text": lambda _: visit.browser.copy(self._text()),
-            "copy-link": lambda _: visit.browser.copy(self._link()),
             "play-on": self._play_on,
         }.items():
             pane.on(name, handler)
@@ -149,7 +147,7 @@ class Calculator:
         _drafts.setdefault(self.visit, {})[self.draft.game.key] = self.draft, self.linked
         self._judge()
         self.form.show(render("judge/clash_form.html", desk=self), reset=reset)
-        self.tools.show(render("judge/clash_tools.html", ready=self.verdict is not None))
+        self._draw_tools()
         self.visit.browser.replace(address(self.visit), self._fragment())
         self.caveat.show("Trying the other readings…" if self.verdict else "")
         changes = self.changes
@@ -160,6 +158,10 @@ class Calculator:
             self.pane.later(PAUSE, lambda: self._explain() if changes == self.changes else None)
         else:
             self.visit.screen.afterwards(self._explain)
+
+    def _draw_tools(self, text: str = "") -> None:
+        link = self.verdict and self._link()
+        self.tools.show(render("judge/clash_tools.html", ready=bool(link), link=link, text=text))
 
     def _judge(self) -> None:
         self.verdict, self.needed, self.wrong = None, set(), ""
@@ -198,6 +200,7 @@ class Calculator:
                 note, raised = f"The event has ruled on a card here: see below. {note}", True
             self.caveat.show(fill("<b>{}</b>", note) if raised else note)
             self.download.offer("resolution diagram", lambda: verdict_diagram(self._ruled()))
+            self._draw_tools(self._text())
             details = verdict_html(self.verdict, self.download.pane.__html__())
             self.details.show(
                 render("judge/clash_details.html", details=details, text=self._text())

@@ -23,7 +23,7 @@ class DeckCheck:
         self.visit, self.game, self.pane = visit, visit.game, pane
         self.cards, self.found, self.summary = pane.child(), pane.child(), pane.child()
         self.pile, self.profile = DeckPile(visit), visit.profile
-        self.list = self.text = ""
+        self.list = ""
         # By name and text, for as long as the sheet stays the same.
         self._checked: dict[tuple[str, str], CheckedList] = {}
         pane.on_change(self._typed)
@@ -31,7 +31,6 @@ class DeckCheck:
         pane.on_upload(self._uploaded)
         pane.on("example", lambda _: self.show(self._example()))
         pane.on("drop-sheet", self._drop_sheet)
-        pane.on("copy-text", lambda _: visit.browser.copy(self.text))
         pane.on("open-list", self._open)
         pane.on("remove-list", self._remove)
         pane.on("clear-lists", lambda _: self._remove(*self.pile.files))
@@ -156,8 +155,8 @@ class DeckCheck:
             *(f"Warning: {each}" for each in report.warnings),
             signed,
         ]
-        self.text = "\n".join([*lines, "", "The list:", self.list.strip()])
-        shown = {"report": report, "counts": counts, "signed": signed, "text": self.text}
+        text = "\n".join([*lines, "", "The list:", self.list.strip()])
+        shown = {"report": report, "counts": counts, "signed": signed, "text": text}
         self.found.show(
             render(
                 "judge/deck_result.html",

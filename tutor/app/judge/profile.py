@@ -40,7 +40,7 @@ class ProfileDesk:
         pane.on_stored(self._stored)
         pane.on("reset", lambda _: self.adopt(visit.tutorial.profile))
         pane.on("put-back", lambda _: self.adopt(self.replaced or visit.profile))
-        pane.on("copy-link", self._copy)
+        pane.on("copy-link", self._copied)
         pane.on("save", lambda _: save_profile(visit))
         page = render(
             "judge/profile.html", desk=self, game=self.game, weights=weights_of(self.game)
@@ -115,9 +115,8 @@ class ProfileDesk:
             by_game = {**before.switches, game.key: changed(game.switches, picked)}
             self._edit(replace(before, switches={k: v for k, v in by_game.items() if v}))
 
-    def _copy(self, _: str) -> None:
+    def _copied(self, _: str) -> None:
         naming.handed_over(self.visit.storage)
-        self.visit.browser.copy(profile_link(self.visit, self.visit.profile))
 
     def _pasted(self, form: Form) -> None:
         if "link" not in form.values:

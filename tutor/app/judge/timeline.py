@@ -14,10 +14,9 @@ _USUAL = 2
 
 def open_view(visit: Visit, pane: Pane) -> None:
     game, profile, found = visit.game, visit.profile, pane.child()
-    timer, signed, text = game.timeline, signature(game, profile), ""
+    timer, signed = game.timeline, signature(game, profile)
 
     def show(form: Form) -> None:
-        nonlocal text
         duration = Doc(form.values)["duration"].number(_USUAL, 1, LONGEST)
         you = int(form.get("went") == "second")
         active = 1 - you if form.get("turn") == "theirs" else you
@@ -28,6 +27,5 @@ def open_view(visit: Visit, pane: Pane) -> None:
 
     show(Form("", "", {}, {}))
     pane.on_change(show)
-    pane.on("copy-text", lambda _: visit.browser.copy(text))
     page = {"timer": timer, "longest": LONGEST, "usual": _USUAL, "profile": profile}
     pane.show(render("judge/timeline.html", game=game, found=found, **page))

@@ -96,10 +96,6 @@ class Browser:
         """Scrolls the inside of the first match back to its top."""
         self._command(("rewind", selector))
 
-    def copy(self, text: str) -> None:
-        """Copies to the clipboard, and says whether that worked: show the text as well."""
-        self._command(("copy", text))
-
     def download(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
         self._command(("download", name, b64encode(data).decode()))

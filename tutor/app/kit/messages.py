@@ -59,6 +59,8 @@ class Unstored(_Message):
 
 
 class Copied(_Message):
+    """The browser has copied a button's `data-copy`, or failed to."""
+
     kind: Literal["copied"]
     done: bool
 
@@ -112,7 +114,7 @@ Buffers = Sequence[bytes | memoryview]
 # Each is a function of commands.js, with its arguments.
 Command = (
     tuple[Literal["print", "hush"]]
-    | tuple[Literal["push", "replace", "title", "announce", "copy"], str]
+    | tuple[Literal["push", "replace", "title", "announce"], str]
     | tuple[Literal["focus", "reveal", "rewind"], str]
     | tuple[Literal["style", "download"], str, str]
     | tuple[Literal["store"], str, str | None]

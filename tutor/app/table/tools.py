@@ -23,7 +23,6 @@ class Tools:
         # Which of "share" and "concede" is unfolded under the buttons.
         self._opened = ""
         parent.on("drawer", self._toggle)
-        parent.on("copy-link", lambda _: browser.copy(link()))
 
     def clear(self) -> None:
         self._opened = ""

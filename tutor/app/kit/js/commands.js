@@ -2,24 +2,6 @@
 
 const FOCUSABLE = "button:not(:disabled), a[href], summary, input, select, textarea";
 
-async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // There is no clipboard API over plain HTTP.
-    const focused = document.activeElement;
-    const area = Object.assign(document.createElement("textarea"), { value: text });
-    area.style.cssText = "position:fixed;top:0;opacity:0";
-    document.body.append(area);
-    area.select();
-    const done = document.execCommand("copy");
-    area.remove();
-    focused?.focus();
-    return done;
-  }
-}
-
 export function takeFocus(element, options) {
   if (!element) return;
   if (!element.matches(FOCUSABLE) && !element.hasAttribute("tabindex")) element.tabIndex = -1;
@@ -41,7 +23,6 @@ export function commandsFor(el, voice, { send, store }) {
     title: (text) => (document.title = text),
     print: () => window.print(),
     timer: (timer, seconds) => setTimeout(() => send({ kind: "timer", timer }), seconds * 1000),
-    copy: async (text) => send({ kind: "copied", done: await copyText(text) }),
     focus: (selector) => takeFocus(el.querySelector(selector)),
     reveal: (selector) => el.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
     rewind: (selector) => el.querySelector(selector)?.scrollTo(0, 0),

@@ -1,5 +1,6 @@
 // Turns what the visitor does into the messages of messages.py.
 
+import { copyText } from "./clipboard.js";
 import { takeFocus } from "./commands.js";
 import { toggled } from "./morph.js";
 
@@ -87,6 +88,8 @@ export function report({ host, el, panes, listen, commands }) {
   });
   listen("click", (event) => {
     sendTyped();
+    const copier = event.target.closest("[data-copy]");
+    if (copier) copyText(copier.dataset.copy).then((done) => send({ kind: "copied", done }));
     const summary = event.target.closest("summary");
     if (summary) toggled.add(summary.parentElement);
     for (let element = event.target; element && element !== el; element = element.parentElement) {
