@@ -80,8 +80,8 @@ def test_the_board_and_the_prompt_show_what_is_waiting():
     mat = GAME.playmat(GAME.view(two_attacks().state, 1))
     marks = [[spot.marks for spot in half.rows[0].spots[1:3]] for half in mat.halves]
     assert marks == [
-        [("makes attack 2",), ("makes attack 1",)],
-        [("target of attack 2",), ("target of attack 1",)],
+        [("attacker 2",), ("attacker 1",)],
+        [("target 2",), ("target 1",)],
     ]
     assert "Bo against Yo and Ann against Xu" in GAME.explain(mat.prompt).text
 

@@ -35,6 +35,10 @@ _PRICES = ("discount", "surcharge")
 _SYMBOLS = {**SYMBOLS, "Maiden": "Maiden", "Utility": "Utility", "Reality": "Reality"}
 
 
+# Beside the moments that a card watches for, these are its `hooks`.
+BENDS_RULES, CHANGES_PRICES = "bends rules", "changes prices"
+
+
 class Card(cards.Card):
     FIELDS = (
         CardField("name", "Name", Kind.TEXT, ("Card", "Card name", "Title"), _ALL),
@@ -166,6 +170,12 @@ class Card(cards.Card):
     def watching(self) -> Mapping[str, tuple[Skill, ...]]:
         """Those that wait for something to happen to a player, or to a described Rider."""
         return by_trigger(self.skills, watching=True)
+
+    @cached_property
+    def hooks(self) -> frozenset[str]:
+        """The occasions on which the engine must read its text while it is in play."""
+        standing = {BENDS_RULES: self.bends_rules, CHANGES_PRICES: self.changes_prices}
+        return frozenset((*self.watching, *filter(standing.get, standing)))
 
     def responds_to(self, trigger: str) -> bool:
         return trigger in self.triggered

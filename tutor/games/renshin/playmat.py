@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tutor.engine.cards import BLANK, HIDDEN
@@ -60,6 +61,11 @@ def _mark(effect: Lasting) -> str:
     return f"{what} · {time_left(VOCABULARY, effect.rounds, effect.until)}"
 
 
+def _target_of(attacks: Sequence[int]) -> tuple[str, ...]:
+    """The numbers of the waiting attacks, short enough for a phone's narrow lanes."""
+    return (f"target {', '.join(map(str, attacks))}",) if attacks else ()
+
+
 def _lane(view: State, place: Place) -> Spot:
     key, label = rider_spot(place), f"Lane {place[1]}"
     rider = view.sides[place[0]].field[place[1] - 1]
@@ -77,9 +83,9 @@ def _lane(view: State, place: Place) -> Spot:
     marks = (*map(_mark, rider.effects), *(mark_of(VOCABULARY, each) for each in rider.grants))
     if rider.in_line and not rider.role:
         marks += ("may be struck next",)
-    marks += tuple(f"target of attack {number}" for number in rider.awaits)
+    marks += _target_of(rider.awaits)
     if rider.declared:
-        marks += (f"makes attack {rider.declared}",)
+        marks += (f"attacker {rider.declared}",)
     elif rider.acted and not rider.role:
         marks += ("acted",)
     under = tuple(map(face_of, rider.stack[1:]))
@@ -99,9 +105,7 @@ def _unnamed(card: Card, kind: str, name: str) -> Card:
 
 def _awaited(view: State, player: int, on: str, shield: int = 0) -> tuple[str, ...]:
     waiting = view.waiting if player != view.active else ()
-    return tuple(
-        f"target of attack {a.number}" for a in waiting if (a.on, a.shield) == (on, shield)
-    )
+    return _target_of([a.number for a in waiting if (a.on, a.shield) == (on, shield)])
 
 
 def _half(view: State, player: int) -> Half:

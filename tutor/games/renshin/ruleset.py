@@ -89,11 +89,12 @@ class RenshinRules(Ruleset[State]):
     def open_verbs(self, state: State) -> Sequence[str]:
         if state.agenda:
             return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
-        if state.stage == "main" and state.phase == "counter":
+        stage, phase = state.stage, state.phase
+        if stage != "main":
+            return STAGE_VERBS.get(stage) or PHASE[phase].verbs
+        if phase == "counter":
             return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
-        if state.stage == "main" and state.waiting:
-            return WHILE_DECLARING
-        return STAGE_VERBS.get(state.stage) or PHASE[state.phase].verbs
+        return WHILE_DECLARING if state.waiting else PHASE[phase].verbs
 
     def mistimed(self, state: State, verb: str) -> Refusal:
         return mistimed(state, verb)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.events import Refusal
+from tutor.games.renshin.cards import CHANGES_PRICES
+from tutor.games.renshin.hooks import hooks_on_field
 from tutor.games.renshin.state import Place
 from tutor.games.renshin.survey import has_special_text, texts_for, texts_on
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -13,13 +15,10 @@ STATS = {"Attack": "RS-4.1", "Defense": "RS-4.2", "Speed": "RS-4.3"}
 
 
 def _prices_may_change(position: Position) -> bool:
-    for side in position.sides:
-        if side.grants:
-            return True
-        for rider in side.field:
-            if rider and rider.stack[0].changes_prices:
-                return True
-    return position.reality.changes_prices
+    first, second = position.sides
+    if first.grants or second.grants or position.reality.changes_prices:
+        return True
+    return CHANGES_PRICES in hooks_on_field(position)
 
 
 def discount(position: Position, player: int, spending: str) -> int:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.engine.effects.progress import Standing, key_of
 from tutor.engine.effects.survey import Survey
-from tutor.games.renshin.cards import Card
+from tutor.games.renshin.cards import BENDS_RULES, Card
 from tutor.games.renshin.damage import any_is, kinds_dealt
 from tutor.games.renshin.field import adjacent, playing
+from tutor.games.renshin.hooks import hooks_on_field
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Place
 from tutor.games.renshin.transition import Position, rider_at
 from tutor.games.renshin.vocabulary import PLACING, ROOTED, STRIKES, STUNNED
@@ -150,11 +151,7 @@ def depends_on_aim(skill: Skill) -> bool:
 
 def has_special_text(position: Position) -> bool:
     """Whether any Rider is under more than a change of its numbers. In most games none is."""
-    for side in position.sides:
-        for rider in side.field:
-            if rider and (rider.grants or rider.stack[0].bends_rules):
-                return True
-    return position.reality.bends_rules
+    return BENDS_RULES in hooks_on_field(position) or position.reality.bends_rules
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,7 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
+from tutor.games.renshin.hooks import hooks_on_field
 from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.survey import SURVEY, all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -126,7 +127,15 @@ def alert(play: Transition, waiting: Iterable[PendingEffect]) -> None:
 
 def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
     """The effects in play that wait for this to happen to another, the `first` player's first."""
-    found = []
+    found: list[PendingEffect] = []
+    one, other = play.sides
+    if not (
+        moment in hooks_on_field(play)
+        or moment in play.reality.hooks
+        or moment in one.maiden.hooks
+        or moment in other.maiden.hooks
+    ):
+        return found
     for player in (first, 1 - first):
         side = play.sides[player]
         for card in (play.reality, side.maiden):

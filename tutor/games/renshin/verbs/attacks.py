@@ -291,7 +291,7 @@ class Combine(AttackRider):
 
     def legal(self, state: State) -> Iterable[Action]:
         player = mover(state)
-        ready = [lane for lane, rider in riders(state, player) if not any(action_refusals(rider))]
+        ready = [lane for lane, rider in riders(state, player) if not rider.acted]
         if len(ready) < 2:
             return ()
         pairs = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, repeat
+from itertools import compress
 
 from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.notation import Action, Ref
@@ -25,6 +25,7 @@ from tutor.games.renshin.triggers import arrive, fire_rider
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
+    by_name,
     group_of,
     held_fast,
     in_hand,
@@ -32,7 +33,6 @@ from tutor.games.renshin.verbs.base import (
     own,
     paid,
     price,
-    too_dear,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
 
@@ -72,9 +72,33 @@ def _placements(ref: Ref) -> tuple[Action, ...]:
     return tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
 
 
-@lru_cache(maxsize=8)
-def _fit_test(switches: Switches) -> Callable[[Card, tuple[Card, ...]], bool]:
-    return lru_cache(4096)(lambda card, stack: not any(stacking_refusals(switches, card, stack)))
+class _Fits(dict[tuple[Card, ...], bool]):
+    """Whether one card may go on each stack that it has been tried on."""
+
+    def __init__(self, switches: Switches, card: Card) -> None:
+        self.switches, self.card = switches, card
+
+    def __missing__(self, stack: tuple[Card, ...]) -> bool:
+        if len(self) > _MOST_STACKS:
+            self.clear()
+        fits = self[stack] = not any(stacking_refusals(self.switches, self.card, stack))
+        return fits
+
+
+_MOST_STACKS = 256
+_fits = lru_cache(maxsize=256)(_Fits)
+
+
+@lru_cache(maxsize=256)
+def _fighters(
+    switches: Switches, hand: tuple[Card, ...]
+) -> list[tuple[int, tuple[Action, ...], Callable[[tuple[Card, ...]], bool]]]:
+    """Each Renshin card's cost, its move into every lane, and its test of a lane's stack."""
+    return [
+        (card.cost, _placements(ref), _fits(switches, card).__getitem__)
+        for ref, card in by_name(hand).items()
+        if card.fights
+    ]
 
 
 class Henshin(Move):
@@ -98,13 +122,13 @@ class Henshin(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
-        player, fits = mover(state), _fit_test(state.switches)
-        saving = discount(state, player, "Henshins")
-        stacks = [rider.stack if rider else () for rider in state.sides[player].field]
+        side = state.sides[player := state.to_move or 0]
+        budget = side.fp + discount(state, player, "Henshins")
+        stacks = [rider.stack if rider else () for rider in side.field]
         actions: list[Action] = []
-        for ref, card in in_hand(state).items():
-            if card.fights and not too_dear(state, card.cost - saving):
-                actions += compress(_placements(ref), map(fits, repeat(card), stacks))
+        for cost, placements, fits in _fighters(state.switches, side.hand):
+            if cost <= budget:
+                actions += compress(placements, map(fits, stacks))
         if actions and has_special_text(state):
             return super().legal(state)
         if actions and state.stage == "respond":

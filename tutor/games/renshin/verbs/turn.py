@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from tutor.engine.events import Refusal
+from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
+from tutor.games.renshin.cards import Card
 from tutor.games.renshin.declarations import take_up_next
 from tutor.games.renshin.flow import pass_priority
 from tutor.games.renshin.phases import PHASE
@@ -14,7 +16,7 @@ from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import HAND, State
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.turn import begin_end_phase, begin_turn
-from tutor.games.renshin.verbs.base import Move, in_hand, mover, naming
+from tutor.games.renshin.verbs.base import Move, by_name, in_hand, mover, naming
 
 
 class Keep(Move):
@@ -49,11 +51,16 @@ class Mulligan(Keep):
         return Label("Mulligan: shuffle back and draw 5", "once")
 
 
+@lru_cache(maxsize=256)
+def _naming_each(verb: str, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    return tuple([naming(verb, ref) for ref in by_name(hand)])
+
+
 class Discard(Move):
     word, usage, rules, called = "discard", "discard Card", ("RS-6.3",), "Trading two cards for one"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return [naming(self.word, ref) for ref in in_hand(state)]
+        return _naming_each(self.word, state.sides[mover(state)].hand)
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         side = state.sides[mover(state)]
@@ -66,7 +73,7 @@ class Discard(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         # No refusal depends on which card it is.
-        return () if any(self.refusals(state, Action(self.word))) else self.candidates(state)
+        return () if any(self.refusals(state, self._bare[0])) else self.candidates(state)
 
     def sensible(self, state: State, action: Action) -> bool:
         return action.subject == next(iter(in_hand(state)))
@@ -133,11 +140,16 @@ class End(Move):
         return Label("End the turn")
 
 
+_PASS_RULES = ("RS-13.5", "R48")
+# The commonest event of all, so it is made once.
+_PASSED = [Event("passed", _PASS_RULES, {"player": player}) for player in (0, 1)]
+
+
 class Pass(Move):
-    word, usage, rules, called = "pass", "pass", ("RS-13.5", "R48"), "Passing"
+    word, usage, rules, called = "pass", "pass", _PASS_RULES, "Passing"
 
     def make(self, play: Transition, action: Action) -> None:
-        play.tell("passed", self.rules, player=play.priority)
+        play.events.append(_PASSED[play.priority])
         pass_priority(play)
 
     def label(self, state: State, action: Action) -> Label:

@@ -28,7 +28,6 @@ from tutor.games.renshin.verbs.base import (
     paid,
     price_of,
     queue_costs,
-    too_dear,
 )
 
 
@@ -76,9 +75,11 @@ class Play(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         actions, held = [], _utilities(state.sides[player := state.to_move or 0].hand)
-        saving = discount(state, player, "Utilities") if held else 0
+        if not held:
+            return ()
+        budget = state.sides[player].fp + discount(state, player, "Utilities")
         for action, card in held.items():
-            if not (too_dear(state, _printed_cost(card) - saving) or _text_refusals(state, card)):
+            if _printed_cost(card) <= budget and not _text_refusals(state, card):
                 actions.append(action)
         return actions
 
