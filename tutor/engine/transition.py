@@ -35,6 +35,7 @@ H = TypeVar("H", bound=Record)
 P = TypeVar("P", bound=Pending)
 
 _build: Callable[..., object] = tuple.__new__
+_new = tuple.__new__
 _INDEXES: dict[type, Mapping[str, int]] = {}
 _DETAIL = Gist.DETAIL
 
@@ -42,11 +43,13 @@ _DETAIL = Gist.DETAIL
 def changed(record: R, fields: Mapping[str, object]) -> R:
     """`_replace` in a third of the time; it is the engine's commonest call."""
     kind = type(record)
-    if (index := _INDEXES.get(kind)) is None:
+    try:
+        index = _INDEXES[kind]
+    except KeyError:
         index = _INDEXES[kind] = {name: at for at, name in enumerate(record._fields)}
     values = [*record]  # type: ignore[misc]
-    for name, value in fields.items():
-        values[index[name]] = value
+    for name in fields:
+        values[index[name]] = fields[name]
     return _build(kind, values)  # type: ignore[return-value]
 
 
@@ -85,7 +88,7 @@ class Transition(Generic[S, H, P]):
     def tell(
         self, kind: str, rules: tuple[str, ...], gist: Gist = _DETAIL, /, **facts: object
     ) -> None:
-        self.events.append(tuple.__new__(Event, (kind, rules, facts, None, gist)))
+        self.events.append(_new(Event, (kind, rules, facts, None, gist)))
 
     def confide(
         self,
@@ -97,7 +100,7 @@ class Transition(Generic[S, H, P]):
     ) -> None:
         """Tells everyone how many cards moved, and only their owner which."""
         facts = {"player": player, "count": len(cards)}
-        self.events.append(Event(kind, rules, facts, {"cards": cards}, gist))
+        self.events.append(_new(Event, (kind, rules, facts, {"cards": cards}, gist)))
 
     # The table
 

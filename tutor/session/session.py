@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from tutor.engine.cards import Deck
@@ -171,11 +172,9 @@ class Session:
 
     def _enter(self, child: Node) -> list[Explanation]:
         # A long game would otherwise keep every list of legal moves alive.
-        self.node.legal = None
-        self.node.latest = child
-        self.node = child
-        wording = self.game.wording
-        happened = [Explanation(event, wording) for event in child.events]
+        parent, self.node = self.node, child
+        parent.legal, parent.latest = None, child
+        happened = list(map(Explanation, child.events, repeat(self.game.wording)))
         self._observers.tell(self, happened)
         return happened
 

@@ -17,6 +17,8 @@ from tutor.games.renshin.triggers import passives_left
 from tutor.games.renshin.turn import begin_end_phase, end_attack_effects, finish_turn
 from tutor.games.renshin.vocabulary import SUMMONS
 
+_BEGINS = {key: Event("phase", each.rules[:1], {"phase": each.name}) for key, each in PHASE.items()}
+
 
 def summons_at_once(skill: Skill) -> bool:
     """Whether a Rider's skill can answer an attack on a shield or the Maiden (R42)."""
@@ -42,7 +44,7 @@ def pass_priority(play: Transition) -> None:
         play.stage = "main"
     elif play.stage == "closing":
         play.phase, play.stage = PHASE[play.phase].after("next"), "main"
-        play.tell("phase", PHASE[play.phase].rules[:1], phase=PHASE[play.phase].name)
+        play.events.append(_BEGINS[play.phase])
     elif play.stage == "declared" and play.attack and play.attack.on == "rider":
         # Choosing a response is the defender's way to pass here.
         if play.priority == play.active:
@@ -91,14 +93,14 @@ def _next_to_move(play: Transition) -> int | None:
                 return play.agenda[0].chooser
         elif play.ending:
             _cut_turn_short(play)
-        elif play.stage in ("main", "discard", "join"):
+        elif (stage := play.stage) in ("main", "discard", "join"):
             return play.active
-        elif play.stage == "after":
+        elif stage == "after":
             if not offer_next_target(play):
                 _leave_attack(play)
         elif play.attack and (play.passes > 1 or combat.has_fizzled(play)):
             combat.resolve(play)
-        elif play.stage == "respond":
+        elif stage == "respond":
             if not (play.attack and play.attack.response):
                 return 1 - play.active
             play.open_window("responded", play.active)

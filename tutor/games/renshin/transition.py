@@ -10,6 +10,9 @@ from tutor.engine.transition import changed
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP, PendingEffect, Place, Rider, Side, State
 
+_TOTALS = [Event("fp-now", (), {"fp": fp}) for fp in range(MOST_FP + 1)]
+_CAPPED = Event("fp-capped", (), {"fp": MOST_FP})
+
 
 class Transition(transition.Transition[State, Side, PendingEffect], state=State):
     """Moves cards and Fierce Points about. Which moves are allowed is for the verbs to say."""
@@ -87,7 +90,7 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         """Adds Fierce Points, and returns the words for the new total."""
         total = self.sides[player].fp + fp
         self.change(player, fp=min(total, MOST_FP))
-        return Event("fp-capped" if total > MOST_FP else "fp-now", (), {"fp": min(total, MOST_FP)})
+        return _CAPPED if total > MOST_FP else _TOTALS[total]
 
     def draw(self, player: int, count: int, kind: str, rules: tuple[str, ...]) -> None:
         side = self.sides[player]

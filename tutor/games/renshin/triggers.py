@@ -125,16 +125,20 @@ def alert(play: Transition, waiting: Iterable[PendingEffect]) -> None:
             play.set_off(pending)
 
 
-def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
-    """The effects in play that wait for this to happen to another, the `first` player's first."""
-    found: list[PendingEffect] = []
+def _is_awaited(play: Transition, moment: str) -> bool:
     one, other = play.sides
-    if not (
+    return (
         moment in hooks_on_field(play)
         or moment in play.reality.hooks
         or moment in one.maiden.hooks
         or moment in other.maiden.hooks
-    ):
+    )
+
+
+def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
+    """The effects in play that wait for this to happen to another, the `first` player's first."""
+    found: list[PendingEffect] = []
+    if not _is_awaited(play, moment):
         return found
     for player in (first, 1 - first):
         side = play.sides[player]
@@ -190,8 +194,8 @@ def fire_rider(play: Transition, moment: str, place: Place) -> None:
     """Something has happened to a Rider that is still there."""
     if rider_at(play, place).stack[0].triggered:
         alert(play, own_effects(play, moment, place))
-    if waiting := watchers(play, moment, place):
-        alert(play, waiting)
+    if _is_awaited(play, moment):
+        alert(play, watchers(play, moment, place))
 
 
 def about(pending: PendingEffect) -> dict[str, object]:

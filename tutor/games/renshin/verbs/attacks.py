@@ -41,6 +41,7 @@ from tutor.games.renshin.verbs.base import (
     price_of,
     queue_costs,
     skill_fp,
+    too_dear,
 )
 
 ATTACK_COST = 1
@@ -227,7 +228,7 @@ class AttackRider(Move):
         return [
             Action(self.word, ref, using, target.card.in_lane[lane])
             for place, ref, using, skill in (_strikes(state) if enemies else ())
-            if not any(_strike_refusals(state, place, skill))
+            if not rider_at(state, place).acted and not any(_strike_refusals(state, place, skill))
             for lane, target in enemies
             if not any(_reach_refusals(state, place, skill, (enemy, lane)))
         ]
@@ -271,6 +272,14 @@ def _joiners(position: Position) -> Iterator[tuple[Refusal, ...]]:
             yield tuple(_join_refusals(position, place, skill))
 
 
+def _can_be_joined(position: Position) -> bool:
+    target = playing(position, "target")[0]
+    return any(
+        adjacent(place, target) and not any(_join_refusals(position, place, skill))
+        for place, _, _, skill in _strikes(position)
+    )
+
+
 class Combine(AttackRider):
     word, usage, rules = "combine", "combine Rider@1 > Enemy@2", ("RS-8.8",)
     called = "A Combination Attack"
@@ -285,7 +294,7 @@ class Combine(AttackRider):
         play = Transition(state)
         _commit(play, place, skill, target)
         _aim(play, target)
-        if all(_joiners(play)):
+        if not _can_be_joined(play):
             yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
             yield from min(_joiners(play), key=len, default=())
 
@@ -300,12 +309,18 @@ class Combine(AttackRider):
             if len(near := [at for at in ready if adjacent((player, at), (1 - player, goal))]) > 1
             for lane in near
         }
-        return [
-            action
-            for action in (self.candidates(state) if pairs else ())
-            if (action.subject.lane, action.target.lane) in pairs
-            and not any(self.refusals(state, action))
-        ]
+        if not pairs:
+            return ()
+        enemies = riders(state, 1 - player)
+        actions = (
+            Action(self.word, ref, using, target.card.in_lane[goal])
+            for (_, lane), ref, using, skill in _strikes(state)
+            # The price is the commonest obstacle, and the quickest to see.
+            if lane in ready and not too_dear(state, attack_fp(state, skill))
+            for goal, target in enemies
+            if (lane, goal) in pairs
+        )
+        return [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
         place, skill, target = _parts(state, action)
@@ -360,7 +375,7 @@ class Join(Move):
         place, skill, _ = _parts(play, action)
         rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
         play.tell("joined", rules, **_commit(play, place, skill, playing(play, "target")[0]))
-        if all(_joiners(play)):
+        if not _can_be_joined(play):
             _strike_together(play)
 
     def label(self, state: State, action: Action) -> Label:

@@ -77,7 +77,7 @@ class Break(Move):
         return [
             Action(self.word, ref, (rider.card.in_lane[lane],))
             for lane, rider in riders(state, player)
-            if not any(_breaker_refusals(state, (player, lane)))
+            if not rider.acted and not any(_breaker_refusals(state, (player, lane)))
             for ref, shield in shield_refs(state, 1 - player).items()
             if not shield_guards(state, lane, shield)
             and not any(_path_refusals(state, lane, shield))
@@ -142,7 +142,9 @@ class Capture(Move):
         yield from stun_refusals(state, rider, "capture")
 
     def legal(self, state: State) -> Iterable[Action]:
-        return () if any(self._maiden_refusals(state)) else super().legal(state)
+        if any(state.sides[1 - mover(state)].shields) or any(self._maiden_refusals(state)):
+            return ()
+        return super().legal(state)
 
     def sensible(self, state: State, action: Action) -> bool:
         left, first = state.sides[1 - mover(state)].shields_left, riders(state, mover(state))[0][0]

@@ -16,6 +16,7 @@ from tutor.games.renshin.declarations import declares_all
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
 from tutor.games.renshin.harm import count_of
+from tutor.games.renshin.shortcuts import has_a_target
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
 from tutor.games.renshin.strikes import is_finisher
@@ -236,16 +237,24 @@ class Use(Move):
             stirs = state.stage == "respond" or _aimed_past_riders(state)
         else:
             stirs = _is_action_step(state) or bool(state.held)
+        actions = self._legal_on_field(state, player) if stirs else []
+        for action, pending in _unprompted_uses(player, side.maiden, side.hand, side.spent):
+            card = pending.card
+            works = has_a_target(state, player, card) if card is side.maiden else None
+            if works is None:
+                works = all_hold(state, pending) and not any(self.refusals(state, action))
+            if works:
+                actions.append(action)
+        return actions
+
+    def _legal_on_field(self, state: State, player: int) -> list[Action]:
         actions = []
-        for lane, rider in riders(state, player) if stirs else ():
+        for lane, rider in riders(state, player):
             # A damaging skill is used as an Assist or not at all.
             card, assists = rider.stack[0], state.stage == "respond" and not rider.role
             for name in card.activated if assists else card.supports:
                 if name not in card.from_hand:
                     actions.append(Action(self.word, card.in_lane[lane], (name,)))
-        for action, pending in _unprompted_uses(player, side.maiden, side.hand, side.spent):
-            if all_hold(state, pending):
-                actions.append(action)
         return actions and [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:

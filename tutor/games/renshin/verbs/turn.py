@@ -108,6 +108,11 @@ class DiscardSecond(Discard):
         return label._replace(text=f"Also discard {in_hand(state)[action.subject]}")
 
 
+@lru_cache(maxsize=8)
+def _done(player: int, phase: str, rules: tuple[str, ...]) -> Event:
+    return Event("phase-done", rules, {"player": player, "phase": PHASE[phase].name})
+
+
 class Next(Move):
     word, usage, rules, called = "next", "next", ("RS-15.4",), "Going on to the next phase"
 
@@ -117,7 +122,7 @@ class Next(Move):
             return
         # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
         rules = (*self.rules, "R18") if play.phase == "jingle" else self.rules
-        play.tell("phase-done", rules, player=play.active, phase=PHASE[play.phase].name)
+        play.events.append(_done(play.active, play.phase, rules))
         play.open_window("closing", 1 - play.active)
 
     def label(self, state: State, action: Action) -> Label:

@@ -11,6 +11,7 @@ from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.flow import hand_over
+from tutor.games.renshin.shortcuts import has_a_target
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import PendingEffect, State
 from tutor.games.renshin.stats import discount, use_discounts
@@ -47,8 +48,9 @@ def _cost_of(position: Position, card: Card) -> int:
 
 @lru_cache(maxsize=256)
 def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
-    held = by_name(hand).items()
-    return {naming("play", ref): card for ref, card in held if card.type == "Utility"}
+    if not (utilities := [card for card in hand if card.type == "Utility"]):
+        return {}
+    return {naming("play", ref): card for ref, card in by_name(hand).items() if card in utilities}
 
 
 def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
@@ -79,8 +81,10 @@ class Play(Move):
             return ()
         budget = state.sides[player].fp + discount(state, player, "Utilities")
         for action, card in held.items():
-            if _printed_cost(card) <= budget and not _text_refusals(state, card):
-                actions.append(action)
+            if _printed_cost(card) <= budget:
+                works = has_a_target(state, player, card)
+                if works or (works is None and not _text_refusals(state, card)):
+                    actions.append(action)
         return actions
 
     def make(self, play: Transition, action: Action) -> None:
