@@ -122,6 +122,9 @@ def test_a_row_with_a_typo_says_that_its_old_card_stays(author):
     bring(author, row("Kit", 3, 60) + row("Kit", 4, "5O", level=3) + row("Bo", 2, "2O"))
     assert "Still in use as before: Bo, Kit." in author.text
     assert [attack for name, attack in own(author) if name == "Kit"] == [50, 60]
+    author.click("only-sheet")
+    author.click("confirm")
+    assert [name for name, _ in own(author)] == ["Bo", "Kit", "Kit"]
 
 
 def test_the_folder_has_the_event_profile(author, tmp_path):

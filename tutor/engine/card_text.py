@@ -17,6 +17,8 @@ from tutor.engine.errors import TutorError
 _MARK = re.compile(r" \[(reads|confirmed) as: ", re.IGNORECASE)
 # Stands for a line break within one printed text.
 _BREAK = " ¶ "
+# Stands for the effects of a text that a person has chosen to leave to the players.
+BY_HAND = "by hand"
 
 
 class CardText(NamedTuple):
@@ -90,7 +92,7 @@ def text_of(vocabulary: Vocabulary, line: str, slot: str, card_type: str) -> Car
     if all(skill.automated for skill in skills):
         return CardText(slot, printed, tuple(skills), line, True, confirmed)
     kept = read_cell(vocabulary, pin(printed, ()), slot, card_type)
-    return CardText(slot, printed, tuple(kept), line, True)
+    return CardText(slot, printed, tuple(kept), line, True, confirmed and effects == [BY_HAND])
 
 
 def texts_in(vocabulary: Vocabulary, cell: str, slot: str, card_type: str) -> list[CardText]:
@@ -100,5 +102,7 @@ def texts_in(vocabulary: Vocabulary, cell: str, slot: str, card_type: str) -> li
 def faults_in(vocabulary: Vocabulary, cell: str, slot: str, card_type: str) -> Iterator[TutorError]:
     """Why each stored line that is meant to be automated is not."""
     for line in lines_of(cell):
-        for effect in _unpin(line)[1] or [line]:
+        if (effects := _unpin(line)[1]) == [BY_HAND]:
+            continue
+        for effect in effects or [line]:
             yield from problems_in(vocabulary, effect, slot, card_type)

@@ -26,14 +26,25 @@ class Change(NamedTuple):
         return self.old.folded != self.new.folded
 
     def __str__(self) -> str:
-        """What differs, as in “Attack 20 → 50, new Passive”."""
+        """What differs, as in “Attack 20 → 50, Passive changed”."""
         parts = []
         for each in self.old.FIELDS:
             was, now = (card.definition.get(each.key, "none") for card in self)
-            if was != now:
-                long = each.kind is Kind.EFFECTS or len(f"{was}{now}") > 80
-                parts.append(f"{each.label} changed" if long else f"{each.label} {was} → {now}")
+            if was == now:
+                continue
+            if each.kind is Kind.EFFECTS and _words(self.old, each.key) == _words(
+                self.new, each.key
+            ):
+                parts.append(f"{each.label} is read anew")
+            elif each.kind is Kind.EFFECTS or len(f"{was}{now}") > 80:
+                parts.append(f"{each.label} changed")
+            else:
+                parts.append(f"{each.label} {was} → {now}")
         return ", ".join(parts)
+
+
+def _words(card: Card, slot: str) -> list[str]:
+    return [text.printed for text in card.texts if text.slot == slot]
 
 
 def identity_of(game: Game, card: Card) -> str:
@@ -66,6 +77,22 @@ def _by_name(cards: Iterable[Card]) -> dict[str, list[Card]]:
     for card in cards:
         named[card.folded].append(card)
     return named
+
+
+def with_choices(game: Game, own: Sequence[Card], read: Iterable[Card]) -> dict[Card, Card]:
+    """Each card read, with the readings that were confirmed for the same words on its old self."""
+    chosen = [card for card in own if any(text.confirmed for text in card.texts)]
+    named = _by_name(chosen)
+    numbered = {card.number: card for card in chosen if card.number}
+    carried = {}
+    for card in read:
+        earlier = named.get(card.folded) or filter(None, [numbered.get(card.number)])
+        carried[card] = card
+        for old in sorted(earlier, key=lambda each: each.tag != card.tag):
+            # A choice that was made for one type of card may not work on another.
+            if old.type == card.type:
+                carried[card] = game.printed.keep_choices(old, carried[card])
+    return carried
 
 
 @dataclass

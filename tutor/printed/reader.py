@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tutor.engine.card_text import CardText, is_settled, pin, texts_in
+from tutor.engine.card_text import BY_HAND, CardText, is_settled, pin, texts_in
 from tutor.engine.cards import Card, Values
 from tutor.engine.document import Doc
 from tutor.engine.effects.parser import lines_of, parse_skill, problems_in
@@ -106,7 +106,9 @@ class CardReader:
             offer = tuple(reads_as(self.vocabulary, self.dialect, skills, card.type))
         if not text.automated:
             why_not = now.why_not or "It is marked to be carried out by hand."
-            return reading._replace(unread=now.unread, why_not=why_not, offer=offer)
+            return reading._replace(
+                unread=now.unread, why_not=why_not, offer=offer, confirmed=text.confirmed
+            )
         lines = tuple(reads_as(self.vocabulary, self.dialect, text.skills, card.type))
         agreed = agreed or offer == lines
         more = [self.dialect.doubt(card, skill) for skill in text.skills if text.pinned]
@@ -131,7 +133,9 @@ class CardReader:
             # Text needs its "not automated:" mark only if it would otherwise be read.
             again = {text.stored for text in self._read(values, slot)}
             values[slot] = "\n".join(
-                text.printed if text.automated or text.stored in again else text.stored
+                text.printed
+                if text.automated or text.confirmed or text.stored in again
+                else text.stored
                 for text in texts
             )
         return values
@@ -161,7 +165,7 @@ class CardReader:
         for line in lines:
             if not parse_skill(self.vocabulary, line, text.slot, card.type).automated:
                 raise TutorError(f"“{line}” is not an effect.", "Use the effect vocabulary.")
-        return self._with(card, {at: pin(text.printed, lines, confirmed=True)})
+        return self._with(card, {at: pin(text.printed, lines or [BY_HAND], confirmed=True)})
 
     def reread(self, card: Card, at: int) -> Card:
         """The card with that text read afresh from its words."""
@@ -180,7 +184,9 @@ class CardReader:
             texts_in(self.vocabulary, stored, slot, card.type) if slot in self._columns else ()
         ):
             texts = [(at, text) for at, text in enumerate(card.texts) if text.slot == slot]
-            for at, text in texts if choice.pinned and choice.automated else ():
+            for at, text in (
+                texts if choice.confirmed or (choice.pinned and choice.automated) else ()
+            ):
                 if text.printed == choice.printed:
                     return card if text.confirmed else self._with(card, {at: choice.stored})
         return None

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from tutor.engine.cards import Card
 from tutor.engine.document import Doc
 from tutor.engine.events import Event
 from tutor.engine.fields import Field, Kind
@@ -99,6 +100,9 @@ class Editing(Protocol[S]):
     def spelled_out(self, board: dict[str, object]) -> dict[str, object]:
         """What `write_board` wrote, in the one shape that `places` describes."""
 
+    def sparring(self, card: Card, turn: str) -> Mapping[str, object]:
+        """A board on which "you" can try the card out, in the turn of one of SIDES."""
+
     def paused(self, state: S) -> S:
         """The position without the attack or the response window that is open in it.
 
@@ -124,3 +128,12 @@ TURN_NUMBER = BoardField(
 QUIET_TURNS = BoardField(
     "quiet-turns", "Turns toward a stalemate", default=0, rare=True, timing=True
 )
+
+
+def symbols_for(card: Card, symbols: Collection[str]) -> list[str]:
+    """The symbols that the card's effects name, then its own, for other cards to be given."""
+    terms = [term for skill in card.skills for term in skill.terms]
+    named = [trait for term in terms for trait in term.traits]
+    targets = (each for term in terms for each in (term.target, term.second) if each)
+    named += [*(trait for each in targets for trait in each.traits), card.symbol, *symbols]
+    return [symbol for symbol in dict.fromkeys(named) if symbol in symbols]

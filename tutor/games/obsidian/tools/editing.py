@@ -23,6 +23,7 @@ from tutor.games.obsidian.board import BLANK_DECK
 from tutor.games.obsidian.cards import ESPER, EVENT, GATE
 from tutor.games.obsidian.spots import esper_spot
 from tutor.games.obsidian.state import GATES, HALTED, State
+from tutor.games.obsidian.tools.sparring import sparring as sparring
 
 EMPTY = {"turn": "you", "phase": "attack"}
 NUMBERS = ("at", "hp", "cost")

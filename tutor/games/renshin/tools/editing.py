@@ -23,6 +23,7 @@ from tutor.games.renshin.flow import settle
 from tutor.games.renshin.spots import maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, STARTING_FP, Rider, State
 from tutor.games.renshin.stats import STATS
+from tutor.games.renshin.tools.sparring import sparring as sparring
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.vocabulary import DAMAGE_TYPES, FIGHTERS, STATUSES, VOCABULARY
 
