@@ -45,7 +45,8 @@ def test_a_sheet_a_scenario_and_the_editor_make_the_same_card():
     typed = typed_card(GAME, {key: str(value) for key, value in fields.items()}, in_play=False)
     assert ace(text) is typed is held(holding(fields)) is held(tutor.scenario(named))
     assert READER.reads_as(typed) == ["when Henshined: give each ally +20 Attack"]
-    assert [line.text for line in GAME.face(typed).lines] == [text]
+    (line,) = GAME.face(typed).lines
+    assert (line.text, line.played_as) == (text, "When Henshined, give each ally +20 Attack.")
 
 
 def test_a_printed_card_plays_as_it_reads():

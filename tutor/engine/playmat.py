@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from tutor.engine.card_text import CardText
 from tutor.engine.events import Event
 
 
@@ -23,6 +24,14 @@ class CardLine(NamedTuple):
     heading: str
     text: str
     automated: bool = True
+    # What the engine makes of printed words, as a sentence; "" where `text` is that sentence.
+    played_as: str = ""
+
+    @classmethod
+    def of(cls, text: CardText, kind: str, *marks: str) -> CardLine:
+        heading = " · ".join(filter(None, (kind, text.title, *marks)))
+        played_as = " ".join(skill.text for skill in text.skills if skill.automated)
+        return cls(heading, text.shown, text.automated, played_as if text.pinned else "")
 
 
 class Face(NamedTuple):

@@ -21,8 +21,7 @@ def face(card: Card) -> Face:
     lines = []
     for text in card.texts:
         used = "used" if card.spent and text.slot == "ultimate" else ""
-        heading = " · ".join(filter(None, (card.kind_of(text.skills[0]), text.title, used)))
-        lines.append(CardLine(heading, text.shown, text.automated))
+        lines.append(CardLine.of(text, card.kind_of(text.skills[0]), used))
     fights = card.type == ESPER
     return Face(
         card.name,

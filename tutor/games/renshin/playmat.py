@@ -31,12 +31,7 @@ _SHORT = {"Attack": "ATK", "Defense": "DEF", "Speed": "SPD"}
 
 @lru_cache(maxsize=1024)
 def face_of(card: Card) -> Face:
-    lines = tuple(
-        CardLine(
-            " · ".join(filter(None, (card.kind_of(t.skills[0]), t.title))), t.shown, t.automated
-        )
-        for t in card.texts
-    )
+    lines = tuple(CardLine.of(text, card.kind_of(text.skills[0])) for text in card.texts)
     face = Face(card.name, card.type, card.symbol or card.type, lines=lines)
     face = face._replace(moment=card.moment, number=card.number, demo=card.demo)
     if "cost" in card.definition:
