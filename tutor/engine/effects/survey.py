@@ -189,6 +189,8 @@ class Survey(ABC, Generic[B, E, L]):
 
     def chosen(self, position: B, effect: E, group: Sequence[Term]) -> Term | None:
         """Which of a step and its replacements happens. Tests of "it" wait for `for_piece`."""
+        if len(group) == 1 and not (group[0].conditions or group[0].per):
+            return group[0]
         for step in reversed(group):
             if step.instead and group[0].target and _about_it(step):
                 continue

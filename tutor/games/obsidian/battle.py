@@ -15,7 +15,16 @@ from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.combat import destroy_gate, take_up_next
-from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, in_hand, move_with, title
+from tutor.games.obsidian.spots import (
+    card_named,
+    esper_spot,
+    gate_spot,
+    hand_spots,
+    in_hand,
+    move_with,
+    moves_with,
+    title,
+)
 from tutor.games.obsidian.state import DEFENDING, GATES, HALTED, Battle, Esper, Place, State
 from tutor.games.obsidian.stats import stat, worked
 from tutor.games.obsidian.survey import SURVEY, source_of, standing, texts_on
@@ -153,9 +162,11 @@ def _shut_out(state: State, cards: Iterable[Card]) -> dict[Card, str]:
     if not state.battle:
         return {}
     attacker = Place(state.active, state.battle.slot)
+    if not (texts := texts_on(state, attacker, "undefended")):
+        return {}
     return {
         card: source
-        for source, step in texts_on(state, attacker, "undefended")
+        for source, step in texts
         for card in cards
         if _is_such(state, attacker, card, step.second)
     }
@@ -186,12 +197,12 @@ class Defend(Verb[State]):
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
         player = state.mover
-        shut_out = _shut_out(state, state.sides[player].hand)
-        return [
-            move_with(self.word, ref)
-            for ref, card in in_hand(state.sides[player].hand).items()
-            if card.type == ESPER and card not in shut_out and _affordable(state, player, card)
-        ]
+        hand = state.sides[player].hand
+        cards = [card for card in hand if card.type == ESPER]
+        shut_out = _shut_out(state, cards)
+        if shut_out or state.switches["defence-cost"] != "free":
+            cards = [c for c in cards if c not in shut_out and _affordable(state, player, c)]
+        return moves_with(self.word, hand, cards)
 
     def sensible(self, state: State, action: Action) -> bool:
         ref = action.using[0]
@@ -201,7 +212,7 @@ class Defend(Verb[State]):
         assert state.battle
         play, player, battle = Transition(state), state.mover, state.battle
         hand = state.sides[player].hand
-        card = in_hand(hand)[action.using[0]]
+        card = card_named(hand, action.using[0])
         play.change(player, hand=without(hand, card))
         facts = {"player": player, "card": card.name, "gate": battle.gate, "cost": card.cost}
         if state.switches["defence-cost"] == "paid":
@@ -242,7 +253,7 @@ class Decline(Verb[State]):
             Place(state.active, state.battle.slot),
             Place(state.mover, state.battle.gate),
         )
-        harmless = not SURVEY.number(state, attacker, "AT")
+        harmless = not stat(state, attacker, "AT").value
         rules = ("OC-4.4", *cite_if(harmless, "O17"))
         destroy_gate(play, gate, attacker, "gate-destroyed", rules, Gist.VERDICT)
         return settle(play)

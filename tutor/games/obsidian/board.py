@@ -151,7 +151,7 @@ def _side(doc: Doc, cards: Catalog) -> Side:
     spent = any(card.spent for card in side.cards())
     if spent and not doc["used-ultimate"].flag(True):
         doc["used-ultimate"].fail("One of these cards is spent.", "Remove this key.", "OC-5.1")
-    return side._replace(used_ultimate=spent or doc["used-ultimate"].flag())
+    return side._replace(used_ultimate=spent or doc["used-ultimate"].flag()).indexed()
 
 
 def _turn(board: Doc, seat: int) -> int:

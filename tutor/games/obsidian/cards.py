@@ -14,6 +14,8 @@ from tutor.engine.fields import Kind
 from tutor.games.obsidian.vocabulary import SYMBOLS, VOCABULARY, is_continuous
 
 ESPER, EVENT, GATE = "Esper", "Event", "Gate"
+# Among what a card mentions, this stands for any change to a cost.
+PRICES = "prices"
 _ALL = (ESPER, EVENT, GATE)
 TYPES = {**{name: name for name in _ALL}, **{f"{name} card": name for name in _ALL}}
 
@@ -87,6 +89,13 @@ class Card(cards.Card):
     def watching(self) -> Mapping[str, tuple[Skill, ...]]:
         """Those that wait for something to happen to a player, or to a described esper."""
         return by_trigger(self.skills, watching=True)
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """What its standing steps do, and what it watches for."""
+        ops = [op for op, _ in self.standing]
+        prices = [PRICES] if "discount" in ops or "surcharge" in ops else []
+        return frozenset((*ops, *prices, *self.watching))
 
     @property
     def stays(self) -> bool:

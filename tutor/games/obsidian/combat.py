@@ -43,7 +43,8 @@ def leave_battle(play: Transition) -> None:
         if side.grants:
             play.change(player, grants=tuple(g for g in side.grants if g.until != "attack"))
         for esper in side.field:
-            if esper.modifiers or esper.grants:
+            held = esper.modifiers + esper.grants
+            if held and any(each.until == "attack" for each in held):
                 play.alter(
                     Place(player, esper.slot),
                     modifiers=tuple(each for each in esper.modifiers if each.until != "attack"),

@@ -35,7 +35,8 @@ from tutor.games.obsidian.transition import Transition
 def _end_step(play: Transition, did: bool, fell: bool = False) -> None:
     if play.agenda:
         pending = play.agenda[0]
-        play.revise(progress=pending.progress.finished(step_of(pending), did, fell))
+        if pending.steps[1:]:
+            play.revise(progress=pending.progress.finished(step_of(pending), did, fell))
         play.advance()
 
 
@@ -108,7 +109,7 @@ def run_next(play: Transition) -> bool:
     choices = options(play, pending)
     barred = {
         ref: refusal
-        for ref, option in choices.items()
+        for ref, option in (choices.items() if step_of(pending).target else ())
         if isinstance(option, Place) and (refusal := next(shields_of(play, pending, option), None))
     }
     allowed = (

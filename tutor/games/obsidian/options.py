@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.cards import Card as AnyCard
@@ -16,7 +17,7 @@ from tutor.engine.transition import changed
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.operations import PILES
 from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place
-from tutor.games.obsidian.survey import SURVEY, source_of
+from tutor.games.obsidian.survey import SURVEY, mentioned, source_of
 from tutor.games.obsidian.transition import Position
 
 YES = Ref("yes")
@@ -69,6 +70,10 @@ def affected(position: Position, pending: PendingEffect) -> list[Place]:
 
 def shields_of(position: Position, pending: PendingEffect, place: Place) -> Iterator[Refusal]:
     """The text that keeps the present step from an esper."""
+    if not (
+        position.at(place).grants or mentioned(position, "immune") or mentioned(position, "cannot")
+    ):
+        return
     step, rules = step_of(pending), (*pending.rules, "O37")
     deeds = [_FORBIDDEN_BY[step.op]] if step.op in _FORBIDDEN_BY else []
     name = position.at(place).card.name
@@ -98,6 +103,15 @@ def _ref(position: Position, pending: PendingEffect, place: Place) -> Ref:
     return ref._replace(tag="defending") if place.slot == DEFENDING else ref
 
 
+@lru_cache(maxsize=64)
+def _payments(rested: tuple[Card, ...], ready: tuple[Card, ...]) -> Mapping[Ref, Option]:
+    return {
+        Ref(ref.name, tag=f"{ref.tag}-{word}".lstrip("-")): Payment(card, word == "rested")
+        for word, cards in (("rested", rested), ("ready", ready))
+        for ref, card in named(cards).items()
+    }
+
+
 def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:
     """What the present step may be given, by name in notation. Empty when it can do nothing."""
     step, side = step_of(pending), position.sides[pending.chooser]
@@ -107,11 +121,7 @@ def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:
             return {YES: None} if places else {}
         return {_ref(position, pending, p): p for p in places} if pending.progress.left else {}
     if step.op == "pay":
-        return {
-            ref._replace(tag=f"{ref.tag}-{word}".lstrip("-")): Payment(card, word == "rested")
-            for word, cards in (("rested", side.rested), ("ready", side.ready))
-            for ref, card in named(cards).items()
-        }
+        return _payments(side.rested, side.ready)
     if not pending.progress.started and _is_idle(position, pending, step):
         return {}
     if step.op in PICKS_CARDS and not piles.needs_consent(step):

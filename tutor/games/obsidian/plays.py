@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.engine.effects.grants import Grant
 from tutor.engine.effects.piles import searches, without
 from tutor.engine.effects.text import say_term
 from tutor.engine.events import Cause, Event, Refusal, cite_if
 from tutor.engine.game import Step
-from tutor.engine.notation import Action, Ref
+from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, EVENT, Card, SpentCard
 from tutor.games.obsidian.options import options, unpaid, with_step
 from tutor.games.obsidian.phases import PHASE
-from tutor.games.obsidian.spots import esper_spot, hand_spots, in_hand, move_with, title
+from tutor.games.obsidian.spots import (
+    card_named,
+    esper_spot,
+    hand_spots,
+    in_hand,
+    move_with,
+    moves_with,
+    title,
+)
 from tutor.games.obsidian.state import PendingEffect, Place, State
 from tutor.games.obsidian.stats import price_change, summon_cost
 from tutor.games.obsidian.survey import source_of
@@ -33,11 +40,6 @@ from tutor.games.obsidian.turns import end_turn, settle
 from tutor.games.obsidian.vocabulary import VOCABULARY
 
 _ONE_DISCARD = "discard 1 sacrifice"
-
-
-@lru_cache(maxsize=256)
-def _of_type(hand: tuple[Card, ...], kind: str) -> dict[Ref, Card]:
-    return {ref: card for ref, card in in_hand(hand).items() if kind in ("", card.type)}
 
 
 def allowance(state: State) -> Grant | None:
@@ -63,7 +65,7 @@ class _FromHand(Verb[State]):
         return [Action(self.word, ref) for ref in in_hand(state.sides[state.mover].hand)]
 
     def card(self, state: State, action: Action) -> Card:
-        return in_hand(state.sides[state.mover].hand)[action.subject]
+        return card_named(state.sides[state.mover].hand, action.subject)
 
     def barred(self, state: State) -> Iterator[Refusal]:
         """Every reason against the move that holds whatever the card."""
@@ -80,16 +82,15 @@ class _FromHand(Verb[State]):
     def costs(self, state: State, card: Card) -> Iterable[Refusal]:
         return ()
 
-    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
-        """The cards that `costs` has nothing against."""
-        return cards
+    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
+        """The cards of its type that `costs` has nothing against."""
+        return hand
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
-        held = _of_type(state.sides[state.active].hand, self.takes)
-        if not held or any(self.barred(state)):
-            return ()
-        return [move_with(self.word, ref) for ref in self.payable(state, held)]
+        hand = state.sides[state.active].hand
+        cards = self.payable(state, hand)
+        return moves_with(self.word, hand, cards) if cards and not any(self.barred(state)) else ()
 
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action).type == self.takes
@@ -147,9 +148,9 @@ class Summon(_FromHand):
         if not can_pay(state.sides[state.mover], cost := summon_cost(state, state.mover, card)):
             yield shortfall(state, state.mover, card, cost, *cite_if(cost != card.cost, "O47"))
 
-    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
+    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
         most = len(state.sides[state.active].ready) - price_change(state, state.active)
-        return [ref for ref, card in cards.items() if card.cost <= most]
+        return [card for card in hand if card.cost <= most and card.type == ESPER]
 
     def barred(self, state: State) -> Iterator[Refusal]:
         if state.summoned and state.switches["summons"] == "one":
@@ -245,9 +246,11 @@ class Play(_FromHand):
     def costs(self, state: State, card: Card) -> Iterator[Refusal]:
         return _further_costs(state, card, "OC-5.2", None)
 
-    def payable(self, state: State, cards: dict[Ref, Card]) -> Iterable[Ref]:
+    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
         return [
-            r for r, card in cards.items() if not (card.has_terms and any(self.costs(state, card)))
+            card
+            for card in hand
+            if card.type == EVENT and not (card.has_terms and any(self.costs(state, card)))
         ]
 
     def apply(self, state: State, action: Action) -> Step[State]:
@@ -295,16 +298,17 @@ class Use(Verb[State]):
         if source := source_of(state, place, "cannot", "use its Ultimate"):
             facts |= {"deed": "use its Ultimate", "source": source}
             yield Refusal("forbidden", ("OC-5.1", "O37"), facts)
-        yield from _further_costs(state, card, "OC-5.1", place)
+        if card.has_terms:
+            yield from _further_costs(state, card, "OC-5.1", place)
 
     def legal(self, state: State) -> Iterable[Action]:
-        field = state.sides[state.mover].field
-        actions = [
-            move_with(self.word, esper.ref())
-            for esper in field
-            if esper.card.ultimate and not esper.card.spent
-        ]
-        return [action for action in actions if not any(self.refusals(state, action))]
+        actions = []
+        for esper in state.sides[state.active].field:
+            if esper.card.ultimate and not esper.card.spent:
+                action = move_with(self.word, esper.ref())
+                if not any(self.refusals(state, action)):
+                    actions.append(action)
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         slot = action.subject.lane

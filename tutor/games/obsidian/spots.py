@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tutor.engine.cards import Card as AnyCard
@@ -21,6 +21,26 @@ def in_hand(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
 def move_with(verb: str, ref: Ref) -> Action:
     """The move that a verb makes with one card."""
     return Action(verb, using=(ref,)) if verb == "defend" else Action(verb, ref)
+
+
+def moves_with(verb: str, hand: tuple[Card, ...], cards: Sequence[Card]) -> list[Action]:
+    """The verb's moves with these cards of the hand. Naming a card is slow only beside its twin."""
+    distinct = set(hand)
+    if len({card.folded for card in distinct}) == len(distinct):
+        return [_plain_move(verb, card) for card in dict.fromkeys(cards)]
+    return [move_with(verb, ref) for ref, card in in_hand(hand).items() if card in cards]
+
+
+@lru_cache(maxsize=4096)
+def _plain_move(verb: str, card: Card) -> Action:
+    return move_with(verb, card.ref)
+
+
+def card_named(hand: tuple[Card, ...], ref: Ref) -> Card:
+    for card in () if ref.tag else hand:
+        if card.name == ref.name:
+            return card
+    return in_hand(hand)[ref]
 
 
 def esper_spot(player: int, slot: int) -> str:

@@ -64,6 +64,13 @@ class Side(NamedTuple):
     # Each use of a limited effect, in this game and in this turn.
     used: tuple[str, ...] = ()
     used_this_turn: tuple[str, ...] = ()
+    # What its espers and gate cards mention. Every move asks, and seldom finds anything.
+    mentions: frozenset[str] = frozenset()
+
+    def indexed(self) -> Side:
+        """With `mentions` brought up to date."""
+        cards = (*self.gate_cards, *(esper.card for esper in self.field))
+        return changed(self, {"mentions": frozenset().union(*[card.mentions for card in cards])})
 
     def esper(self, slot: int) -> Esper:
         for esper in self.field:

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from tutor.engine.events import cite_if
 from tutor.engine.playmat import Stat
-from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.cards import PRICES, Card
 from tutor.games.obsidian.state import Place
-from tutor.games.obsidian.survey import SURVEY, bonuses, standing, texts_for
+from tutor.games.obsidian.survey import SURVEY, bonuses, mentioned, standing, texts_for
 from tutor.games.obsidian.transition import Position
 
 
 def _sum(short: str, card: Card, modifiers: list[tuple[str, int]]) -> Stat:
     printed = card.at if short == "AT" else card.hp
-    value = max(0, printed + sum([amount for _, amount in modifiers]))
+    value = max(0, printed + sum([amount for _, amount in modifiers])) if modifiers else printed
     return Stat("Attack" if short == "AT" else "Health", short, value, printed, tuple(modifiers))
 
 
 def sum_rules(*numbers: Stat) -> tuple[str, ...]:
     """Cited where changes to a number were added together, or took it to 0."""
-    adds = (each.modifiers[1:] or (each.modifiers and not each.value) for each in numbers)
-    return cite_if(any(adds), "O24")
+    for each in numbers:
+        if each.modifiers and (each.modifiers[1:] or not each.value):
+            return ("O24",)
+    return ()
 
 
 def printed_stat(card: Card, short: str) -> Stat:
@@ -33,14 +34,15 @@ def stat(position: Position, place: Place, short: str) -> Stat:
 
 def misses_a_bonus(position: Position, defender: Place) -> bool:
     """Whether a defender would have had other HP on the battlefield (O25)."""
-    return any(
-        SURVEY.in_force(position, effect, line, defender)
-        for effect, line in standing(position, "boost", "HP")
-    )
+    lines = standing(position, "boost", "HP")
+    return bool(lines) and any(SURVEY.in_force(position, *each, defender) for each in lines)
 
 
 def price_change(position: Position, player: int) -> int:
     """How much more than its printed cost the player pays for a summon; less, if negative."""
+    first, second = position.sides
+    if not (first.grants or second.grants or mentioned(position, PRICES)):
+        return 0
     change = 0
     for _, step in texts_for(position, 1 - player, "surcharge", "summons"):
         change += step.amount

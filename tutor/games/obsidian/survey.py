@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from tutor.engine.effects.model import Target, Term
+from tutor.engine.effects.model import SELF, Target, Term
 from tutor.engine.effects.progress import Standing, key_of
 from tutor.engine.effects.survey import Survey
 from tutor.games.obsidian.cards import Card
@@ -70,11 +70,20 @@ class _Survey(Survey[Position, PendingEffect, Place]):
 SURVEY = _Survey()
 
 
-@lru_cache(maxsize=256)
-def gates_with_text(cards: tuple[Card, ...]) -> tuple[tuple[int, Card], ...]:
-    return tuple((number, card) for number, card in enumerate(cards, 1) if card.skills)
+def in_play(position: Position, player: int) -> list[tuple[Card, Place | None]]:
+    """A player's espers and standing gates."""
+    side = position.sides[player]
+    espers = [(esper.card, Place(player, esper.slot)) for esper in side.field]
+    return [*espers, *((side.gate_cards[number - 1], None) for number in side.gates)]
 
 
+def mentioned(position: Position, op: str) -> bool:
+    """Whether a card on the table has such a standing step, or waits for such a trigger."""
+    first, second = position.sides
+    return op in first.mentions or op in second.mentions
+
+
+@lru_cache(maxsize=4096)
 def _lines(player: int, card: Card, place: Place | None, key: tuple[str, str]) -> list[Line]:
     effect = PendingEffect(player, card, (), (), place, (place,) if place else ())
     return [(effect, line) for line in card.standing[key]]
@@ -83,58 +92,59 @@ def _lines(player: int, card: Card, place: Place | None, key: tuple[str, str]) -
 def standing(position: Position, op: str, word: str = "") -> list[Line]:
     """The steps of this kind on the cards in play, whether or not they hold just now."""
     key, found = (op, word), []
-    for player, side in enumerate(position.sides):
+    for player in (0, 1):
+        if op not in (side := position.sides[player]).mentions:
+            continue
         for esper in side.field:
             if key in esper.card.standing:
                 found += _lines(player, esper.card, Place(player, esper.slot), key)
-        for number, card in gates_with_text(side.gate_cards):
-            if key in card.standing and number in side.gates:
+        for number in side.gates:
+            if key in (card := side.gate_cards[number - 1]).standing:
                 found += _lines(player, card, None, key)
     return found
 
 
-def _for_defender(position: Position, place: Place, op: str, word: str) -> list[Line]:
+def _for_defender(card: Card, place: Place, key: tuple[str, str], lines: list[Line]) -> list[Line]:
     """It is not on the battlefield, so only its own text and text about defenders reach it."""
-    card = position.at(place).card
-    own = _lines(place.player, card, place, (op, word)) if (op, word) in card.standing else []
-    return [
-        *(each for each in own if each[1].step.target == Target("self")),
-        *(
-            (effect, line)
-            for effect, line in standing(position, op, word)
-            if line.step.target and line.step.target.state == "defending"
-        ),
+    own = _lines(place.player, card, place, key) if key in card.standing else []
+    return [each for each in own if each[1].step.target == SELF] + [
+        each for each in lines if (target := each[1].step.target) and target.state == "defending"
     ]
-
-
-def _printed(position: Position, place: Place, op: str, word: str) -> Iterator[tuple[str, Term]]:
-    if place.slot == DEFENDING:
-        lines = _for_defender(position, place, op, word)
-    else:
-        lines = standing(position, op, word)
-    for effect, line in lines:
-        if step := SURVEY.in_force(position, effect, line, place):
-            hostile = effect.player != place.player and op != "immune"
-            if not (hostile and source_of(position, place, "immune")):
-                yield effect.card.name, step
 
 
 def texts_on(position: Position, place: Place, op: str, word: str = "") -> list[tuple[str, Term]]:
     """Each step of this kind that now applies to an esper, with the name of its source."""
-    grants = [each for each in position.at(place).grants if not each.waits]
-    given = [(each.source, each.step) for each in grants if key_of(each.step) == (op, word)]
-    return [*given, *_printed(position, place, op, word)]
+    esper, (first, second) = position.at(place), position.sides
+    if not (
+        esper.grants or op in first.mentions or op in second.mentions or op in esper.card.mentions
+    ):
+        return []
+    lines, found = standing(position, op, word), []
+    for grant in esper.grants:
+        if not grant.waits and key_of(grant.step) == (op, word):
+            found.append((grant.source, grant.step))
+    if place.slot == DEFENDING and (lines or esper.card.standing):
+        lines = _for_defender(esper.card, place, (op, word), lines)
+    for effect, line in lines:
+        if step := SURVEY.in_force(position, effect, line, place):
+            hostile = effect.player != place.player and op != "immune"
+            if not (hostile and source_of(position, place, "immune")):
+                found.append((effect.card.name, step))
+    return found
 
 
 def source_of(position: Position, place: Place, op: str, word: str = "") -> str:
     """The first card whose text of this kind applies to an esper, or ""."""
-    return next((source for source, _ in texts_on(position, place, op, word)), "")
+    texts = texts_on(position, place, op, word)
+    return texts[0][0] if texts else ""
 
 
 def texts_for(position: Position, player: int, op: str, word: str = "") -> list[tuple[str, Term]]:
     """As `texts_on`, for the steps that are about a player."""
-    grants = position.sides[player].grants
-    found = [(each.source, each.step) for each in grants if key_of(each.step) == (op, word)]
+    found = []
+    for grant in position.sides[player].grants:
+        if key_of(grant.step) == (op, word):
+            found.append((grant.source, grant.step))
     for effect, line in standing(position, op, word):
         if effect.player == player and (step := SURVEY.in_force(position, effect, line, None)):
             found.append((effect.card.name, step))
@@ -143,9 +153,13 @@ def texts_for(position: Position, player: int, op: str, word: str = "") -> list[
 
 def bonuses(position: Position, place: Place, short: str) -> list[tuple[str, int]]:
     """Each change to an esper's AT or HP, with its source."""
-    esper = position.at(place)
-    found = [(each.source, each.amount) for each in esper.modifiers if each.stat == short]
-    steps = list(_printed(position, place, "boost", short))
+    found = []
+    for each in position.at(place).modifiers:
+        if each.stat == short:
+            found.append((each.source, each.amount))
+    texts = texts_on(position, place, "boost", short)
     if short == "HP" and place.slot == DEFENDING:
-        steps += texts_for(position, place.player, "guard")
-    return found + [(source, step.amount) for source, step in steps]
+        texts += texts_for(position, place.player, "guard")
+    for source, step in texts:
+        found.append((source, step.amount))
+    return found

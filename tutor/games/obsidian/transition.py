@@ -112,12 +112,16 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         slot = next(n for n in count(1) if n > len(field) or field[n - 1].slot != n)
         esper = Esper(card, slot, new=True)
         self.change(player, field=(*field[: slot - 1], esper, *field[slot - 1 :]))
+        if card.mentions:
+            self.change(player, mentions=self.sides[player].mentions | card.mentions)
         return Place(player, slot)
 
     def leave(self, place: Place) -> Card:
         """Takes an esper off the battlefield, or a defender out of its battle."""
         card, field = self.at(place).card, self.sides[place.player].field
         self.change(place.player, field=tuple([e for e in field if e.slot != place.slot]))
+        if card.mentions:
+            self.change(place.player, mentions=self.sides[place.player].indexed().mentions)
         self.follow(place, None)
         if place.slot == DEFENDING and self.battle:
             self.battle = self.battle._replace(defender=None)

@@ -8,7 +8,7 @@ from tutor.engine.effects.model import LONGEST_CHAIN, Skill, Term
 from tutor.engine.events import Refusal, cite_if
 from tutor.games.obsidian.cards import EVENT, GATE, Card
 from tutor.games.obsidian.state import PendingEffect, Place
-from tutor.games.obsidian.survey import SURVEY, gates_with_text
+from tutor.games.obsidian.survey import SURVEY, in_play, mentioned
 from tutor.games.obsidian.transition import Position, Transition
 
 # The discard that an Event or an Ultimate costs is chosen like a step of its effect.
@@ -102,28 +102,18 @@ def trigger(
 
 def _listening(play: Transition, moment: str) -> list[Watcher]:
     """The cards in play that wait for this to happen to another, the turn player's first."""
-    cards: list[tuple[int, Card, Place | None]] = []
-    for player in (play.active, 1 - play.active):
-        side = play.sides[player]
-        for esper in side.field:
-            if moment in esper.card.watching:
-                cards.append((player, esper.card, Place(player, esper.slot)))
-        for number, card in gates_with_text(side.gate_cards):
-            if moment in card.watching and number in side.gates:
-                cards.append((player, card, None))
-    if not cards:
-        return []
     clause = _CLAUSES.get(moment, _TURNS)
     return [
         (skill, effect_of(player, card, skill, clause, place))
-        for player, card, place in cards
-        for skill in card.watching[moment]
+        for player in (play.active, 1 - play.active)
+        for card, place in in_play(play, player)
+        for skill in card.watching.get(moment, ())
     ]
 
 
 def announce(play: Transition, moment: str, player: int, attacker: Place | None = None) -> None:
     """Queues what cards in play do when this happens to a player."""
-    for skill, effect in _listening(play, moment):
+    for skill, effect in _listening(play, moment) if mentioned(play, moment) else ():
         assert skill.trigger
         if skill.trigger.word == "each" or skill.trigger.opponent == (effect.player != player):
             _fire(play, skill, effect._replace(attacker=attacker))
@@ -131,6 +121,8 @@ def announce(play: Transition, moment: str, player: int, attacker: Place | None 
 
 def watchers(play: Transition, moment: str, place: Place) -> list[Watcher]:
     """The effects that wait for this to happen to such an esper. Ask while it is still there."""
+    if not mentioned(play, moment):
+        return []
     return [
         (skill, effect.about(place))
         for skill, effect in _listening(play, moment)
@@ -154,10 +146,10 @@ def alert(
 
 def happen(play: Transition, moment: str, place: Place, attacker: Place | None = None) -> None:
     """Something has happened to an esper that is still there."""
-    if (card := play.at(place).card).triggered:
+    if moment in (card := play.at(place).card).triggered:
         trigger(play, moment, place.player, card, place, attacker)
-    if waiting := watchers(play, moment, place):
-        alert(play, waiting, attacker)
+    if mentioned(play, moment):
+        alert(play, watchers(play, moment, place), attacker)
 
 
 def mention_unautomated(play: Transition, card: Card, slot: str, clause: str) -> None:
@@ -178,8 +170,9 @@ def lines_in_use(position: Position, card: Card, source: Place | None) -> list[S
     return [
         skill
         for skill in card.activated
-        if SURVEY.allows(position, effect_of(player, card, skill, "", source), skill)
-        and not any(used_up(position, player, card, skill))
+        if not skill.conditions
+        or SURVEY.allows(position, effect_of(player, card, skill, "", source), skill)
+        if not (skill.timings and any(used_up(position, player, card, skill)))
     ]
 
 

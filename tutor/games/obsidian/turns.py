@@ -37,7 +37,7 @@ def _lay_out(deck: Deck, chance: Chance, face_up: int) -> tuple[Side, Chance]:
     for gate in gates:
         cards = without(cards, gate)
     cards, chance = chance.shuffle(cards)
-    return Side(cards, (), gates, tuple(range(1, face_up + 1))), chance
+    return Side(cards, (), gates, tuple(range(1, face_up + 1))).indexed(), chance
 
 
 def deal(decks: Sequence[Deck], seed: int, switches: Switches, face_up: int) -> Step[State]:
