@@ -7,10 +7,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from tutor.engine.cards import Card
-from tutor.engine.notation import PASS
-from tutor.engine.switches import Switches
 from tutor.engine.effects.grammar import example_of, grammar_of, match
 from tutor.engine.effects.parser import read_cell
+from tutor.engine.notation import PASS
+from tutor.engine.switches import Switches
 
 SEATS = ("", "their ")
 
@@ -60,9 +60,7 @@ def difference(seen, control):
     """A piece that came or went is one change, whatever its numbers."""
     changed = {key: seen[key] - control[key] for key in {*seen, *control}}
     moved = [key for key, by in changed.items() if by and key[0].isupper() and " " not in key]
-    return {
-        key: by for key, by in changed.items() if by and key.rpartition(" ")[0] not in moved
-    }
+    return {key: by for key, by in changed.items() if by and key.rpartition(" ")[0] not in moved}
 
 
 class Play:
@@ -74,7 +72,9 @@ class Play:
 
     def _legal(self, verb=""):
         legal = self.game.legal_actions(self.state)
-        return {str(action): action for action in legal if verb in ("", action.verb) or action == PASS}
+        return {
+            str(action): action for action in legal if verb in ("", action.verb) or action == PASS
+        }
 
     def _apply(self, action):
         self.state, events = self.game.apply(self.state, action)

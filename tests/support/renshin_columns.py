@@ -14,7 +14,11 @@ FAVOURITES = ("use", "Ally", "Foe", "Spare", "Buried", "Third")
 # Each scene's trigger for text that no player chooses to use, its timing for a Rider's skill,
 # and its moves. The card under test is Owner, Trick, Ada or the Reality.
 SCENES = {
-    "calm": ("when you lose a shield, on your turn", "", ("henshin Owner > @3", "next", "use Eve", "next")),
+    "calm": (
+        "when you lose a shield, on your turn",
+        "",
+        ("henshin Owner > @3", "next", "use Eve", "next"),
+    ),
     "defending": ("when an enemy attacks", "as an Assist", ("attack Foe@3 with Jab > Ally",)),
     "attacking": ("when a Fire ally attacks", "", ("attack Ally@2 > Foe",)),
 }

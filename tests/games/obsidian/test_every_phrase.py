@@ -46,7 +46,9 @@ STEPS = (
         {**SPARED, "defend with Guard": -1, "Guard": -1, "their hand": 1, "their gates": -1},
         HIT,
     ),
-    Case("your next attack gets +1 AT", "gets +1 AT", {**SPARED, "Guard": -1, "their grave": 1}, HIT),
+    Case(
+        "your next attack gets +1 AT", "gets +1 AT", {**SPARED, "Guard": -1, "their grave": 1}, HIT
+    ),
     Case(
         "your defenders get +1 HP",
         "your defenders get +1 HP",
@@ -92,7 +94,9 @@ STEPS = (
     Case("ready 2 sacrifice cards", "ready 2 sacrifice cards", {"ready-sacrifices": 2}),
     Case("rest 1 sacrifice card", "rest 1 sacrifice card", {"ready-sacrifices": -1}),
     Case("rest 2 of the opponent's sacrifice cards", "rest 2", {"their ready-sacrifices": -2}),
-    Case("sacrifice 1 card from your deck", "Sacrifice zone, rested", {"deck": -1, "sacrifices": 1}),
+    Case(
+        "sacrifice 1 card from your deck", "Sacrifice zone, rested", {"deck": -1, "sacrifices": 1}
+    ),
     Case("rebuild a gate", "turn one of your destroyed gates face up", {"gates": 1}),
     Case("destroy an enemy gate", "destroy an enemy gate", {"their gates": -1}),
     Case("negate the attack", "negate the attack", {"hand": 1, "grave": -1}, scene="battle"),
@@ -275,4 +279,6 @@ def test_no_phrase_is_left_out():
     played = {"step": steps, "trigger": TRIGGERS, "condition": CONDITIONS, "count": COUNTS}
     played |= {"cost": (), "timing": ()}
     rest = [example for role, lines in played.items() for example in left_out(GAME, role, lines)]
-    assert not (missing := [example for example in rest if example not in stories]), "; ".join(missing)
+    assert not (missing := [example for example in rest if example not in stories]), "; ".join(
+        missing
+    )

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.renshin_columns import COLUMNS, changes, ways
 from tests.support.columns import Case, Play, accepts, left_out
 from tests.support.renshin import GAME, rider, table, utility
+from tests.support.renshin_columns import COLUMNS, changes, ways
 
 # Ally is a damaged, blinded Level 1 Fire Rider in lane 2, with Attack 30. Foe, in lane 3, is an
 # Aqua one with +10 Speed. All other stats are 20. Foe's Jab deals 50 Fire AR, and Doom 1 True.
@@ -31,8 +31,12 @@ ON_RIDERS = (
     Case(
         "move {foe} to an adjacent slot", "move {foe} to an adjacent empty slot", {"Foe lane": -1}
     ),
-    Case("swap self with {ally}", "swap this Rider with {ally}", {"Ally lane": 1, "Owner lane": -1}),
-    Case("protect {ally} from 2 damage", "prevent the next 2 Stamina of damage to {ally}", SAVED, JAB),
+    Case(
+        "swap self with {ally}", "swap this Rider with {ally}", {"Ally lane": 1, "Owner lane": -1}
+    ),
+    Case(
+        "protect {ally} from 2 damage", "prevent the next 2 Stamina of damage to {ally}", SAVED, JAB
+    ),
     Case("protect {ally} from 2 AP damage", "Stamina of AP damage to {ally}", {}, JAB),
     Case("reduce damage to {ally} by 1", "reduce damage to {ally} by 1 Stamina", SAVED, JAB),
     Case("make {ally} immune to Fire AR damage", "{ally} immune to Fire AR damage", SAVED, JAB),
@@ -60,10 +64,20 @@ ON_PLAYERS = (
     Case("draw 2", "draw 2 cards", {"hand": 2, "deck": -2}),
     Case("the opponent draws 1", "the opponent draws 1 card", {"their hand": 1, "their deck": -1}),
     Case("discard 1", "discard 1 card", {"hand": -1, "singularity": 1}),
-    Case("the opponent discards 2", "opponent discards 2 cards", {"their hand": -2, "their singularity": 2}),
-    Case("the opponent discards 1 at random", "1 card at random", {"their hand": -1, "their singularity": 1}),
+    Case(
+        "the opponent discards 2",
+        "opponent discards 2 cards",
+        {"their hand": -2, "their singularity": 2},
+    ),
+    Case(
+        "the opponent discards 1 at random",
+        "1 card at random",
+        {"their hand": -1, "their singularity": 1},
+    ),
     Case("mill 2", "2 cards from the top of your deck to the", {"deck": -2, "singularity": 2}),
-    Case("the opponent mills 1", "of the opponent's deck", {"their deck": -1, "their singularity": 1}),
+    Case(
+        "the opponent mills 1", "of the opponent's deck", {"their deck": -1, "their singularity": 1}
+    ),
     Case("search for a Brute Rider", "search your deck for a Brute Rider", {"hand": 1, "deck": -1}),
     Case("search for a Cosmic Rider", "search your deck for a Cosmic Rider", {}),
     Case("recover a Fire Rider", "a Fire Renshin card from your", {"hand": 1, "singularity": -1}),
@@ -98,7 +112,9 @@ ON_PLAYERS = (
         {"Third": 1, "deck": -1},
     ),
     Case("discount Henshins by 1", "your Henshins cost 1 FP less", {"fp": 1}, HENSHIN),
-    Case("discount your next Henshin by 1", "your next Henshin costs 1 FP less", {"fp": 1}, HENSHIN),
+    Case(
+        "discount your next Henshin by 1", "your next Henshin costs 1 FP less", {"fp": 1}, HENSHIN
+    ),
     Case("discount attacks by 1", "your attacks cost 1 FP less", {"fp": 1}, HIT),
     Case(
         "raise the opponent's Henshins by 2",
@@ -110,11 +126,28 @@ ON_PLAYERS = (
 )
 IN_AN_ATTACK = (
     Case("negate the attack", "negate the attack", SAVED, scene="defending"),
-    Case("give the target +30 Defense", "give the target +30", {**SAVED, "Ally defense": 30}, scene="defending"),
-    Case("give the target +30 Defense for this attack", "for this attack", SAVED, scene="defending"),
-    Case("hurt the attacker 1", "take 1 Stamina from the attacker", {"Foe damage": 1}, scene="defending"),
+    Case(
+        "give the target +30 Defense",
+        "give the target +30",
+        {**SAVED, "Ally defense": 30},
+        scene="defending",
+    ),
+    Case(
+        "give the target +30 Defense for this attack", "for this attack", SAVED, scene="defending"
+    ),
+    Case(
+        "hurt the attacker 1",
+        "take 1 Stamina from the attacker",
+        {"Foe damage": 1},
+        scene="defending",
+    ),
     Case("this attack deals -30 damage", "this attack deals -30 damage", SAVED, scene="defending"),
-    Case("redirect the attack to self", "to this Rider", {**SAVED, "Owner damage": 1}, scene="defending"),
+    Case(
+        "redirect the attack to self",
+        "to this Rider",
+        {**SAVED, "Owner damage": 1},
+        scene="defending",
+    ),
     Case(
         "this attack cannot be Dodged",
         "this attack cannot be Dodged",
@@ -122,7 +155,10 @@ IN_AN_ATTACK = (
         scene="attacking",
     ),
 )
-TARGETS = ({"ally": "a Fire ally", "foe": "an Aqua enemy"}, {"ally": "each Fire ally", "foe": "each Aqua enemy"})
+TARGETS = (
+    {"ally": "a Fire ally", "foe": "an Aqua enemy"},
+    {"ally": "each Fire ally", "foe": "each Aqua enemy"},
+)
 # Whether each holds as the text is used, on your turn.
 CONDITIONS = {
     "on your turn": True,
@@ -273,4 +309,6 @@ def test_no_phrase_is_left_out():
         "timing": (),
     }
     rest = [example for role, lines in played.items() for example in left_out(GAME, role, lines)]
-    assert not (missing := [example for example in rest if example not in stories]), "; ".join(missing)
+    assert not (missing := [example for example in rest if example not in stories]), "; ".join(
+        missing
+    )

@@ -89,7 +89,7 @@ def mark_of(vocabulary: Vocabulary, grant: Grant) -> str:
 
 def read_ending(doc: Doc) -> Until:
     spellings = {spelling: until for until, spelling in ENDINGS.items()}
-    return cast(Until, doc.choice(spellings, ""))
+    return cast(Until, doc.choice(spellings, "") if doc.value else "")
 
 
 def read_grant(doc: Doc, vocabulary: Vocabulary, ops: Collection[str], on_piece: bool) -> Grant:

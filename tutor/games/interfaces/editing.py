@@ -52,6 +52,24 @@ class BoardField(Field):
     clears: str = ""
 
 
+ENDS = BoardField(
+    "ends",
+    "Or ends",
+    Kind.CHOICE,
+    "",
+    labels={"": "As counted", "next turn ends": "With the next turn", "never": "Never"},
+)
+
+
+def gained_text(duration: BoardField, example: str) -> BoardField:
+    """Text that an effect has left on a piece or a player."""
+    text = BoardField("text", "Text", Kind.TEXT, example)
+    hint = "One step of the effect vocabulary, with no duration."
+    return BoardField(
+        "gained", "Gained text", Kind.LIST, entries=(text, duration, ENDS), hint=hint, rare=True
+    )
+
+
 class Place(NamedTuple):
     """A part of the board that is edited as one form."""
 

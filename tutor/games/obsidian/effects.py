@@ -77,7 +77,9 @@ def close_step(play: Transition) -> None:
         _affect(play, [Place(*place) for place in chosen])
         return
     if step.target or (step.op == "summon" and not pending.progress.started):
-        play.revise(last=())
+        # An esper that the text names is still "it", though nothing could be done to it.
+        named = step.target if step.target and step.target.pick != "one" else None
+        play.revise(last=tuple(SURVEY.meant(play, pending, named)) if named else ())
     picks = step.op in PICKS_CARDS and not piles.needs_consent(step)
     _end_step(play, picks and PILES.finish(play, pending, step, pending.rules))
 

@@ -29,7 +29,7 @@ from tutor.games.renshin.hostile import await_answer
 from tutor.games.renshin.operations import PILES
 from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.strikes import AIM
-from tutor.games.renshin.survey import SURVEY, source_of
+from tutor.games.renshin.survey import SURVEY, meant, source_of
 from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import cited, used_up
 from tutor.games.renshin.vocabulary import STRIKES, SUMMONS
@@ -118,7 +118,13 @@ def close_step(play: Transition) -> None:
         _deliver(play, chosen)
     else:
         if step.target or step.op in SUMMONS:
-            play.revise(last=(), spots=())
+            # A Rider that the text names is still "it", though nothing could be done to it.
+            named = (
+                tuple(meant(play, pending, step.target))
+                if step.target and not is_choice(step)
+                else ()
+            )
+            play.revise(last=named, spots=named)
         picks = (step.op in piles.PICKING or piles.searches(step)) and not piles.needs_consent(step)
         next_step(play, picks and PILES.finish(play, pending, step, cited(pending)))
 

@@ -10,6 +10,7 @@ from tutor.engine.fields import Kind
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
 from tutor.games.interfaces.editing import (
+    ENDS,
     QUIET_TURNS,
     SIDES,
     TURN,
@@ -18,6 +19,7 @@ from tutor.games.interfaces.editing import (
     BoardField,
     Hidden,
     Place,
+    gained_text,
 )
 from tutor.games.obsidian.board import BLANK_DECK
 from tutor.games.obsidian.cards import ESPER, EVENT, GATE
@@ -40,18 +42,21 @@ _TABLE = (
     BoardField("gate-fell", "A gate has fallen this turn", Kind.FLAG, rare=True, timing=True),
     QUIET_TURNS,
 )
+_TURNS = BoardField("turns", "Turns (0: this turn)", default=0)
 _MODIFIER = (
     BoardField(
         "stat", "What", Kind.CHOICE, "AT", labels={"AT": "AT", "HP": "HP", HALTED: "Cannot attack"}
     ),
     BoardField("amount", "By", default=1),
     BoardField("turns", "Turns", default=1),
+    ENDS,
 )
 _ESPER = (
     BoardField("card", "Esper", Kind.CARD, types=(ESPER,)),
     BoardField("rested", "Rested", Kind.FLAG),
     BoardField("new", "Arrived this turn", Kind.FLAG),
     BoardField("modifiers", "Lasting effect", Kind.LIST, entries=_MODIFIER),
+    gained_text(_TURNS, "self cannot ready"),
     BoardField("spent", "Its Ultimate is used", Kind.FLAG, rare=True),
 )
 _PLAYER = (
@@ -79,6 +84,7 @@ _PLAYER = (
         "gate-cards", "Gate cards", Kind.CARDS, types=(GATE,), hint="From gate 1 on.", rare=True
     ),
     BoardField("used-ultimate", "Has used an Ultimate", Kind.FLAG, rare=True),
+    gained_text(_TURNS, "discount your next summon by 1"),
 )
 _PILES = (
     BoardField(

@@ -27,14 +27,19 @@ CLEAR_GAP = 1.5
 _GATES = (0, 14, 24, 31, 36, 40)
 _SACRIFICES = (0, 4.5, 8.8, 12.6, 15.6, 17.8, 19.0, 19.8)
 _GUESSES = 4
+# What text that a player has gained, such as a discount, is worth until it is used.
+_WAITING_TEXT = 0.8
 
 
 def _on_field(esper: Esper) -> float:
     card = esper.card
     value = 2.6 + 0.75 * card.at + 0.3 * len(card.skills) + 0.05 * (not esper.rested)
     for each in esper.modifiers:
-        if each.turns > 1:
+        if each.turns > 1 or each.until:
             value += -1.5 if each.stat == HALTED else 0.3 * each.amount * (each.stat == "AT")
+    for grant in esper.grants:
+        if grant.rounds > 1 or grant.until:
+            value += -1.5 if grant.step.word in ("ready", "use its Ultimate") else 0.8
     return value
 
 
@@ -53,7 +58,7 @@ def worth(view: State, player: int) -> Mapping[str, float]:
     drain = min(0.5 * view.turn, 6) * len(side.hand) * (player != view.active)
     return {
         "gates": _GATES[len(side.gates)],
-        "espers": sum(map(_on_field, side.field)),
+        "espers": sum(map(_on_field, side.field)) + _WAITING_TEXT * len(side.grants),
         "hand": sum(map(_in_hand, side.hand)) + drain,
         "sacrifices": _SACRIFICES[paying] + 0.05 * len(side.ready),
     }

@@ -18,7 +18,7 @@ from tutor.games.interfaces.clash import ClashField, Group, Need, Numbers, Resul
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import MOST_FP, State
-from tutor.games.renshin.vocabulary import STATUSES
+from tutor.games.renshin.vocabulary import STATUSES, strike_length
 
 _LEVEL = ClashField("level", "Level", most=99)
 _ATTACK, _DEFENSE, _SPEED = (
@@ -268,7 +268,12 @@ def from_card(card: cards.Card, group: str) -> Mapping[str, Values]:
         strike = skill.steps[0]
         numbers = {key: value for key, value in card.definition.items() if key != "attack"}
         numbers["attack" if strike.op == "deal" else "true_damage"] = strike.amount
-        ways[card.title_of(skill)] = {**numbers, "finisher": skill.slot == "finisher"}
+        # The calculator takes numbers, and knows nothing of text that changes an attack.
+        partly = strike.per or strike_length(skill) > 1
+        ways[f"{card.title_of(skill)} (base damage only)" if partly else card.title_of(skill)] = {
+            **numbers,
+            "finisher": skill.slot == "finisher",
+        }
     # On a card, "finisher" is the Finisher's text; in a clash, it says that one is being used.
     ways[""].pop("finisher", None)
     return ways

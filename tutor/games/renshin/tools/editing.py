@@ -9,6 +9,7 @@ from tutor.engine.fields import Kind
 from tutor.engine.game import Step
 from tutor.engine.switches import Switches
 from tutor.games.interfaces.editing import (
+    ENDS,
     QUIET_TURNS,
     SIDES,
     TURN,
@@ -17,6 +18,7 @@ from tutor.games.interfaces.editing import (
     BoardField,
     Hidden,
     Place,
+    gained_text,
 )
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.flow import settle
@@ -43,7 +45,7 @@ def _named(words: Mapping[str, str]) -> dict[str, str]:
 def _lasting(label: str, effect: str, *entries: BoardField, rare: bool = False) -> BoardField:
     fixed = {"effect": effect}
     return BoardField(
-        "effects", label, Kind.LIST, entries=(*entries, _ROUNDS), fixed=fixed, rare=rare
+        "effects", label, Kind.LIST, entries=(*entries, _ROUNDS, ENDS), fixed=fixed, rare=rare
     )
 
 
@@ -89,6 +91,7 @@ _RIDER = (
         BoardField("amount", "By", default=1),
         rare=True,
     ),
+    gained_text(_ROUNDS, "self cannot Dodge"),
     BoardField("enhanced", "Utility enhancements this turn", default=0, rare=True),
     BoardField("attacked", "Has been attacked this turn", Kind.FLAG, rare=True),
     BoardField("broke-shield", "Has broken a shield this turn", Kind.FLAG, rare=True),
@@ -111,6 +114,7 @@ _PLAYER = (
         BoardField("amount", "By", default=1),
         rare=True,
     ),
+    gained_text(_ROUNDS, "your next attack deals +20 damage"),
 )
 _PILES = (
     BoardField(

@@ -9,6 +9,7 @@ from random import Random
 from tutor.engine.cards import BLANK
 from tutor.engine.notation import Action
 from tutor.games.renshin.cards import Card
+from tutor.games.renshin.lasting import helps
 from tutor.games.renshin.stacking import needs_base
 from tutor.games.renshin.state import Rider, Side, State
 
@@ -65,10 +66,15 @@ def _lasting(rider: Rider) -> float:
     """Only what outlasts this turn counts; the rest shows in the attack it decides."""
     total = 0.0
     for effect in rider.effects:
-        if effect.rounds > 1:
+        if effect.rounds > 1 or effect.until:
             total += effect.amount / 25 if effect.op == "boost" else 0.5 * effect.amount
             total -= 0.3 * (effect.op == "status")
-    held = any(effect.op == "status" and effect.rounds > 1 for effect in rider.effects)
+    for grant in rider.grants:
+        if grant.rounds > 1 or grant.until:
+            total += 0.8 if helps(grant.step) else -0.8
+    held = any(
+        effect.op == "status" and (effect.rounds > 1 or effect.until) for effect in rider.effects
+    )
     return total - (1.6 if rider.stunned else 0.5) * held
 
 
@@ -106,7 +112,7 @@ def _side_worth(side: Side, defending: bool) -> Mapping[str, float]:
         # A deep reserve Dodges for ever unless attacks that only drain it count as progress.
         "fp": _FP[side.fp] + 0.45 * max(0, side.fp - 6) * defending,
         "hand": _hand(side),
-        "control": sum(_lasting(rider) for _, rider in standing if rider.effects),
+        "control": sum(_lasting(rider) for _, rider in standing if rider.effects or rider.grants),
     }
 
 
