@@ -112,7 +112,8 @@ def _side_worth(side: Side, defending: bool) -> Mapping[str, float]:
         # A deep reserve Dodges for ever unless attacks that only drain it count as progress.
         "fp": _FP[side.fp] + 0.45 * max(0, side.fp - 6) * defending,
         "hand": _hand(side),
-        "control": sum(_lasting(rider) for _, rider in standing if rider.effects or rider.grants),
+        "control": sum(_lasting(rider) for _, rider in standing if rider.effects or rider.grants)
+        + 0.8 * sum(grant.waits for grant in side.grants),
     }
 
 
