@@ -76,6 +76,23 @@ def test_texts_that_mean_the_same_read_the_same(card_type, column, texts):
     assert () not in readings
 
 
+@pytest.mark.parametrize(
+    ("headings", "automated", "to_check"),
+    [
+        (["Iron Will", "Guardian's Oath", "Eye of the Storm", "RIDER PUNCH"], True, False),
+        (["First Strike", "Heavy Rain", "Fury", "Holding Sword", "Call to Arms"], True, True),
+        (["Roll a Die", "Wear red", "Bloodied", "Echo 2", "Twice a week", "X FP"], False, False),
+    ],
+)
+def test_a_heading_is_a_name_without_question_only_if_it_can_be_no_rule(
+    headings, automated, to_check
+):
+    for heading in headings:
+        text = f"{heading}: This Rider gains +20 Attack."
+        reads_as = ["give self +20 Attack"] if automated else []
+        assert read("renshin", "Rider", "Passive", text) == (reads_as, to_check), heading
+
+
 def test_a_card_may_speak_of_itself_by_name():
     text = "When Tin Heron is Henshined, Tin Heron's Speed is increased by 20 for 2 rounds."
     effect = "when Henshined: give self +20 Speed for 2 rounds"

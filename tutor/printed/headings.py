@@ -25,6 +25,8 @@ _DIGIT = re.compile(r"\d")
 # Two sentences, or a number in brackets.
 _NO_NAME = re.compile(r"\w{4}\. |[(\[].*\d")
 _ODD_MARK = re.compile(r"[^\w\s'&!-]")
+_PARTICIPLE = re.compile(r"\w{2}[^e]ed$")
+_WITHIN_NAMES = ("of", "the", "and")
 
 
 class Verdict(Enum):
@@ -46,7 +48,7 @@ class Heading(NamedTuple):
 
 
 @cache
-def _words(kind: str) -> frozenset[str]:
+def _listed(kind: str) -> frozenset[str]:
     lists = tomllib.loads((files("tutor.printed") / "data/headings.toml").read_text("utf-8"))
     return frozenset(lists[kind].split())
 
@@ -67,42 +69,74 @@ def judge(
     heading: Heading, has_header: bool, is_game_word: Callable[[str], bool], card_name: str = ""
 ) -> Verdict:
     """`has_header` says that the effect states a cost or a trigger of its own."""
-    printed = _WORD.findall(heading.name)
-    words = [word.lower().removesuffix("'s") for word in printed]
-    if not words:
+    words = _Words(heading.name, is_game_word)
+    if not words.all or _NO_NAME.search(heading.name):
         return Verdict.RULE
-    large = [word for word in printed if word.lower() not in ("of", "the", "and")]
-    titled = not any(word[0].islower() for word in large)
-    small = [word for word in words if word in _words("joins_words")]
-    numbered = bool(_DIGIT.search(heading.name))
-    a_move = words[-1] in _words("ends_a_name")
-
-    def terms() -> int:
-        return sum(is_game_word(w) for w in words if w not in ("of", "the", "and", *small))
-
-    if _NO_NAME.search(heading.name):
+    if words.all[0] in _listed("opens_a_condition") or words.holds("states_a_limit"):
+        may_be_a_title = words.titled and has_header and words.game_words < 2
+        return Verdict.DOUBTFUL if may_be_a_title else Verdict.RULE
+    if words.holds("states_a_price") and not words.names_a_move:
+        return Verdict.DOUBTFUL if has_header and not words.numbered else Verdict.RULE
+    if heading.like_a_keyword and not (words.plain and (words.names_a_move or words.all[1:])):
         return Verdict.RULE
-    if words[0] in _words("opens_a_condition") or not _words("states_a_limit").isdisjoint(words):
-        return Verdict.DOUBTFUL if titled and has_header and terms() < 2 else Verdict.RULE
-    if not a_move and not _words("states_a_price").isdisjoint(words):
-        return Verdict.RULE if numbered or not has_header else Verdict.DOUBTFUL
-    if heading.like_a_keyword and (numbered or small or not titled or not (a_move or words[1:])):
-        return Verdict.RULE
-    if heading.name == card_name and not small:
+    if heading.name == card_name and not words.small:
         return Verdict.NAME
-    occasion = words[-1] in _words("names_an_occasion") or words[-1].endswith("ed")
-    an_act = words[0] in _words("asks_for_an_act") and not (a_move and len(words) == 1)
-    personal = not _words("speaks_to_a_player").isdisjoint(words)
-    keyword = (occasion and not words[1:]) or numbered
-    if not has_header and (personal or keyword or (not titled and (small or an_act))):
+    if not has_header and words.read_as_a_rule:
         return Verdict.UNLIKELY
-    bare = not words[1:] or words[-1] in _words("names_a_piece")
-    if bare and not (has_header or a_move) and terms() == len(large) - len(small):
-        return Verdict.UNLIKELY
-    if small or numbered or occasion or an_act or not titled or len(large) > 4:
+    if not words.plain or words.name_a_state or words.ask_for_an_act:
         return Verdict.DOUBTFUL
-    if _ODD_MARK.search(heading.name) or (heading.like_a_keyword and not has_header):
-        return Verdict.DOUBTFUL
-    if a_move or (has_header and not heading.like_a_keyword and not terms()):
-        return Verdict.NAME
-    return Verdict.DOUBTFUL
+    if not has_header:
+        sure = words.names_a_move and words.all[1:] and not heading.like_a_keyword
+    else:
+        sure = words.names_a_move or not (heading.like_a_keyword or words.game_words)
+    return Verdict.NAME if sure else Verdict.DOUBTFUL
+
+
+class _Words:
+    """What a heading's words suggest."""
+
+    def __init__(self, name: str, is_game_word: Callable[[str], bool]) -> None:
+        printed = _WORD.findall(name)
+        self.all = [word.lower().removesuffix("'s") for word in printed]
+        self.small = [word for word in self.all if word in _listed("joins_words")]
+        self.large = [word for word in self.all if word not in (*self.small, *_WITHIN_NAMES)]
+        self.titled = not any(word[0].islower() and word in self.large for word in printed)
+        self.numbered = bool(_DIGIT.search(name))
+        odd = self.small or self.numbered or _ODD_MARK.search(name) or len(self.large) > 4
+        self.plain = self.titled and not odd
+        self._is_game_word = is_game_word
+
+    def holds(self, kind: str) -> bool:
+        return not _listed(kind).isdisjoint(self.all)
+
+    @property
+    def game_words(self) -> int:
+        return sum(map(self._is_game_word, self.large))
+
+    @property
+    def names_a_move(self) -> bool:
+        return self.all[-1] in _listed("ends_a_name")
+
+    @property
+    def name_a_state(self) -> bool:
+        return self.holds("names_an_occasion") or any(_PARTICIPLE.search(w) for w in self.all)
+
+    @property
+    def ask_for_an_act(self) -> bool:
+        return self.all[0] in _listed("asks_for_an_act") and (
+            len(self.all) > 1 or not self.names_a_move
+        )
+
+    @property
+    def read_as_a_rule(self) -> bool:
+        if self.numbered or self.holds("speaks_to_a_player"):
+            return True
+        if self.ask_for_an_act and (not self.titled or {"a", "an"} & set(self.small)):
+            return True
+        if len(self.all) == 1 and self.name_a_state:
+            return True
+        # "Immune", "Fire Riders".
+        bare = len(self.all) == 1 or self.all[-1] in _listed("names_a_piece")
+        if bare and not self.names_a_move and self.game_words == len(self.large):
+            return True
+        return bool(self.small) and not self.titled
