@@ -14,7 +14,7 @@ from tutor.engine.effects.text import line_of
 from tutor.printed.canonical import reads_as
 from tutor.printed.clause import stated_anywhere
 from tutor.printed.dialect import Dialect, Setting
-from tutor.printed.drafts import Draft, Sentence, gather
+from tutor.printed.drafts import DraftedEffect, Sentence, gather
 from tutor.printed.grammar import Facts
 from tutor.printed.lines import Effect
 from tutor.printed.reading import Misfit, Unread
@@ -97,7 +97,7 @@ class Composer:
             for at, line in enumerate(lines):
                 yield Worded(self._checked(line, setting), None if at else draft.named_on, headed)
 
-    def _setting(self, draft: Draft, column: Setting) -> Setting:
+    def _setting(self, draft: DraftedEffect, column: Setting) -> Setting:
         labels = {label.word("slot") for label in draft.of("label")} - {"any"}
         if not labels:
             return column

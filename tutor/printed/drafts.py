@@ -24,7 +24,7 @@ class Sentence(NamedTuple):
 
 
 @dataclass(eq=False)
-class Step:
+class DraftedStep:
     clause: Clause
     # Steps of one sentence have the same number.
     sentence: int
@@ -51,14 +51,14 @@ class Step:
 
 
 @dataclass
-class Draft:
+class DraftedEffect:
     """One effect, in clauses."""
 
     # The line whose heading names it.
     named_on: int | None = None
     # By kind, the clauses that cover the whole effect.
     headers: dict[str, list[Clause]] = field(default_factory=dict)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[DraftedStep] = field(default_factory=list)
     # The conditions that open its first sentence, and may or may not cover the later ones.
     opening: list[Clause] = field(default_factory=list)
 
@@ -99,6 +99,25 @@ def _parts(facts: Facts) -> Iterator[_Part]:
     yield part
 
 
+def _require_plain_subjects(parts: Sequence[_Part]) -> None:
+    """ "When attacking" means this card, but not in "Allies gain +10 Attack when attacking"."""
+    for part in parts:
+        others = (
+            [who for who in part.step.parts("who") if who.word("pick") != "self"]
+            if part.step
+            else []
+        )
+        others = [who for who in others if who.word("pick") not in PRONOUNS]
+        subjects = others if part.step and "subject" in part.step else []
+        for kind, clause in part.after:
+            pronoun = kind == "trigger" and any(w.word("pick") == "it" for w in clause.parts("who"))
+            if (subjects and "elided" in clause) or (others and pronoun):
+                raise Unread("It is not clear which card its last words are about.")
+        allies = [who for who in subjects if "enemy" not in who.values("side")]
+        if allies and any(kind == "condition" and "elided" in c for kind, c in part.before):
+            raise Unread("It is not clear which card its first words are about.")
+
+
 def _inner_duration(step: Clause) -> Clause | None:
     """As in "your next attack this turn"."""
     attacks = step.part("attacks")
@@ -110,19 +129,20 @@ class _Gatherer:
         """`priced` holds the lines that state a cost."""
         self.passive, self.piece = setting.passive, setting.piece
         self.priced, self.doubts = priced, doubts
-        self.drafts = [Draft()]
+        self.drafts = [DraftedEffect()]
         # The line that is being read holds more than one effect, or comes after several.
         self.crowded = False
 
     def add(self, number: int, sentence: Sentence) -> None:
         parts = list(_parts(sentence.facts))
+        _require_plain_subjects(parts)
         self._bring_trigger_forward(parts)
         # What opens a sentence covers its steps, until a later clause takes over.
         covering: list[tuple[str, Clause]] = []
         for at, part in enumerate(parts):
             new_line = sentence.opens_a_line and not at
             if self._opens(part, new_line) or (new_line and self._priced_apart(part, sentence)):
-                self.drafts.append(Draft())
+                self.drafts.append(DraftedEffect())
                 covering, self.crowded = [], not new_line
             elif new_line:
                 self.crowded = len(self.drafts) > 1
@@ -194,7 +214,7 @@ class _Gatherer:
         # "[Condition] bonus" stands by itself.
         return bool(part.step and self.passive and part.wide and part.has("condition"))
 
-    def _attach(self, draft: Draft, clauses: Iterable[tuple[str, Clause]]) -> None:
+    def _attach(self, draft: DraftedEffect, clauses: Iterable[tuple[str, Clause]]) -> None:
         """Clauses that stand apart from any step."""
         for kind, clause in clauses:
             if kind in _CHANGES:
@@ -204,11 +224,12 @@ class _Gatherer:
             elif kind != "name":
                 if draft.steps and self.crowded and kind != "note":
                     self.doubts.append("The last words are taken to cover only the last effect.")
-                if kind == "cost" and draft.steps and draft.of("trigger"):
+                triggered = any("@chosen" not in trigger for trigger in draft.of("trigger"))
+                if kind == "cost" and draft.steps and triggered:
                     self.doubts.append("The cost is taken to be paid each time it is triggered.")
                 draft.headers.setdefault(kind, []).append(clause)
 
-    def _lead(self, draft: Draft, part: _Part) -> list[tuple[str, Clause]]:
+    def _lead(self, draft: DraftedEffect, part: _Part) -> list[tuple[str, Clause]]:
         """Files the clauses before a step. Returns those that cover the rest of the sentence."""
         covering = []
         for at, (kind, clause) in enumerate(part.before):
@@ -225,14 +246,14 @@ class _Gatherer:
 
     def _step(
         self,
-        draft: Draft,
+        draft: DraftedEffect,
         part: _Part,
         number: int,
         covering: Iterable[tuple[str, Clause]],
         last: bool,
     ) -> None:
         assert part.step is not None
-        step = Step(part.step, number, part.joint, part.has("may") or "may" in part.step)
+        step = DraftedStep(part.step, number, part.joint, part.has("may") or "may" in part.step)
         step.lasts = part.step.part("lasts") or _inner_duration(part.step)
         step.flags = [clause for kind, clause in part.before if kind == "flag"]
         draft.steps.append(step)
@@ -253,7 +274,7 @@ class _Gatherer:
             else:
                 draft.headers.setdefault(kind, []).append(clause)
 
-    def _change(self, draft: Draft, kind: str, clause: Clause) -> None:
+    def _change(self, draft: DraftedEffect, kind: str, clause: Clause) -> None:
         step = draft.steps[-1]
         if kind == "flag":
             step.flags.append(clause)
@@ -270,14 +291,14 @@ class _Gatherer:
                     break
                 earlier.shares = earlier.shares or clause.plus(("borrowed", "yes"))
 
-    def _siblings(self, draft: Draft) -> Iterator[Step]:
+    def _siblings(self, draft: DraftedEffect) -> Iterator[DraftedStep]:
         """The steps that are listed together with the last, nearest first."""
         for later, earlier in zip(draft.steps[::-1], draft.steps[-2::-1], strict=False):
             if later.sentence != earlier.sentence or later.joint != "and":
                 return
             yield earlier
 
-    def _trailing(self, draft: Draft, condition: Clause, last: bool) -> None:
+    def _trailing(self, draft: DraftedEffect, condition: Clause, last: bool) -> None:
         condition = condition.plus(("trails", "yes"))
         earlier = list(self._siblings(draft))
         draft.steps[-1].conditions.append(condition)
@@ -290,7 +311,9 @@ class _Gatherer:
             step.conditions.append(condition)
 
 
-def gather(sentences: Sequence[Sentence], setting: Setting, doubts: list[str]) -> list[Draft]:
+def gather(
+    sentences: Sequence[Sentence], setting: Setting, doubts: list[str]
+) -> list[DraftedEffect]:
     priced = {each.line for each in sentences if any(kind == "cost" for kind, _ in each.facts)}
     gatherer = _Gatherer(setting, priced, doubts)
     for number, sentence in enumerate(sentences):

@@ -24,6 +24,7 @@ _FLAVOUR = re.compile(
     r"""(?:(?<=[.!)\]]\s)|^)\s*(?:"[^"\d]{8,}"|\*[^*\d]{8,}\*|_[^_\d]{8,}_)\s*$"""
 )
 _LINE = re.compile(r"^.*\S", re.MULTILINE)
+_TITLE = re.compile(r"[A-Z][A-Za-z]*( [A-Z][A-Za-z]*){0,2}")
 _NOT_CLAUSES = ("joint", "wide", "may", "name")
 _HEADING = "§"
 _MOST_HEADINGS = 6
@@ -69,6 +70,14 @@ class English:
             lines.append(line)
         if unread := [span for line in lines for span in line.unread]:
             return Meaning(unread=_merged(unread, text), why_not="Some words are not understood.")
+        first, *later = [words for line in lines for words in line.sentences] or [()]
+        if (
+            later
+            and len(first) == 1
+            and first != (_HEADING,)
+            and _opens_with_step(self._parse(first))
+        ):
+            doubts.append("Its first word is taken for a step, and not for a name.")
         said = tuple(tuple(line.sentences) for line in lines)
         effects, guesses, why_not = self.composer.compose(said, slot, card_type)
         names = tuple(line.heading.name for line in lines if line.heading)
@@ -98,6 +107,8 @@ class English:
         """Words are a heading only if they are no rules. It may stand alone if `more` follows."""
         words = self.lexicon.words(text, start, end)
         tries = [self._sentences(words, None)]
+        if more and self._titles_what_follows(text[start:end], tries[0]):
+            tries[0].unread.append((start, end))
         if not (tries[0].unread or tries[0].typos):
             return tries[0]
         if card_name:
@@ -119,6 +130,11 @@ class English:
             if verdict in (Verdict.NAME, Verdict.DOUBTFUL):
                 return line
         return tries[0]
+
+    def _titles_what_follows(self, text: str, line: _Line) -> bool:
+        """On a line by itself, "Freeze" is the name of the effect below, and no step."""
+        titled = line.sentences and not line.unread and _TITLE.fullmatch(text.strip())
+        return bool(titled) and _opens_with_step(self._parse(line.sentences[0]))
 
     def _judged(self, heading: Heading, has_header: bool) -> Verdict:
         return judge(heading, has_header, self.lexicon.is_game_word)
@@ -161,6 +177,10 @@ def _not_a_name(heading: Heading, text: str) -> Meaning:
     at = text.index(heading.name, heading.start)
     why = f"“{heading.name}” may be a condition, a cost or a limit, and is not understood."
     return Meaning(unread=((at, at + len(heading.name)),), why_not=why)
+
+
+def _opens_with_step(parse: Parse) -> bool:
+    return any(way and way[0][0] == "step" for way in parse.ways)
 
 
 def _rank(way: Facts) -> tuple[int, int]:

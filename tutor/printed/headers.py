@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from tutor.printed.clause import Clause, stated_anywhere
-from tutor.printed.drafts import Draft
+from tutor.printed.drafts import DraftedEffect
 from tutor.printed.reading import Unread
 from tutor.printed.referents import Referent
 from tutor.printed.wording import Writer
@@ -14,7 +14,7 @@ from tutor.printed.wording import Writer
 class Headers:
     """Writing them also settles the situation that the steps are read in."""
 
-    def __init__(self, draft: Draft, writer: Writer) -> None:
+    def __init__(self, draft: DraftedEffect, writer: Writer) -> None:
         self.draft, self.writer = draft, writer
         self.setting, self.situations = writer.setting, writer.situations
         self.costs: list[str] = []
@@ -50,6 +50,8 @@ class Headers:
         self.timings += [
             need for need in needs if "offstage" not in self.situations or "hand" in need
         ]
+        if "as an Assist" in self.timings:
+            self.timings = [timing for timing in self.timings if timing != "immediately"]
         for condition in draft.of("condition"):
             self.conditions += self.condition(condition)
         for cost in draft.of("cost"):
@@ -91,6 +93,9 @@ class Headers:
             first = first.without("who").plus(("who", first.values("who")[0]))
             if any(who.word("pick") not in ("self", "it") for who in clause.parts("who")):
                 raise Unread("It has two triggers.")
+        # "Successfully Blocks or Dodges" says it of both.
+        if any(stated_anywhere(clause.facts, "success")):
+            self.situations.add("success")
         actor = [fact for fact in first.facts if fact[0] == "who"]
         for each in (first, *(second.plus(*actor) for second in clause.parts("second"))):
             as_timing = each.situation(self.situations) in ("chosen", "offstage")

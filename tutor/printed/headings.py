@@ -77,7 +77,10 @@ def judge(
         return Verdict.DOUBTFUL if may_be_a_title else Verdict.RULE
     if words.holds("states_a_price") and not words.names_a_move:
         return Verdict.DOUBTFUL if has_header and not words.numbered else Verdict.RULE
-    if heading.like_a_keyword and not (words.plain and (words.names_a_move or words.all[1:])):
+    if words.numbered and words.game_words and words.game_words + 1 >= len(words.large):
+        return Verdict.RULE
+    may_be_a_name = words.names_a_move or (has_header and len(words.all) > 1)
+    if heading.like_a_keyword and not (words.plain and may_be_a_name):
         return Verdict.RULE
     if heading.name == card_name and not words.small:
         return Verdict.NAME
@@ -136,7 +139,7 @@ class _Words:
         if len(self.all) == 1 and self.name_a_state:
             return True
         # "Immune", "Fire Riders".
-        bare = len(self.all) == 1 or self.all[-1] in _listed("names_a_piece")
+        bare = len(self.all) == 1 or not self.titled or self.all[-1] in _listed("names_a_piece")
         if bare and not self.names_a_move and self.game_words == len(self.large):
             return True
         return bool(self.small) and not self.titled

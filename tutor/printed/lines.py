@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from tutor.printed.clause import Clause
-from tutor.printed.drafts import Draft
+from tutor.printed.drafts import DraftedEffect
 from tutor.printed.headers import Headers
 from tutor.printed.reading import Unread
 from tutor.printed.steps import IF_YOU_DO, Steps, Written
@@ -17,7 +17,7 @@ from tutor.printed.wording import Writer
 class Effect:
     """One draft on its way to lines. `stands` says whether a step could simply hold."""
 
-    def __init__(self, draft: Draft, writer: Writer, stands: Callable[[str], bool]) -> None:
+    def __init__(self, draft: DraftedEffect, writer: Writer, stands: Callable[[str], bool]) -> None:
         self.draft, self.stands, self.headers = draft, stands, Headers(draft, writer)
         self.setting, self.situations = writer.setting, writer.situations
         self.doubts = writer.doubts

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.printed.clause import Clause, stated_anywhere
-from tutor.printed.drafts import Step
+from tutor.printed.drafts import DraftedStep
 from tutor.printed.headers import Headers
 from tutor.printed.reading import Unread
 from tutor.printed.referents import PRONOUNS
@@ -18,7 +18,7 @@ _SAME = ("who", (("pick", "same"),))
 class Written(NamedTuple):
     text: str
     conditions: tuple[str, ...]
-    step: Step
+    step: DraftedStep
 
     def without(self, conditions: Sequence[str]) -> str:
         own = " and ".join(each for each in self.conditions if each not in conditions)
@@ -42,14 +42,14 @@ class Steps:
             raise Unread("It chooses a card and does nothing with it.")
         return self.written
 
-    def _in_order(self, steps: list[Step]) -> list[Step]:
+    def _in_order(self, steps: list[DraftedStep]) -> list[DraftedStep]:
         """What is said of an attack goes after it, wherever it is printed."""
         strike = next((at for at, step in enumerate(steps) if "strike" in step.clause), 0)
         riders = [step for step in steps[:strike] if "rider" in step.clause]
         front = [step for step in steps[: strike + 1] if step not in riders]
         return [*front, *riders, *steps[strike + 1 :]]
 
-    def _step(self, step: Step, before: Step | None, last: bool) -> None:
+    def _step(self, step: DraftedStep, before: DraftedStep | None, last: bool) -> None:
         referents, clause = self.writer.referents, step.clause
         referents.follows_on = before is not None and before.sentence == step.sentence
         carries_on = referents.follows_on and step.joint != "apart"
@@ -85,22 +85,23 @@ class Steps:
             # "Ready it. It may attack again" says one thing twice.
             said = self.written[-1].text
             texts = [t for t in texts if t != said and not (t == "ready it" and "ready" in said)]
-        for at, text in enumerate(texts):
+        # One clause may stand for two steps, as "steal" does.
+        for at, text in enumerate(part for text in texts for part in text.split("; ")):
             later = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
             self.written.append(Written(text, tuple(dict.fromkeys((*conditions, *later))), step))
 
-    def _cover_all(self, step: Step) -> None:
+    def _cover_all(self, step: DraftedStep) -> None:
         for condition in step.conditions:
             self.headers.conditions += self.headers.condition(condition)
 
-    def _is_price(self, step: Step) -> bool:
+    def _is_price(self, step: DraftedStep) -> bool:
         """A skill that opens with "Lose 1 Stamina" costs that."""
         clause, who = step.clause, step.clause.part("who") if "price" in step.clause else None
         if "price" not in clause or self.written or "chosen" not in self.situations:
             return False
         return self.setting.piece and (who is None or who.word("pick") == "self")
 
-    def _texts(self, step: Step, carries_on: bool) -> Iterator[str]:
+    def _texts(self, step: DraftedStep, carries_on: bool) -> Iterator[str]:
         flags = {key for flag in step.flags for key in flag.stated} - {step.clause.word("implies")}
         flags |= {"instead"} & set(step.clause.stated)
         self.headers.timings += [flag.word("header") for flag in step.flags if "header" in flag]
@@ -122,6 +123,8 @@ class Steps:
                 optional = (may and not free and not at) or (self.writer.optional and not free)
                 if optional and player != "you":
                     raise Unread("The engine cannot let the opponent choose.")
+                if "; " in text and (step.per or "instead" in flags):
+                    raise Unread("The engine cannot do this in just this way.")
                 words = (
                     "may" if optional else "",
                     text,
@@ -158,7 +161,7 @@ class Steps:
             raise Unread("The engine cannot replace a step that has already chosen a card.")
         return clause
 
-    def _players(self, step: Step, carries_on: bool) -> tuple[str, ...]:
+    def _players(self, step: DraftedStep, carries_on: bool) -> tuple[str, ...]:
         clause = step.clause
         if actor := clause.part("actor"):
             self._player = actor.word("player")
@@ -172,13 +175,13 @@ class Steps:
             return ("you",) if "shared" in self.situations else ("you", "opponent")
         return (self._player,)
 
-    def _count(self, step: Step) -> str:
+    def _count(self, step: DraftedStep) -> str:
         mentioned = list(self.writer.referents.mentioned)
         text = self.writer.write(step.per) if step.per else ""
         self.writer.referents.mentioned[:] = mentioned
         return text
 
-    def _duration(self, step: Step) -> str:
+    def _duration(self, step: DraftedStep) -> str:
         striking = "striking" in self.situations
         if striking and "rider" in step.clause and not step.lasts:
             return ""
@@ -194,7 +197,7 @@ class Steps:
             raise Unread("The engine cannot put off an effect until a later turn.")
         return self.writer.write(lasts)
 
-    def _shared_duration(self, step: Step) -> Clause | None:
+    def _shared_duration(self, step: DraftedStep) -> Clause | None:
         steps, lasts = self.draft.steps, step.shares
         if lasts is None:
             return None

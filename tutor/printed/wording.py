@@ -115,7 +115,7 @@ class Writer:
             return "" if form == "one" else str(n)
         if not form:
             return str(n)
-        if not (bound := clause.word("cmp") or clause.word("usual")):
+        if not (bound := clause.word("cmp") or clause.word("usual")) and form in _ENDS:
             self.doubts.append(f"“{n}” is taken to mean exactly {n}.")
         n += {"over": 1, "under": -1}.get(bound, 0)
         bound = {"over": "least", "under": "most", "": "exact"}.get(bound, bound)
@@ -177,12 +177,13 @@ class Writer:
                 self.doubts.append("Cards on both sides of the field are taken to count.")
             if "shared" in self.situations and group.word("side") in ("", "any"):
                 self.doubts.append("Only the cards on one side are taken to count.")
+        if "noun" not in group and form != "none":
             every = f"each {self._describe(group, side, False)}"
             self.referents.mention(Referent(every, side, several=True, counted=True))
             if form == "a":
                 self.referents.mention(Referent("", side, counted=True))
         text = self._describe(group, side, several=form == "many")
-        return _one(text) if form == "a" else text
+        return _one(text) if form in ("a", "none") else text
 
     def _cards(self, cards: Clause) -> str:
         n = int(cards.word("n", "1"))
