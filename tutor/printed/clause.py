@@ -9,8 +9,8 @@ from tutor.printed.reading import Unread
 
 # Where a clause has wording for several situations, the first of these that applies is used.
 SITUATIONS = (
-    "attack", "success", "opponent", "fallen", "active", "offstage", "once", "striking", "triggered",
-    "chosen", "shared", "paid", "spent", "passive",
+    "attack", "success", "opponent", "fallen", "active", "offstage", "once", "striking",
+    "triggered", "chosen", "shared", "paid", "spent", "passive",
 )  # fmt: skip
 # The wording of a clause that needs no words in the vocabulary.
 NOTHING = "-"

@@ -186,8 +186,12 @@ class _Gatherer:
             if triggers := [each for each in part.after if each[0] == "trigger"]:
                 if parts[start].has("trigger"):
                     raise Unread("It has two triggers.")
-                if at > start:
-                    self.doubts.append("The trigger at the end is taken to cover every step.")
+                rest = parts[at + 1 :]
+                unsettled = rest and not any(
+                    k == "trigger" for p in rest for k, _ in (*p.before, *p.after)
+                )
+                if at > start or unsettled:
+                    self.doubts.append("The trigger is taken to cover the whole sentence.")
                 part.after = [each for each in part.after if each not in triggers]
                 parts[start].before += triggers
                 start = min(at + 1, len(parts) - 1)

@@ -85,12 +85,15 @@ class Referents:
                 return Referent("the target", "")
             return self._other() or self._party(lean) or self.foe
         if pick == "that":
+            if not side and lean == "ally" and self._other() is TARGET:
+                raise Unread(_UNCLEAR)
             return self._need(
                 self._latest(side) if side else self._other(), self._party(side or lean)
             )
         if pick not in ("bare", "aimed") or any(key in who for key in NARROWING):
             return None
-        if found := self._latest(side) if side else self._other():
+        found = self._latest(side) if side else self._other()
+        if found and (side or lean in ("", found.side) or not found.side):
             if pick == "aimed" and found is not TARGET:
                 self.doubts.append("Both targets are taken to be the same one.")
             return found
@@ -157,6 +160,8 @@ class Referents:
         if lean == "enemy" and self.foe:
             return self.foe
         if lean == "ally" and self.friend and not (self.setting.piece and latest is SELF):
+            if self.setting.piece:
+                self.doubts.append("The step that names nobody is taken to help the ally attacked.")
             return self.friend
         if lean != "enemy" and self.setting.piece:
             return SELF

@@ -86,7 +86,8 @@ class Steps:
             said = self.written[-1].text
             texts = [t for t in texts if t != said and not (t == "ready it" and "ready" in said)]
         # One clause may stand for two steps, as "steal" does.
-        for at, text in enumerate(part for text in texts for part in text.split("; ")):
+        texts = [part for text in texts for part in text.split("; ")]
+        for at, text in enumerate(texts):
             later = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
             self.written.append(Written(text, tuple(dict.fromkeys((*conditions, *later))), step))
 
