@@ -10,7 +10,16 @@ from pathlib import Path
 
 import tutor
 
-GROUPS = ("playouts", "long-game", "start-up", "clicks", "opening", "crowd", "printed-cards")
+GROUPS = (
+    "playouts",
+    "long-game",
+    "start-up",
+    "clicks",
+    "opening",
+    "crowd",
+    "whole-site",
+    "printed-cards",
+)
 
 
 def main():

@@ -12,9 +12,9 @@ from tutor.session.share import link_of
 
 CLICKS = 50
 FIRST_TURN = 7
-_MOVES = "all => all.map((button) => button.dataset.move)"
+MOVES = "all => all.map((button) => button.dataset.move)"
 # For each part, when its last change had been laid out; null for a part that stayed the same.
-_TIMED_CLICK = """async ([target, at, parts]) => {
+TIMED_CLICK = """async ([target, at, parts]) => {
   const times = parts.map(() => null);
   let last;
   const watchers = parts.map((part, index) => {
@@ -66,13 +66,13 @@ def table_clicks(page, url, key):
         page.goto(url + address)
         page.wait_for_selector("button.tutor-action")
         page.wait_for_selector(".tutor-diagram svg >> visible=true")
-        while moves := page.eval_on_selector_all("button.tutor-action", _MOVES):
+        while moves := page.eval_on_selector_all("button.tutor-action", MOVES):
             at = moves.index(eager(moves, rng))
-            yield page.evaluate(_TIMED_CLICK, ["button.tutor-action", at, _TABLE_PARTS])
+            yield page.evaluate(TIMED_CLICK, ["button.tutor-action", at, _TABLE_PARTS])
 
 
 def bare_click(page):
-    return page.evaluate(_TIMED_CLICK, [stage.BARE_BUTTON, 0, [".widget-html-content"]])[0]
+    return page.evaluate(TIMED_CLICK, [stage.BARE_BUTTON, 0, [".widget-html-content"]])[0]
 
 
 def megabytes(server, page):

@@ -15,6 +15,8 @@ from playwright.sync_api import sync_playwright
 from tests.support.browser import PATIENCE_MS, find_chromium
 from tests.support.server import running, serve_notebooks, wait_until
 
+ALONE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+WINDOW = {"width": 1280, "height": 900}
 BARE_BUTTON = "button.jupyter-button"
 _BARE_PAGE = """
 import ipywidgets
@@ -42,7 +44,7 @@ print(f"Voilà is at http://127.0.0.1:{sys.argv[2]}/", flush=True)
 main([sys.argv[1], "--no-browser", "--Voila.ip=127.0.0.1", f"--port={sys.argv[2]}"])
 """
 # Clicks the moment there is something to click, and notes when the answer has been laid out.
-_FIRST_CLICK = """(([target, answer]) => {
+FIRST_CLICK = """(([target, answer]) => {
   let clicked = false;
   const watcher = new MutationObserver(() => {
     if (!clicked && document.querySelector(target)) {
@@ -60,16 +62,15 @@ _FIRST_CLICK = """(([target, answer]) => {
 @contextmanager
 def chromium():
     """It can reach loopback only, so stock Voilà's requests to a CDN fail at once."""
-    alone = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=alone)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=ALONE)
         yield browser
         browser.close()
 
 
 def new_page(browser):
     """A first-time visitor: no cache and no storage."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    context = browser.new_context(viewport=WINDOW)
     context.set_default_timeout(PATIENCE_MS)
     return context.new_page()
 
@@ -137,7 +138,7 @@ def wait_for_spare(server):
 def first_click(browser, url, target, answer):
     """Milliseconds from the start of navigation until a first click has been answered."""
     page = new_page(browser)
-    page.add_init_script(_FIRST_CLICK % json.dumps([target, answer]))
+    page.add_init_script(FIRST_CLICK % json.dumps([target, answer]))
     page.goto(url, wait_until="commit")
     took = page.wait_for_function("window.answered", polling=100).json_value()
     leave(page)

@@ -1,8 +1,6 @@
 """The exported site, in a real browser with no engine: what was drawn ahead."""
 
-import fcntl
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -14,7 +12,7 @@ from playwright.sync_api import expect
 from tests.support.browser import axe_faults, scrolls_sideways
 from tests.support.markup import CLASH, HOSTILE
 from tests.support.scenarios import DODGE, LESSON
-from tests.support.site import move, solve, static_host, turn_to
+from tests.support.site import move, once, solve, static_host, turn_to
 from tutor.games import GAME_KEYS
 from tutor.learn.progress import Progress, parse_progress
 
@@ -27,17 +25,6 @@ def export(*arguments):
     command = [sys.executable, "-m", "tutor", "export", "--lessons-only", *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-
-
-def once(tmp_path_factory, name, make):
-    """A folder that is made once for the whole run, however many workers ask for it."""
-    base = tmp_path_factory.getbasetemp()
-    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    with (base / f"{name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (base / name / "index.html").exists():
-            make(base / name)
-    return base / name
 
 
 @pytest.fixture(scope="module")
@@ -229,3 +216,16 @@ def test_a_backup_holds_every_entry_and_is_restored_without_losing_a_star(site, 
     entries = json.loads(Path(saving.value.path()).read_text("utf-8"))["entries"]
     assert parse_progress(entries["progress"].encode()).stars == {"dodge": 2, "two": 3}
     assert json.loads(entries["profile"])["data"]["name"] == "Spring Cup"
+
+
+def test_someone_elses_solved_address_earns_no_stars_until_it_is_played(site, page):
+    stars = "JSON.parse(Object.entries(localStorage).find(([k]) => /:progress$/.test(k))[1])"
+    visit(page, site, "?scenario=dodge&move=dodge")
+    expect(page.locator(WON)).to_contain_text("earn no stars")
+    assert page.evaluate(stars)["data"]["stars"] == {}
+    page.click("[data-undo]")
+    move(page, "dodge")
+    page.wait_for_selector(f"{WON} .tutor-stars")
+    page.reload()
+    page.wait_for_selector(f"{WON} .tutor-stars")
+    assert page.evaluate(stars)["data"]["stars"] == {"dodge": 3}

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.conftest import browser, chromium, new_page, page, server  # noqa: F401
 from tests.support.server import needs
-from tests.support.site import runtime_through_npm
+from tests.support.site import once, runtime_through_npm
 from tutor.files.tutorial import open_tutorial
 from tutor.publish.export.site import export_site
 
@@ -23,10 +23,12 @@ def runtime():
 @pytest.fixture(scope="session")
 def course(runtime, tmp_path_factory):
     """The built-in course at the smallest cap, which is the quickest to export."""
-    out = tmp_path_factory.mktemp("host") / "a club" / "tutor"
-    report = export_site(open_tutorial(), out, positions=1, runtime=runtime)
-    assert not report.problems and report.engine.precompiled
-    return out
+
+    def make(out):
+        report = export_site(open_tutorial(), out, positions=1, runtime=runtime)
+        assert not report.problems and report.engine.precompiled
+
+    return once(tmp_path_factory, "a club", make)
 
 
 @pytest.fixture

@@ -20,10 +20,12 @@ sys.path.append("/site")
 import tutor
 
 # A site has only part of the standard library. It must be enough for all that the site carries.
-commands_only = ("tutor.learn.matches", "tutor.publish.export.worker.precompile")
 for module in pkgutil.walk_packages(tutor.__path__, "tutor."):
-    if module.name not in commands_only:
+    try:
         importlib.import_module(module.name)
+    except ModuleNotFoundError as error:
+        # Only commands use several processes.
+        assert error.name == "multiprocessing" and "tutor.app" not in module.name, error
 for module in pkgutil.iter_modules(["/site"]):
     if not module.name.startswith("_"):
         importlib.import_module(module.name)

@@ -31,8 +31,8 @@ def asked():
 
 @pytest.fixture
 def site(course, asked):
-    with static_host(course.parents[1], asked=asked) as host:
-        yield f"{host}a%20club/tutor/"
+    with static_host(course.parent, asked=asked) as host:
+        yield f"{host}a%20club/"
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_a_first_move_takes_under_300_kb_and_a_metered_line_carries_no_more(
     frugal.locator("button.tutor-action").first.click()
     frugal.wait_for_selector("[data-node='1'][aria-current]")
     expect(frugal.locator("html")).to_have_attribute("data-engine", "idle")
-    names = [path.partition("/tutor/")[2].partition("?")[0] for path in asked]
+    names = [path.partition("club/")[2].partition("?")[0] for path in asked]
     assert 0 < sum((course / name).stat().st_size for name in names) < 300_000
 
 
@@ -79,6 +79,9 @@ def test_all_that_an_installed_copy_keeps_is_under_9_mb_gzipped(course):
     script = (course / "tutor-offline.js").read_text("utf-8")
     kept = json.loads(re.match(r"const EDITION = (.*);", script)[1])["files"]
     assert sum(len(gzip.compress((course / name).read_bytes(), 6)) for name in kept) < 9e6
+    assert not any(
+        b"notebooks/" in (course / name).read_bytes() for name in kept if "data/" in name
+    )
     licences = (course / "tutor-licences.txt").read_text("utf-8")
     assert all(name in licences for name in ("Mozilla Public", "Apache License", "Jinja2", "PSF"))
 
@@ -137,7 +140,9 @@ def test_every_page_works_and_files_go_in_and_out(site, new_page):
     out, back = (parse_sheet(get_game("renshin"), file.read_bytes()).cards for file in sheets)
     assert out and out == back
 
-    turn_to(page, "?scenario=renshin/defending/a-tie-is-fast-enough")
+    turn_to(page, "?scenario=renshin/defending/a-tie-is-fast-enough&move=dodge")
+    expect(page.locator(".tutor-verdict.good")).to_contain_text("earn no stars")
+    page.click("[data-undo]")
     move(page, "dodge")
-    page.wait_for_selector(".tutor-verdict.good")
+    page.wait_for_selector(".tutor-verdict.good .tutor-stars")
     expect(page.locator(".tutor-diagram.resolution svg").first).to_contain_text("Dodge")

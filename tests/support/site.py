@@ -1,5 +1,7 @@
 """For tests of the static site."""
 
+import fcntl
+import os
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -52,6 +54,17 @@ _TURN = """async (query) => {
   }
   await new Promise((resume) => setTimeout(resume));
 }"""
+
+
+def once(tmp_path_factory, name, make):
+    """A folder that is made once for the whole run, however many workers ask for it."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with (base / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (base / name / "index.html").exists():
+            make(base / name)
+    return base / name
 
 
 def solve(page):

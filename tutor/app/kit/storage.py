@@ -69,7 +69,7 @@ class Storage:
             self._write(aside, text)
             self._warn(
                 f"Your saved “{name}” is damaged, so the tutor starts it afresh. "
-                f"The old one is kept in this browser's storage as “tutor:{aside}”."
+                f"The old one is kept in this browser's storage as “{aside}”."
             )
         return None
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Mapping
+from copy import copy
 from html import unescape
 from typing import NamedTuple
 
@@ -193,10 +194,20 @@ class TableAhead:
         if isinstance(table, LessonTable):
             lesson = table.guide.view()
             data["stars"] = lesson.status.stars
+            if lesson.status.stars:
+                data["lent"] = self._as_lent(table)
             if lesson.mistake:
                 since = end.path()[lesson.mistake.back_to.depth : -1]
                 data["back"] = sum(map(self.controller.turns.is_decision, since))
         return data
+
+    def _as_lent(self, table: LessonTable) -> Panes:
+        """The verdict for a reader who was sent here, and so earns no stars."""
+        own, table.guide = table.guide, copy(table.guide)
+        table.guide.lend()
+        remarks = table.remarks()
+        table.guide = own
+        return {table.notes.id: self.sitting.fragments.add(remarks)}
 
     def _position(self, here: Position, onward: Mapping[Action, int]) -> Data:
         """What the reader can call up here without moving. The table stands there already."""

@@ -1,10 +1,25 @@
 // A site answers the app's addresses, and a few of its own.
 
+import { parseJson, store } from "./storage.js";
+
+const KEPT_LINES = 12;
 const OWN_PAGES = {
   summary: { page: "rules", view: "summary" },
   answers: { page: "judge", view: "ask" },
   live: { page: "play" },
 };
+
+// The latest lines that this reader played, so that a reload is not taken for someone else's link.
+function ownLines() {
+  const lines = parseJson(store.entries().lines ?? "")?.data;
+  return Array.isArray(lines) ? lines : [];
+}
+
+export function keepOwnLine(id, moves) {
+  const line = JSON.stringify([id, ...moves]);
+  const others = ownLines().filter((each) => parseJson(each)?.[0] !== id);
+  store.keep("lines", JSON.stringify({ format: 1, data: [line, ...others].slice(0, KEPT_LINES) }));
+}
 
 export function isSitesOwn(address) {
   const query = new URL(address, location.href).searchParams;
@@ -17,7 +32,9 @@ export function readAddress(address) {
   const query = url.searchParams;
   const reading = Number(query.get("reading"));
   const journal = Number.isInteger(reading) && reading > 0 ? [{ kind: "reading", number: reading }] : [];
-  for (const move of query.getAll("move")) journal.push({ kind: "played", move, replies: [] });
+  const moves = query.getAll("move");
+  const lent = !ownLines().includes(JSON.stringify([query.get("scenario"), ...moves]));
+  for (const move of moves) journal.push({ kind: "played", move, replies: [], lent });
   query.delete("move");
   query.delete("reading");
   const page = query.get("page");

@@ -102,7 +102,7 @@ export class Ahead {
     if (query.has("scenario")) return null;
     if (page === "rules") return query.get("view") === "summary" ? "summary" : "rules";
     if (page === "learn") return keepsProgress() ? "learn" : "learn-unkept";
-    if (page === "judge" && query.get("view") === "ask" && this.engine.obstacle) return "answers";
+    if (page === "judge" && query.get("view") === "ask" && ["none", "failed"].includes(this.engine.state)) return "answers";
     return (page === "" || page === "home") && !hash ? "home" : null;
   }
 

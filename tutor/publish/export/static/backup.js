@@ -7,7 +7,7 @@ import { decodeFile, isTable, parseJson, saveFile, store } from "./storage.js";
 const BACKUP_FORMAT = 1;
 const LARGEST_BACKUP = 50_000_000;
 // Only where the reader last was, which is not worth a question.
-const isWhereabouts = (name) => ["game", "tables"].includes(name);
+const isWhereabouts = (name) => ["game", "lines", "tables"].includes(name);
 
 export function saveBackup() {
   const backup = { format: BACKUP_FORMAT, kind: "backup", site: site.title, entries: store.entries() };

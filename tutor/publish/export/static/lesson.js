@@ -1,6 +1,6 @@
 // Walks the positions that the app drew ahead (see scenario.py). It knows no rule of any game.
 
-import { queryText } from "./addresses.js";
+import { keepOwnLine, queryText } from "./addresses.js";
 import { htmlOf, loadData } from "./contents.js";
 import { mergeProgress } from "./progress.js";
 
@@ -24,6 +24,11 @@ export class LessonAhead {
     return step.position ?? this.steps[step.same].position;
   }
 
+  get said() {
+    const { said, lent } = this.line[this.at].step;
+    return lent && this.isLent ? "Goal met, with moves that came in a link." : said;
+  }
+
   html(panes) {
     return Object.fromEntries(Object.entries(panes).map(([id, n]) => [id, htmlOf(this.fragments, n)]));
   }
@@ -32,8 +37,18 @@ export class LessonAhead {
     this.ahead.journal.push({ kind: "click", pane: this.named.table, name, value });
   }
 
+  notePlayed() {
+    const { move, step, lent } = this.line[this.at];
+    this.ahead.journal.push({ kind: "played", move, replies: step.replies, lent });
+  }
+
+  // Whether some of the moves so far came in someone else's address.
+  get isLent() {
+    return this.line.slice(0, this.at + 1).some(({ lent }) => lent);
+  }
+
   // False if the move was not drawn ahead, or its part of the data cannot be had.
-  async extend(move) {
+  async extend(move, lent = false) {
     const { onward } = this.position;
     if (!Object.hasOwn(onward, move)) return false;
     while (onward[move] >= this.steps.length) {
@@ -44,8 +59,8 @@ export class LessonAhead {
       this.fragments.push(...part.fragments);
     }
     const step = this.steps[onward[move]];
-    this.line.splice(++this.at, Infinity, { move, label: this.labelOf(move, this.at - 1), step });
-    this.ahead.journal.push({ kind: "played", move, replies: step.replies });
+    this.line.splice(++this.at, Infinity, { move, label: this.labelOf(move, this.at - 1), step, lent });
+    this.notePlayed();
     return true;
   }
 
@@ -61,7 +76,7 @@ export class LessonAhead {
   // Plays the moves of an address, and returns those that were not drawn ahead.
   async restore(played) {
     let done = 0;
-    while (done < played.length && (await this.extend(played[done].move))) done += 1;
+    while (done < played.length && (await this.extend(played[done].move, played[done].lent))) done += 1;
     await this.arrive([], false);
     return played.slice(done);
   }
@@ -76,32 +91,34 @@ export class LessonAhead {
   }
 
   async pace(arrival) {
-    const { frames, said } = this.line[this.at].step;
+    const { frames } = this.line[this.at].step;
     this.paced = true;
     for (const frame of matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : frames) {
       await this.ahead.draw(this.html(frame));
       await new Promise((resume) => setTimeout(resume, this.data.pace * 1000));
       if (arrival !== this.arrivals || this.ahead.lesson !== this) return;
     }
-    await this.arrive([["announce", said]]);
+    await this.arrive([["announce", this.said]]);
   }
 
   goTo(at, said = "") {
     if (at < 0 || at >= this.line.length) return;
     for (; this.at > at; this.at -= 1) this.note("undo");
     while (this.at < at) {
-      const { move, step } = this.line[++this.at];
-      this.ahead.journal.push({ kind: "played", move, replies: step.replies });
+      this.at += 1;
+      this.notePlayed();
     }
-    return this.arrive([["announce", said || this.line[at].step.said]]);
+    return this.arrive([["announce", said || this.said]]);
   }
 
   arrive(commands, keepAddress = true) {
     const { id, game, kind } = this.scenario;
-    const { stars } = this.line[this.at].step;
+    const stars = !this.isLent && this.line[this.at].step.stars;
     Object.assign(this, { arrivals: this.arrivals + 1, paced: false, hints: 0, chosen: "", page: 0 });
     if (kind !== "ruling") mergeProgress({ last: { [game]: id }, stars: stars ? { [id]: stars } : {} });
-    const moves = this.line.slice(1, this.at + 1).map(({ move }) => ["move", move]);
+    const played = this.line.slice(1, this.at + 1).map(({ move }) => move);
+    if (played.length && !this.isLent) keepOwnLine(id, played);
+    const moves = played.map((move) => ["move", move]);
     const address = queryText([["scenario", id], ...(this.reading ? [["reading", this.reading]] : []), ...moves]);
     return this.draw([...commands, ["rewind", ".tutor-choices"], ...(keepAddress ? [["replace", address]] : [])]);
   }
@@ -109,7 +126,7 @@ export class LessonAhead {
   async draw(commands = []) {
     const { named, position, chosen } = this;
     const played = this.line.slice(0, this.at + 1).map(({ step }) => step.panes);
-    const plain = Object.assign({}, ...played);
+    const plain = Object.assign({}, ...played, this.isLent && this.line[this.at].step.lent);
     const panes = { ...plain, ...position.hints[this.hints - 1]?.panes };
     const [pages, lit] = chosen ? position.spots[chosen] : [position.pages, []];
     panes[named.moves] = pages[this.page % pages.length];

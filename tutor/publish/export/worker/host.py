@@ -12,7 +12,7 @@ from typing import Protocol
 from jinja2 import FileSystemBytecodeCache
 
 from tutor.app.app import App
-from tutor.app.kit.messages import Update
+from tutor.app.kit.messages import Clicked, Update
 from tutor.app.kit.screen import Screen
 from tutor.app.pages import PAGES
 from tutor.files.content import SCENARIOS
@@ -46,6 +46,12 @@ def _tutorial() -> SiteTutorial:
     return SiteTutorial(material, HOME / OWN_SCENARIOS if material["own"] else SCENARIOS)
 
 
+def _try_example(screen: Screen) -> None:
+    for to, pane in list(screen.panes.items()):
+        click = Clicked(kind="click", name="example", value="", pane=to, source=to, revision=0)
+        pane.receive(click, ())
+
+
 def warm_up(lay_out: Callable[[str, str], str]) -> None:
     """Opens every page for nobody. A snapshot of the memory then starts with all that done."""
     from tutor.app.judge.page import VIEWS
@@ -56,11 +62,13 @@ def warm_up(lay_out: Callable[[str, str], str]) -> None:
     for key in tutorial.game_keys:
         queries = [{"page": page} for page in PAGES if page != "table"]
         queries += [{"page": "judge", "view": view} for view in VIEWS]
+        queries.append({"page": "judge", "view": "ask", "q": "who goes first"})
         if first := tutorial.library.first(key):
             queries.append({"scenario": first.id})
         for query in queries:
             with app.screen.guard():
                 app.visit.navigate(game=key, **query)
+                _try_example(app.screen)
     app.screen.close()
     # A snapshot cannot hold a JavaScript function.
     dot.use_svg_engine(None)

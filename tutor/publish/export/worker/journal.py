@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from tutor.app.app import App
 from tutor.app.kit.messages import Buffers, PaneMessage
-from tutor.app.table.scenarios import RulingTable
+from tutor.app.table.scenarios import LessonTable, RulingTable
 from tutor.app.table.table import Table
 
 
@@ -16,6 +16,8 @@ class Played(TypedDict):
     move: str
     # The moves that were shown to follow by themselves. An address names none.
     replies: Sequence[str]
+    # Whether it came in someone else's address.
+    lent: NotRequired[bool]
 
 
 class ReadOtherwise(TypedDict):
@@ -57,5 +59,7 @@ def _play(table: Table, deed: Played) -> bool:
     for reply in deed["replies"]:
         session.play(reply)
     controller.settle()
+    if deed.get("lent") and isinstance(table, LessonTable):
+        table.guide.lend()
     table.moved()
     return True
