@@ -1,5 +1,6 @@
 """The judge's desk, without a browser."""
 
+import html
 import re
 from base64 import b64decode
 from html import unescape
@@ -316,3 +317,15 @@ def test_a_kept_verdict_reopens_under_its_own_profile_and_says_what_the_event_ov
     assert "Block: defender loses 4 Stamina" in judge.text and "An upset costs 1." in judge.text
     judge.follow(unescape(re.search(r'href="([^"]*#clash[^"]*)"', judge.html)[1]))
     assert call(judge).startswith("Block: defender loses 4") and "An upset costs 1." in judge.text
+
+
+def test_a_clash_told_in_words_is_one_tap_from_the_calculator():
+    judge = desk("ask", "obsidian")
+    judge.fill("submit", q="My 5 attack esper swings and he defends with 4 health. Who wins?")
+    assert "Attacker: AT 5" in judge.text and "Not s" not in judge.text
+    link = re.search(r'href="([^"]+)">Open in the calculator', judge.html)[1]
+    assert "defender goes to the Grave" in visit_app(html.unescape(link)).text
+
+
+def test_the_rule_search_points_to_the_other_game():
+    assert "Look it up in Obsidian" in visit_app("?page=rules&game=renshin&q=OC-4.3").text

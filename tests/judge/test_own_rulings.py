@@ -44,7 +44,7 @@ def test_an_answer_that_rests_on_an_overruled_reading_says_so_and_is_not_sure():
     answers = ask("what do i get for sacrificing a stack")
     written = next(each for each in answers if not each.own)
     assert not answers.sure and written.scenario is None
-    assert "R17, which this event has overruled" in written.notes[0]
+    assert "R17" in written.notes[0] and "overruled" in written.notes[0]
 
 
 def test_the_ban_list_answers_for_a_card_and_not_for_a_longer_name():

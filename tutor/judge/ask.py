@@ -17,6 +17,7 @@ from tutor.judge.answers import Answer, Answers, Setting
 from tutor.judge.bank import BankEntry
 from tutor.judge.clues import LONGEST_QUESTION
 from tutor.judge.lookup import game_of_ids, ids_in
+from tutor.judge.overruled import overruled_notes
 from tutor.judge.own_rulings import find_rulings
 from tutor.judge.ranking import Match, ranker_of
 from tutor.judge.talk import talk_of
@@ -160,8 +161,7 @@ class _Desk:
             yield Setting(switch.name, option, switch.options[option], option == switch.default)
 
     def _notes(self, rules: Sequence[str], settings: Iterable[Setting]) -> Iterator[str]:
-        for rule, ruling in self.profile.overruling(rules):
-            yield f"This rests on {rule}, which this event has overruled: see “{ruling.title}”."
+        yield from overruled_notes(self.game, self.profile, rules)
         for each in (setting for setting in settings if setting.default):
             yield f"An event may change this with the switch {each.switch} (now {each.option})."
         for difference in self.reference.conflicts(rules[:1]):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 
 from tutor.engine.document import Doc
 from tutor.engine.events import Event
+from tutor.engine.reference import reference_of
 from tutor.engine.wording import Explanation, listed
 from tutor.files.profile import Profile
 from tutor.games import Game
@@ -200,15 +201,22 @@ class Worked:
         labels = listed([gap.label for gap in self.missing])
         return f"To settle it, give {labels}." if labels else ""
 
+    def _told(self, verdict: ResponseVerdict) -> Iterator[str]:
+        summary = "allowed" if verdict.then is not None and verdict.legal else verdict.summary
+        if summary:
+            yield f"{verdict.title}: {summary}"
+        yield from (step.text for step in verdict.steps)
+        if verdict.steps[1:] and not summary:
+            # What follows from those steps turns on numbers not given, so its rule stands for it.
+            shown = {rule for step in verdict.steps for rule in step.rules}
+            unshown = (rule for rule in verdict.rules if rule not in shown)
+            yield from (reference_of(self.game).get(rule).text for rule in islice(unshown, 1))
+
     @property
     def text(self) -> str:
-        parts = []
-        for each in self.verdicts:
-            summary = "allowed" if each.then is not None and each.legal else each.summary
-            # With the numbers to hand, the engine's own steps give the reasons.
-            steps = " ".join(f"{step.text.removesuffix('.')}." for step in each.steps)
-            parts.append(f"{each.title}: {summary}. {steps}" if summary else steps)
-        return " ".join([*parts, self.wanted]).strip()
+        told = (part for verdict in self.verdicts for part in dict.fromkeys(self._told(verdict)))
+        sentences = (f"{part[0].upper()}{part[1:].removesuffix('.')}." for part in told)
+        return " ".join([*sentences, self.wanted]).strip()
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -6,7 +6,9 @@ from tutor.engine.cards import Catalog
 from tutor.engine.switches import Switches
 from tutor.games.interfaces.questions import ToldClash, ToldDuration, Working
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.stories import Language, NotUnderstood, Story, only, read_story
+from tutor.games.stories.language import Language
+from tutor.games.stories.listener import read_story
+from tutor.games.stories.story import NotUnderstood, Story, only, unread
 
 _DECLINES = (
     r"declin\w+|(?:dont|doesnt|didnt|not to|not|cant|cannot|wont) (?:want to |bother to )?"
@@ -26,7 +28,8 @@ LANGUAGE = Language(
     ),
     responses={
         "decline": _DECLINES,
-        "defend": r"(?:chump )?(?:defend|block)(?:s|ed|ing)?|drop(?:s|ped)?|thr[oe]ws?|chumps?",
+        "defend": r"(?:chump )?(?:defend|block)(?:s|ed|ing)?|drop(?:s|ped)?|thr[oe]ws?|chumps?"
+        r"|puts? down",
     },
     strikes_with="at",
     responds_with={"defend": "hp"},
@@ -37,8 +40,8 @@ LANGUAGE = Language(
 # These make it more than one plain battle.
 _MORE = (
     r"together|combined?|twice|again|second (?:attack|esper)|another|last turn|earlier|both of"
-    r"|(?:on|from) (?:the|my|his|her) (?:battlefield|field|board)\b.*\b(?:block|defend)\w* with it"
-    r"|[23] (?:espers|attackers|defenders|blockers)"
+    r"|(?:block|defend)\w*[^.?]* (?:on|from) (?:the|my|his|her) (?:battlefield|field|board)"
+    r"|[23] (?:espers|attackers|defenders|blockers)|each|off|reduc\w+"
 )
 
 
@@ -81,10 +84,8 @@ def clash(text: str, cards: Catalog) -> ToldClash | None:
         return None
     if not story.responses and not (attacker and defender):
         return None
-    texts = [told.card for told in story.told if told.card and told.card.skills]
-    doubts = [f"Only the printed numbers of {card} are used, not its text." for card in texts]
-    told = {"attacker": attacker, "defender": defender}
-    return ToldClash(told, responses, doubts=tuple(dict.fromkeys(doubts)))
+    doubts = unread(story, (told.card for told in story.told if told.card and told.card.skills))
+    return ToldClash({"attacker": attacker, "defender": defender}, responses, doubts=doubts)
 
 
 def duration(text: str) -> ToldDuration | None:

@@ -11,7 +11,9 @@ from tutor.games.interfaces.questions import ToldClash
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP
 from tutor.games.renshin.tools.clash import from_card
-from tutor.games.stories import Language, NotUnderstood, Story, Told, only, read_story
+from tutor.games.stories.language import Language
+from tutor.games.stories.listener import read_story
+from tutor.games.stories.story import NotUnderstood, Story, Told, only, unread
 
 Member = dict[str, int | str]
 
@@ -51,25 +53,26 @@ LANGUAGE = Language(
         ("cost", rf"cost(?:s|ing)? (?P<n>\d+)(?: {_FP})?"),
         ("fp", rf"(?P<n>\d+) {_FP}(?! of)"),
         ("fp", rf"(?:no|out of) {_FP}"),
-        ("", r"(?:the |its )?(?:\+ ?|plus |extra )30(?: speed)?(?= bonus| for| from|[.?,])"),
         *((f"{key}-bonus", rf"{_BONUS}(?:{name})") for key, name in (
             ("attack", "attack|atk"), ("defense", "defen[cs]e|def"), ("speed", "speed|spd")
         )),
         ("strike", r"(?P<n>\d\d+)[ -](?:damage|dmg|ad|ar|ap)"),
+        ("defense", r"add(?:s|ing)? (?:its |his |her )?(?P<n>\d\d+)(?! ?(?:more )?(?:at|sp|d))"),
         ("strike", r"(?:deals?|dealing|does|doing|damage(?: is| of)?) (?P<n>\d\d+)(?: damage)?"),
         ("strike", rf"(?P<n>\d\d+)(?= {_SKILL})"),
         ("finisher", _FINISHER),
         ("rooted", r"rooted|trapped|bound|binded"),
         ("stunned", r"stunned|frozen|freezed|paraly[sz]ed|incapacitated"),
         ("helper", r"neighbou?r(?:s|ing)?|adjacent|all(?:y|ies)|help\w*|next (?:to|door)|beside"),
-        ("", r"damage counters?|counter phase|attack phase|(?:turn|round|lane|slot) \d"),
+        ("", r"(?:damage|many|\d) counters?|(?:counter|attack) phase|(?:turn|round|lane|slot) \d"),
     ),
     responses={
         "change-form": rf"(?:{_NEW_FORM})(?: in response)?(?: into| to)?",
         "counter": r"counter(?:s|ed|ing)?(?:[ -]?attack(?:s|ed|ing)?)?"
         r"|(?:hit|strike|swing|fight|punch)(?:s|ting)? (?:\w+ )?back",
-        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|(?:tank|soak)(?:s|ed)?",
-        "dodge": r"dodg(?:es?|ed|ing)|evad(?:es?|ed|ing)|(?:get|jump) out of the way|sidesteps?",
+        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|no response|(?:tank|soak)(?:s|ed)?",
+        "dodge": r"dodg(?:es?|ed|ing)|evad(?:es?|ed|ing)|(?:get|jump) out of the way"
+        r"|sidesteps?|gets? away|escapes?",
     },
     strikes_with="attack",
     responds_with={"block": "defense", "dodge": "speed", "counter": "attack"},
@@ -112,7 +115,8 @@ def _count(story: Story, attacking: bool) -> int:
     )
     if counted and not story.of(False, "helper"):
         return max(most, int(counted[1]))
-    if most == 1 and story.says(r"combin\w+|combo|gang\w*|team\w*"):
+    summed = story.says(r"total|combined (?:\d+ )?(?:attack|speed|damage)")
+    if summed or (most == 1 and story.says(r"combin\w+|combo|gang\w*|team\w*")):
         raise NotUnderstood
     return most
 
@@ -299,7 +303,9 @@ def _responses(story: Story, defender: Member, helped: bool) -> tuple[str, ...]:
         "block": "combination-block" if helped else "block",
         "counter": "skill-counter" if "true_damage" in defender else "counter",
     }
-    told = story.responses or (("block",) if helped or story.says(_GETS_THROUGH) else ())
+    told = story.responses or (
+        ("block",) if helped or story.says(f"{_GETS_THROUGH}|blocker") else ()
+    )
     return tuple(sorted((names.get(key, key) for key in told), key=lambda k: k != "change-form"))
 
 
@@ -341,21 +347,18 @@ def _read(story: Story) -> ToldClash:
         form is not None or not ranges or "level" not in defender or "level" not in attackers[0]
     ):
         raise NotUnderstood
-    if not story.responses and not (defender and attackers[0]):
+    if not (defender and attackers[0]) and (attackers[1:] or helpers or not story.responses):
         raise NotUnderstood
     # An attacker's Defense was likely meant for a Rider that Blocks, if one of those lacks it.
     astray = any("defense" in each for each in attackers)
     lacking = bool(attackers[1:]) or any("defense" not in each for each in (defender, *helpers))
     if astray and lacking and not {"dodge", "counter"} & set(story.responses):
         raise NotUnderstood
-    cards = dict.fromkeys(t.card for t in story.told if t.card and "passive" in t.card.definition)
-    doubts = tuple(
-        f"Only the printed numbers of {card} are used, not its Passive." for card in cards
-    )
+    cards = (each.card for each in story.told if each.card and "passive" in each.card.definition)
     responses = _responses(story, defender, bool(helpers))
     if form is not None and not compared & set(form):
         responses = responses[:1]
-    return ToldClash(clash, responses, _spare(story), ranges, doubts)
+    return ToldClash(clash, responses, _spare(story), ranges, unread(story, cards))
 
 
 def clash(text: str, cards: Catalog) -> ToldClash | None:

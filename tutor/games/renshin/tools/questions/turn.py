@@ -17,7 +17,7 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import MOST_FP, State
-from tutor.games.telling import MINE, THEIRS, cards_marked, spoken
+from tutor.games.stories.words import MINE, THEIRS, cards_marked, spoken
 
 _OWNER = rf"(?P<mine>{MINE})|(?P<theirs>{THEIRS})"
 _RIDERS = r"riders?|guys?|fighters?|kaijins?|units?|dudes?"

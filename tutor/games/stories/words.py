@@ -13,6 +13,7 @@ _PEOPLE = (
 )
 MINE = rf"i|im|ive|id|my(?! {_PEOPLE}\b)|mine|we|our"
 THEIRS = rf"he|hes|she|shes|his|hers?|they|theirs?|(?:my |the )?{_PEOPLE}"
+_NO_NAMES = rf"{MINE}|{THEIRS}|it|that|what|who|there|one|\w+body|\w+er|attack|level|kaijin|let"
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _TEENS = "fifteen sixteen seventeen eighteen nineteen"
@@ -28,7 +29,7 @@ _ONE = re.compile(
 
 def spoken(text: str) -> str:
     """Lower case, with numbers in digits and one way to write a Level."""
-    text = fold(text).replace("'", "").replace("–", "-").replace("—", ", ")
+    text = fold(text).replace("attack's", "attacker").replace("'", "").replace("—", ", ")
     text = re.sub(r"[()\[\]\"“”*]", " ", text)
     text = re.sub(r"\b(?:level|lvl|lv|l)[ .-]*(?=\d)|\b(?:level|lvl|lv)[ -]+", "level ", text)
     text = re.sub(r"\b(?:a|one) hundred\b", "100", _ONE.sub("1", text))
@@ -63,3 +64,15 @@ def cards_marked(text: str, catalog: Catalog) -> tuple[str, list[Card]]:
         return text, cards
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     return re.sub(rf"(?i)\b({names})(?:['’]s)?\b", mark, text), cards
+
+
+def people_marked(text: str) -> str:
+    """The text with `person_N` for each player who is called by name."""
+    found = re.findall(
+        r"\b([A-Z][a-z]+)(?:['’]s| (?:attacks|blocks|dodges|counters|defends))", text
+    )
+    for at, name in enumerate(dict.fromkeys(found)):
+        owned = re.search(rf"(?i:\b(?:my|his|her|their|the|an?) )(?:[A-Z0-9]\w* )*{name}\b", text)
+        if not owned and not re.fullmatch(_NO_NAMES, name.lower()):
+            text = re.sub(rf"\b{name}(?:['’]s)?\b", f"person_{at}", text)
+    return text

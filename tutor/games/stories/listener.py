@@ -8,34 +8,22 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from tutor.engine.cards import Card, Catalog
-from tutor.games.telling import MINE, THEIRS, cards_marked, spoken
+from tutor.games.stories.language import BONUS, Language, Token, tokens
+from tutor.games.stories.story import NotUnderstood, Story, Told
+from tutor.games.stories.words import cards_marked, people_marked, spoken
 
 # What a part played in the story counts toward being the attacker.
 ATTACKS, RESPONDS, HINT = 3, -4, 1
 
-_ATTACK = (
-    r"attack(?:s|ed|ing)?|swings?|swung|swinging|hit(?:s|ting)?|strik(?:es?|ing)|struck|targets"
-    r"|targeted|targeting|punch(?:es|ed)?|smack(?:s|ed)?|charg(?:es|ed|ing)|fir(?:es|ed|ing)"
-    r"|(?:comes?|came|coming|goes|go|went|going|runs?|ran) (?:in )?(?:at|after|for|into)"
-    r"|(?:comes?|came|coming) in|(?:sends?|sent)|combin(?:es?|ed|ing)|gang(?:s|ed)? up|pokes?"
-    r"|team(?:s|ed)? up|declare[sd]?|blasts?|shoots?|zaps?|slams?|launch(?:es|ed)?"
-)
-_ATTACKED = r"(?:is|was|gets?|got|getting|being|am|im) (?:being )?(?:attacked|hit|targeted|struck)"
 # What follows one of these is what the deed is done with, and not whom it is done to.
-_WIELDS = re.compile(
-    r"sw[iu]ng|fir|sen[dt]|launch|declar|combin|gang|team|drop|thr[oe]w|chump|play"
+_WIELDS = re.compile(r"sw[iu]ng|fir|sen[dt]|launch|declar|combin|gang|team|drop|thr[oe]w|chump|put")
+_COUNTED = re.compile(
+    r" (?:of\b|(?:\w+ )?(?:gate|card|sacrifice|resource|turn|round|minute|game|time|esper|rider)s\b)"
 )
-_COPULA = (
-    r"(?:(?: (?:stat|value|number|is|was|are|were|of|at|only|just|exactly|also|now|still|a|to"
-    r"|printed|being|says|sits|currently|total|(?:buffed|boosted|pumped) (?:up )?to))|:| ?=)* ?"
-)
-_LIST = r"\d+(?:(?:, ?| and |, and | ?\+ ?| plus )\d+){0,2}"
 
 
 class Party(NamedTuple):
@@ -52,109 +40,6 @@ class Party(NamedTuple):
 _ME, _ATTACKER, _FIRST = Party("me"), Party("attacker"), Party("first")
 
 
-class Told(NamedTuple):
-    """A number, a card or a telling word. `attacking` says whose it is."""
-
-    key: str
-    values: tuple[int, ...]
-    at: int
-    attacking: bool
-    card: Card | None = None
-    # Whether it is said of each of several: "both with 20 Attack".
-    each: bool = False
-
-
-class Story(NamedTuple):
-    text: str
-    told: tuple[Told, ...]
-    responses: tuple[str, ...]
-
-    def of(self, attacking: bool, *keys: str) -> list[Told]:
-        return [each for each in self.told if each.attacking == attacking and each.key in keys]
-
-    def says(self, pattern: str) -> bool:
-        return bool(re.search(rf"\b(?:{pattern})\b", self.text))
-
-
-@dataclass(frozen=True)
-class Language:
-    """A game's words, as patterns. A group named `n` in any of them holds its number."""
-
-    # The names of each stat, which its number may come before or after.
-    stats: Mapping[str, str]
-    # Other things that can be said of a card. They are looked for first; "" is passed over.
-    phrases: tuple[tuple[str, str], ...]
-    responses: Mapping[str, str]
-    # The stat that an attack is made with, and the one that each response is.
-    strikes_with: str
-    responds_with: Mapping[str, str]
-    # The phrases that tell of a blow, and those that tell of the defending side.
-    blows: frozenset[str]
-    defences: frozenset[str]
-    # A number with no stat named is incidental if it is less than this.
-    least: int
-
-    @cached_property
-    def patterns(self) -> list[tuple[str, str, re.Pattern[str]]]:
-        """Each kind of token, with its key. The first that matches at a place is taken."""
-        names = "|".join(self.stats.values())
-        # In "attack 40 speed", the 40 is the Speed's; in "attack 40 speed 30" it is not.
-        unclaimed = rf"(?! ?(?:{names})\b(?!{_COPULA}\d))"
-        table = [("phrase", key, pattern) for key, pattern in self.phrases]
-        for key, name in self.stats.items():
-            table += [
-                ("stat", key, rf"(?P<n>{_LIST})[ -]?(?:points? of |base |printed )?(?:{name})"),
-                ("stat", key, rf"(?:an? )?(?:{name})s?{_COPULA}(?P<n>{_LIST})\b{unclaimed}"),
-            ]
-        table += [("responds", key, verb) for key, verb in self.responses.items()]
-        table += [
-            ("card", "", r"card_(?P<n>\d+)"),
-            ("attacked", "", _ATTACKED),
-            ("attacks", "", _ATTACK),
-            ("attacker", "", r"attackers?|incoming"),
-            ("defender", "", r"defenders?|blockers?|dodger|target"),
-            ("object", "", r"me|him|them|(?:one of )?(?:my|his|her|their) (?:\w+ )?gates?"),
-            ("mine", "", MINE),
-            ("theirs", "", THEIRS),
-            ("versus", "", r"vs|versus|v"),
-            ("toward", "", r"into|against|at|on|onto|meets?|met|faces|facing"),
-            ("with", "", r"with|for|from|using"),
-            ("by", "", r"by"),
-            ("article", "", r"an?|the"),
-            ("each", "", r"each|both|all|apiece"),
-            ("number", "", r"(?P<n>\d+)"),
-        ]
-        compiled = [(k, key, re.compile(rf"(?:{each})(?!\w)")) for k, key, each in table]
-        return [*compiled, ("stop", "", re.compile(r"[.?!;]")), ("pause", "", re.compile(r","))]
-
-
-class _Token(NamedTuple):
-    kind: str
-    key: str
-    values: tuple[int, ...]
-    at: int
-    # The words since the token before.
-    gap: str
-
-
-def _tokens(text: str, language: Language) -> Iterator[_Token]:
-    end = 0
-    for start in (each.start() for each in re.finditer(r"\w+|[^\w\s]", text)):
-        if start < end:
-            continue
-        for kind, key, pattern in language.patterns:
-            if found := pattern.match(text, start):
-                numbers = re.findall(r"\d+", found.groupdict().get("n") or "")
-                values = tuple(int(number[:6]) for number in numbers)
-                yield _Token(kind, key, values, start, text[end:start].strip())
-                end = found.end()
-                break
-
-
-class NotUnderstood(Exception):
-    """The story could mean more than one clash."""
-
-
 @dataclass
 class _Listener:
     language: Language
@@ -168,26 +53,37 @@ class _Listener:
     named: bool = False
     opened: bool = False
     each: bool = False
+    responding: bool = False
+    # The parties of this sentence and of the last, and whether "it" could be either of those.
+    speaking_of: set[Party] = field(default_factory=set)
+    spoken_of: set[Party] = field(default_factory=set)
+    vague: bool = False
     # The stat that a bare number would be.
     implied: str = ""
     # Where in `heard` the numbers start that have followed one another without a break.
     run: int = 0
-    last: _Token = field(default_factory=lambda: _Token("stop", "", (), 0, ""))
+    last: Token = field(default_factory=lambda: Token("stop", "", (), 0, ""))
     heard: list[tuple[Party, Told]] = field(default_factory=list)
     votes: list[tuple[Party, int]] = field(default_factory=list)
     responses: list[str] = field(default_factory=list)
 
-    def hear(self, token: _Token) -> None:
+    def hear(self, token: Token) -> None:
         match token.kind:
             case "stop" | "pause":
                 self.named, self.expecting = False, False
                 if token.kind == "stop":
                     self.subject, self.opened, self.each = None, False, False
+                    self.spoken_of, self.speaking_of = self.speaking_of, set()
+                    self.responding = self.vague = False
+            case "theirs" if self._is_own_card(token):
+                self.named = self.opened = True
             case "mine" | "theirs" | "attacker" | "defender":
                 parties = {"mine": _ME, "theirs": _ME.other, "attacker": _ATTACKER}
                 self._name(parties.get(token.kind, _ATTACKER.other))
                 if token.kind in ("attacker", "defender") and not token.gap:
                     self._claim_run()
+            case "person":
+                self._name(Party(f"person {token.values[0]}"))
             case "object":
                 if self.expecting and re.match(r"me|(?:one of )?my", self.text[token.at :]):
                     self.votes.append((_ME, -ATTACKS))
@@ -199,7 +95,11 @@ class _Listener:
             case "versus":
                 self.who, self.expecting = self.who.other, False
             case "toward":
-                self.subject, self.expecting = self.subject or self.who, True
+                # One responds "on a Level 1" of one's own.
+                self.subject = self.subject or self.who
+                self.expecting = bool(token.key) or not self.responding
+            case "it":
+                self.vague = not (self.opened or self.each) and len(self.spoken_of) > 1
             case "with" | "by":
                 self.expecting = self.expecting and token.kind == "by"
             case "each":
@@ -210,7 +110,16 @@ class _Listener:
                 self._fact(token)
         if token.kind not in ("stat", "phrase"):
             self.run = len(self.heard)
+        if self.opened:
+            self.speaking_of.add(self.who)
         self.last = token
+
+    def _is_own_card(self, token: Token) -> bool:
+        """Whether "he" is the card last spoken of, since the other side has a name already."""
+        parties = {party for party, _ in self.heard}
+        pronoun = re.match(r"s?he\b", self.text[token.at :])
+        strangers = {party.name for party in parties} - {_ME.name, _ATTACKER.name}
+        return bool(pronoun and strangers) and self.who == _ME and _ME in parties
 
     def _claim_run(self) -> None:
         """In "a Level 2 defender", the numbers come before the one whose they are."""
@@ -221,7 +130,7 @@ class _Listener:
             # Two names have met, so what is known of one now tells of the other.
             self._merge(self.subject, party.other)
         self.who, self.named, self.opened, self.expecting = party, True, True, False
-        self.each = False
+        self.each = self.vague = False
 
     def _merge(self, old: Party, new: Party) -> None:
         if old.name in (_ME.name, _ATTACKER.name):
@@ -234,25 +143,25 @@ class _Listener:
         self.votes = [(renamed(party), vote) for party, vote in self.votes]
         self.subject = new
 
-    def _someone(self, token: _Token) -> None:
+    def _someone(self, token: Token) -> None:
         if self.expecting and self.subject:
             self.who, self.each = self.subject.other, False
         elif self.last.kind == "with" and not self.last.gap.endswith("along") and self.subject:
             self.who = self.subject
-        elif not self.opened and token.kind != "article":
+        elif not (self.opened or self.each) and token.kind != "article":
             self.who = Party(f"stranger {token.at}")
         elif not self.opened:
             return
         self.named, self.opened, self.expecting = True, True, False
 
-    def _is_noun(self, token: _Token) -> bool:
+    def _is_noun(self, token: Token) -> bool:
         owned = self.last.kind in ("mine", "theirs") and re.match(
             r"(?:my|his|her|their|opponents)\b", self.text[self.last.at :]
         )
         bare = not token.gap or token.gap in ("normal", "basic", "regular", "combination")
         return bare and (bool(owned) or self.last.kind == "article")
 
-    def _attack(self, token: _Token) -> None:
+    def _attack(self, token: Token) -> None:
         if self.last.kind == "responds":
             return
         if self._is_noun(token):
@@ -261,11 +170,11 @@ class _Listener:
             self.votes.append((self.who, HINT))
         else:
             self.votes.append((self.who, -ATTACKS if token.kind == "attacked" else ATTACKS))
-        self.subject, self.opened = self.who, True
+        self.subject, self.opened, self.responding = self.who, True, False
         self.expecting = not _WIELDS.match(self.text, token.at)
         self.implied = self.language.strikes_with
 
-    def _respond(self, token: _Token) -> None:
+    def _respond(self, token: Token) -> None:
         before = self.text[max(token.at - 30, 0) : token.at]
         if re.search(
             r"\b(?:not|do(?:es)?nt|didnt|wont|no|instead of|rather than) (?:to )?$", before
@@ -283,21 +192,24 @@ class _Listener:
             if self.named and re.search(r"\ban? $", before):
                 self.votes.append((self.who, -HINT))
             self.who = _ATTACKER.other
-        self.subject, self.opened = self.who, True
+        self.subject, self.opened, self.responding = self.who, True, True
         wields = _WIELDS.match(self.text, token.at)
         self.expecting = token.key in self.language.responds_with and not wields
         self.implied = self.language.responds_with.get(token.key, self.implied)
 
-    def _each(self, token: _Token) -> None:
+    def _each(self, token: Token) -> None:
         if self.last.kind in ("stat", "phrase") and not token.gap and self.heard:
             party, told = self.heard.pop()
             self.heard.append((party, told._replace(each=True)))
         self.each = True
 
+    def _lacks_one(self, party: Party) -> bool:
+        return not (self._has(party, self.implied) or self._has(party, f"{self.implied}?"))
+
     def _has(self, party: Party, key: str) -> bool:
         return any(each == party and told.key == key for each, told in self.heard)
 
-    def _fact(self, token: _Token) -> None:
+    def _fact(self, token: Token) -> None:
         key, strike = token.key, self.language.strikes_with
         if token.kind == "number":
             if not (key := self._bare(token)):
@@ -308,12 +220,18 @@ class _Listener:
             return
         if self._speaks_again(key, token):
             return
+        if key == BONUS:
+            key = f"{self._last_stat()}-{BONUS}"
+        if self.vague:
+            self.who, self.vague = self._whose(key), False
         self.run = len(self.heard) if token.gap else self.run
         after_with = self.last.kind == "with" and not token.gap
         if after_with and self.subject and key == strike == self.implied:
             # In "I hit his Rider with 40 Attack", the Attack is mine unless I have one already.
             if not self._has(self.subject, key):
                 self.who = self.subject
+        elif self.last.key == "against" and self.subject and not token.gap:
+            self.who = self.subject.other
         elif key in self.language.defences:
             self.who = self.who if self.named else _ATTACKER.other
         elif key in ("card", "level") and self.last.kind not in ("article", "mine", "theirs"):
@@ -330,7 +248,25 @@ class _Listener:
         if token.kind == "stat" and key in (strike, *self.language.responds_with.values()):
             self.implied = key
 
-    def _speaks_again(self, key: str, token: _Token) -> bool:
+    def _last_stat(self) -> str:
+        compared = {self.language.strikes_with, *self.language.responds_with.values()}
+        stats = [
+            told.key for party, told in self.heard if party == self.who and told.key in compared
+        ]
+        if len(set(stats)) != 1:
+            raise NotUnderstood
+        return stats[0]
+
+    def _whose(self, key: str) -> Party:
+        """After a sentence about both, "it has" is clear only of a stat that one alone would use."""
+        language = self.language
+        if key == next(iter(language.responds_with.values())):
+            return _ATTACKER.other
+        if key == language.strikes_with and not re.search("counter|back", self.text):
+            return _ATTACKER
+        raise NotUnderstood
+
+    def _speaks_again(self, key: str, token: Token) -> bool:
         """Goes back to a card that has been named before, as in "the Level 3"."""
         card = self.cards[token.values[0]] if key == "card" else None
         parties = {
@@ -348,11 +284,10 @@ class _Listener:
         self._name(self.who if owned or len(parties) > 1 else parties.pop())
         return True
 
-    def _bare(self, token: _Token) -> str:
+    def _bare(self, token: Token) -> str:
         """The stat of a number that names none, or "" if it is beside the point."""
         rest = self.text[token.at + len(str(token.values[0])) :]
-        counted = re.match(r" (?!and|but|so|to|on|in|at|or|vs|as|i\b|h[ei]|she|too|the)[a-z]", rest)
-        if token.values[0] < self.language.least or (counted and token.values[0] < 10):
+        if token.values[0] < self.language.least or _COUNTED.match(rest):
             return ""
         owned = self.last.kind in ("mine", "theirs", "versus", "with", "toward")
         plain = re.fullmatch(
@@ -361,21 +296,21 @@ class _Listener:
             token.gap,
         )
         if self.implied and plain is not None and (owned or token.gap):
-            if self.last.kind == "with" and self.subject:
+            if self.last.kind == "with" and self.subject and self._lacks_one(self.subject):
                 self.who = self.subject
             elif self.last.kind == "toward" and self.subject and self._has(self.who, self.implied):
                 self.who = self.who.other
             return f"{self.implied}?"
-        if any(token.values[0] in told.values for _, told in self.heard) or self._is_claim(token):
+        if self._is_claim(token):
             return ""
         raise NotUnderstood
 
-    def _is_claim(self, token: _Token) -> bool:
+    def _is_claim(self, token: Token) -> bool:
         """Whether the number is somebody's guess at the result."""
         sentence = re.split(r"[.?!]", self.text[: token.at])[-1]
-        return bool(
-            re.search(r"\b(?:says?|said|thinks?|reckons?|is (?:it|that)|minus)\b", sentence)
-        )
+        if re.search(r"(?:-|minus|off|less) ?$", sentence):
+            return False
+        return bool(re.search(r"\b(?:says?|said|thinks?|reckons?|is (?:it|that))\b", sentence))
 
     def _leanings(self) -> Counter[str]:
         """For each name, above 0 if it is the attacker's and below if it is the defender's."""
@@ -423,15 +358,10 @@ class _Listener:
 
 def read_story(text: str, language: Language, catalog: Catalog) -> Story:
     """Raises NotUnderstood."""
+    if re.search(r"(?:^|[ (])[-−–]\d", text):
+        raise NotUnderstood
     text, cards = cards_marked(text, catalog)
-    listener = _Listener(language, text := spoken(text), cards)
-    for token in _tokens(text, language):
+    listener = _Listener(language, text := spoken(people_marked(text)), cards)
+    for token in tokens(text, language):
         listener.hear(token)
     return listener.story()
-
-
-def only(told: list[Told]) -> int | None:
-    """The one value that these agree on, if there are any."""
-    if len(values := {value for each in told for value in each.values}) > 1:
-        raise NotUnderstood
-    return next(iter(values), None)

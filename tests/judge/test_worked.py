@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tests.benchmarks.ask_accuracy import clash_result
+from tutor.files.profile import Profile
+from tutor.games import get_game
+from tutor.judge.ask import ask_question
+
+CLASHES = Path(__file__).parents[1] / "fixtures" / "questions" / "clashes.jsonl"
+
+
+def worked(question, game="renshin"):
+    return tutor.ask(question, game).to_dict()["worked"]
+
+
+def test_a_clash_is_worked_rightly_or_not_at_all():
+    rows = [json.loads(line) for line in CLASHES.read_text("utf-8").splitlines()]
+    unclear = [row for row in rows if row["expect"] is None]
+    assert [row for row in unclear if worked(row["question"], row["game"])] == []
+    results = {
+        row["question"]: clash_result(row["expect"], worked(row["question"], row["game"]))
+        for row in [row for row in rows if row["expect"]][::3]
+    }
+    assert [question for question, result in results.items() if result == "misworked"] == []
+    assert list(results.values()).count("worked") >= 0.9 * len(results)
+
+
+def test_what_the_numbers_leave_open_is_left_out_and_not_asked_for():
+    answers = tutor.ask("his lv3 has 50 atk my lv1 blocks with 20 def, how much do i lose")
+    told = answers.to_dict()["worked"]
+    assert told["clash"]["attackers"] == [{"level": 3, "attack": 50}]
+    assert (told["response"], told["missing"], answers.sure) == ("block", [], True)
+    assert list(told["responses"]) == ["block"]
+    assert told["responses"]["block"]["damage"] == {"defender": 2}
+    assert "defeated" not in told["responses"]["block"]
+    assert "999" not in json.dumps(answers.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("ending", "missing"),
+    [
+        ("Does it hold?", []),
+        ("How much do I lose?", ["attacker 1's Level", "the defender's Level"]),
+        ("We are both level 2. Do I die?", ["the defender's Stamina"]),
+    ],
+)
+def test_a_number_is_asked_for_only_when_the_answer_turns_on_it(ending, missing):
+    answers = tutor.ask(f"He hits me with 50 attack and I block with 20 defense. {ending}")
+    assert (answers.to_dict()["worked"]["missing"], answers.sure) == (missing, not missing)
+
+
+def test_a_rider_that_might_tie_on_level_is_not_said_to_fall():
+    told = worked("His level 3 hits for 50. I block with 20 defense and 2 stamina. Do I die?")
+    assert told["missing"] == ["the defender's Level"]
+    assert "defeated" not in told["responses"]["block"]
+
+
+def test_a_clash_follows_the_events_readings_and_names_the_other_one():
+    question = "My level 0 with 50 attack hits his level 3. He blocks with 40 defense. How much?"
+    assert "level-difference: signed" in tutor.ask(question)[0].notes[0]
+    event = Profile("Open", {"renshin": {"level-difference": "signed"}})
+    assert "loses 1 Stamina" in ask_question(question, get_game("renshin"), event)[0].text
+
+
+def test_a_card_whose_text_could_matter_makes_it_unsure():
+    assert tutor.ask("My Tusk attacks his Floe and he blocks. What happens?").sure
+    answers = tutor.ask("My Cinder attacks his Floe Glacier and he blocks. What happens?")
+    assert not answers.sure and "printed numbers of Floe Glacier" in answers[0].notes[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("I have a level 0 and two level 1s, he has a level 2. How much FP do I gain?", "gain 3 F"),
+        ("My level 3 sits on a level 1. How many fierce points do I get each turn?", "gain 2 F"),
+        ("I'm on 19 FP with two level 2s out. What do I gain in my draw phase?", "19 to 20"),
+        ("can i put a level 1 on top of my level 2", "Not allowed"),
+        ("can i evolve my level 1 straight to level 4", "Allowed"),
+        ("Can I put Kite Gale on top of Tusk?", "Not allowed"),
+        ("can a level 3 go in an empty slot", "Not allowed"),
+        ("On his turn he froze me for 2 rounds. When does it end?", "End Phase of your next turn"),
+        ("On my turn I used a 1 round buff. When does it wear off?", "End Phase of this turn"),
+        ("when does a 3 round stun end", "opponent's turn: It ends in the End Phase of your opp"),
+    ],
+)
+def test_income_stacking_and_durations_are_worked_out(question, words):
+    answers = tutor.ask(question)
+    assert words in answers[0].text
+    assert answers.sure and answers.worked is None
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "My level 1 attacked his level 2. Can it attack again?",
+        "If I put a level 3 on my level 1, does it heal?",
+        "I forgot that my 40 attack rider had hit his 30 defense one two turns ago. What's the fix?",
+        "level 99999999999 with 99999999999 attack hits 1 defense, he blocks",
+    ],
+)
+def test_numbers_that_are_beside_the_point_are_not_worked(question):
+    answers = tutor.ask(question)
+    assert answers.worked is None
+    assert not answers or "llowed" not in answers[0].text
