@@ -324,7 +324,7 @@ def test_a_clash_told_in_words_is_one_tap_from_the_calculator():
     judge.fill("submit", q="My 5 attack esper swings and he defends with 4 health. Who wins?")
     assert "Attacker: AT 5" in judge.text and "Not s" not in judge.text
     link = re.search(r'href="([^"]+)">Open in the calculator', judge.html)[1]
-    assert "defender goes to the Grave" in visit_app(html.unescape(link)).text
+    assert "defender goes to the Grave" in visit_app(unescape(link)).text
 
 
 def test_the_rule_search_points_to_the_other_game():

@@ -97,7 +97,7 @@ def test_income_stacking_and_durations_are_worked_out(question, words):
     [
         "My level 1 attacked his level 2. Can it attack again?",
         "If I put a level 3 on my level 1, does it heal?",
-        "I forgot that my 40 attack rider had hit his 30 defense one two turns ago. What's the fix?",
+        "I forgot that my 40 attack rider hit his 30 defense one two turns ago. What's the fix?",
         "level 99999999999 with 99999999999 attack hits 1 defense, he blocks",
     ],
 )

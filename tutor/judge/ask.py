@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -76,6 +77,14 @@ def _joined(first: Answer, second: Answer) -> Answer:
     )
 
 
+def _subjects(game: Game, text: str, match: Match) -> dict[str, float]:
+    """Without those that the last clause turns away from, as "does it heal?" does from stacking."""
+    ending = ranker_of(game).match(re.split(r"[.,;?!] ", text.strip())[-1])
+    if talk_of(game).telling.isdisjoint(ending.question.terms) or not ending.sure:
+        return match.subjects
+    return {key: p for key, p in match.subjects.items() if ending.subjects[key] >= ON_A_CLASH}
+
+
 class _Desk:
     def __init__(self, game: Game, profile: Profile, tutorial: Tutorial) -> None:
         self.game, self.profile, self.tutorial = game, profile, tutorial
@@ -107,9 +116,9 @@ class _Desk:
 
     def _worked_out(self, text: str, match: Match) -> _Reply:
         reader, cards = self.game.questions, self.tutorial.cards(self.game)
-        subjects = match.subjects
         if reader is None or not match.is_covered:
             return _Reply()
+        subjects = _subjects(self.game, text, match)
         if subjects.pop("clash", 0) >= ON_A_CLASH and (told := reader.clash(text, cards)):
             try:
                 worked = Worked(self.game, told, self.profile)

@@ -16,6 +16,8 @@ FADE, FAINTEST = 0.85, 0.5
 # What a clue counts for, where an ordinary term counts 1.
 CONCEPT, WORD, TERM_PAIR, WORD_PAIR, CONCEPT_PAIR = 1.3, 0.5, 0.5, 0.4, 0.4
 WHOLE = 1.0
+# What is left of a sentence that names nothing in the game.
+ASIDE = 0.5
 # Signs of a subject that the rules do not cover, in the part that asks or in the story.
 CUES = ("asks never", "tells never", "asks doubtful", "tells doubtful", "mishap", "advice")
 
@@ -78,20 +80,22 @@ def _cues(sentences: Sequence[Sentence], talk: Talk) -> Iterator[str]:
 def read_question(text: str, talk: Talk, mend: Callable[[str], str] = str) -> Question:
     sentences = list(_sentences(text, talk, mend))
     clues: dict[str, float] = {}
+    told = [each for each in sentences if talk.telling.intersection(each.said)] or sentences
     weight, asking = 1.0, 0
     for sentence in reversed(sentences):
         asking += weight == 1.0
+        aside = sentence not in told and sentence is not sentences[-1]
         for clue, worth in _clues(sentence, talk):
-            clues[clue] = max(clues.get(clue, 0.0), weight * worth)
+            clues[clue] = max(clues.get(clue, 0.0), weight * worth * (ASIDE if aside else 1))
         # "Who is right?" and "The pizza had come" name nothing in the game, so the sentence
         # before them is the question too.
-        if talk.telling.intersection(sentence.said):
+        if sentence in told:
             weight = max(weight * FADE, FAINTEST)
     for a, b in combinations(sorted(talk.telling.intersection(clues)), 2):
         clues[f"c:{a} {b}"] = min(clues[a], clues[b]) * CONCEPT_PAIR / CONCEPT
-    if len(sentences) == 1:
+    if len(told) == 1:
         # That a question says nothing more is a clue too.
-        clues[f"all:{' '.join(sorted(set(sentences[0].said)))}"] = WHOLE
+        clues[f"all:{' '.join(sorted(set(told[0].said)))}"] = WHOLE
     clues |= {f"cue:{cue}": 1.0 for cue in _cues(sentences, talk)}
     cut = len(sentences) - asking
     return Question(tuple(sentences[cut:]), tuple(sentences[:cut]), clues)

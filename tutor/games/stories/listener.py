@@ -20,9 +20,11 @@ from tutor.games.stories.words import cards_marked, people_marked, spoken
 ATTACKS, RESPONDS, HINT = 3, -4, 1
 
 # What follows one of these is what the deed is done with, and not whom it is done to.
-_WIELDS = re.compile(r"sw[iu]ng|fir|sen[dt]|launch|declar|combin|gang|team|drop|thr[oe]w|chump|put")
+_WIELDS = re.compile(
+    r"sw[iu]ng|fir|sen[dt]|launch|declar|combin|gang|team|drop|thr[oe]w|chump|put|\w+ together"
+)
 _COUNTED = re.compile(
-    r" (?:of\b|(?:\w+ )?(?:gate|card|sacrifice|resource|turn|round|minute|game|time|esper|rider)s\b)"
+    r" (?:of\b|(?:\w+ )?(?:gate|card|sacrifice|resource|turn|round|minute|time|esper|rider)s\b)"
 )
 
 
@@ -250,15 +252,13 @@ class _Listener:
 
     def _last_stat(self) -> str:
         compared = {self.language.strikes_with, *self.language.responds_with.values()}
-        stats = [
-            told.key for party, told in self.heard if party == self.who and told.key in compared
-        ]
-        if len(set(stats)) != 1:
+        stats = compared & {told.key for party, told in self.heard if party == self.who}
+        if len(stats) != 1:
             raise NotUnderstood
-        return stats[0]
+        return stats.pop()
 
     def _whose(self, key: str) -> Party:
-        """After a sentence about both, "it has" is clear only of a stat that one alone would use."""
+        """After a sentence about both, "it has" is clear only of a stat that just one uses."""
         language = self.language
         if key == next(iter(language.responds_with.values())):
             return _ATTACKER.other

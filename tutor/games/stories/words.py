@@ -11,7 +11,7 @@ _PEOPLE = (
     r"(?:opponent|opp|enemy|friend|mate|buddy|brother|sister|son|daughter|dad|mum|mom|cousin|wife"
     r"|husband|partner|roommate|nephew|niece|kid)s?"
 )
-MINE = rf"i|im|ive|id|my(?! {_PEOPLE}\b)|mine|we|our"
+MINE = rf"i|im|ive|id|my(?! {_PEOPLE}\b)|mines?|we|our"
 THEIRS = rf"he|hes|she|shes|his|hers?|they|theirs?|(?:my |the )?{_PEOPLE}"
 _NO_NAMES = rf"{MINE}|{THEIRS}|it|that|what|who|there|one|\w+body|\w+er|attack|level|kaijin|let"
 
