@@ -33,6 +33,10 @@ _INCOME = re.compile(
     rf"|(?P<riders>\d) (?:{_RIDERS})"
     r")\b"
 )
+# A question with one of these asks what comes of the Henshin, and not whether it is allowed.
+_BEYOND_STACKING = (
+    r"\b(?:heal|damage|stamina|hp|cost|how (?:much|many)|passive|buff|keep|stay|stun|fr[oe]+z|root)"
+)
 _ONTO = r"on top of|onto|on|over|above"
 _OWN = r"(?: (?:an?|my|his|her|the|their|its|another|that))?(?: [a-z]+){0,2}?"
 
@@ -153,6 +157,8 @@ def _levels(text: str) -> tuple[int, int | None] | None:
 def stacking(text: str, cards: Catalog, switches: Switches) -> Working | None:
     text, named = _with_levels(text, cards)
     if not (levels := _levels(text)) or re.search(r"\b(?:attack|respon|card says)", text):
+        return None
+    if re.search(_BEYOND_STACKING, re.split(r"[.!]", text.rstrip(".! "))[-1]):
         return None
     new, old = levels
     unlike = bool(re.search(r"different (?:character|rider|guy|person|hero)|unrelated", text))
