@@ -161,13 +161,15 @@ class Card:
         return Ref(self.name)
 
     def has(self, traits: Iterable[str]) -> bool:
-        """Whether it has every trait: a symbol, a type, or a bound such as "level<=2"."""
+        """Whether it has every trait: a symbol or a type, perhaps after "non-", or "level<=2"."""
         for trait in traits:
             if bound := _bound(trait):
                 field, compare, limit = bound
                 if not compare(getattr(self, field), limit):
                     return False
-            elif trait not in (self.symbol, self.type):
+            elif (trait.removeprefix("non-") in (self.symbol, self.type)) == trait.startswith(
+                "non-"
+            ):
                 return False
         return True
 

@@ -99,7 +99,7 @@ def test_an_event_with_no_target_carries_a_warning():
         (esper(effect="when destroyed: ready self"), "not there when it acts"),
         (esper(effect="when summoned: destroy an adjacent enemy"), "no neighbours"),
         (esper(effect="when summoned: destroy the attacker"), "no attacker"),
-        (event("negate the attack"), "No attack is under way"),
+        (esper(ultimate="negate the attack"), "No attack is under way"),
         (event("give it +1 AT"), "stands for no esper"),
         ({**event("draw 1"), "ultimate": "draw 1"}, "Only an esper"),
         ({"type": "Gate", "effect": "when it attacks: draw 1"}, "never happens to a gate"),

@@ -104,6 +104,7 @@ def test_a_destroyed_esper_may_come_back(text, hand, field):
         ("draw until you hold 5", 5),
         ("discard 1 at random", 2),
         ("discard your hand", 0),
+        ("shuffle your hand into the deck; draw 1", 1),
         ("draw 1 for each card in your hand", 6),
         ("draw 1 for each sacrifice card you have", 5),
     ],
@@ -165,3 +166,28 @@ def test_gained_text_is_marked_and_written_to_a_board():
     ]
     board = GAME.write_board(t.state, lambda card: dict(card.definition))
     assert GAME.read_board(Doc(board), GAME.demo_cards, t.state.switches) == t.state
+
+
+def test_an_event_for_an_attack_is_played_then_and_only_then():
+    brace = event("while you are attacked: your defenders get +2 HP for this battle")
+    other = {**event("draw 1"), "name": "Study"}
+    them = {"hand": [brace, other, esper(1, 2, "Guard")], "sacrifices": 2}
+    assert table("summon", them).refusal("play Test Event") == {"OC-5.2", "O48"}
+    t = after(table(you={"field": [RAIDER]}, opponent=them), "attack Raider > gate@1")
+    assert (t.refusal("play Study"), t.refusal("play Test Event")) == ({"OC-5.2", "O15"}, set())
+    after(t, "play Test Event", "defend with Guard")
+    assert (t.field(0), t.field(1), t.opponent.grants) == ([], ["Guard"], ())
+
+
+def test_an_esper_in_the_hand_may_change_its_own_cost_or_refuse_to_defend():
+    giant = esper(cost=3, effect="this card costs 1 less for each enemy | self cannot defend")
+    assert "summon Test" not in table("summon", {"hand": [giant], "sacrifices": 2}).moves()
+    t = table("summon", {"hand": [giant], "sacrifices": 2}, {"field": [RAIDER]})
+    assert after(t, "summon Test").you.ready == ()
+    t = after(table(you={"field": [RAIDER]}, opponent={"hand": [giant]}), "attack Raider > gate@1")
+    assert t.moves() == ["decline"]
+
+
+def test_every_sacrifice_card_may_be_readied():
+    t = playing("ready each sacrifice card", sacrifices={"rested": 4})
+    assert len(after(t, "play Test Event").you.ready) == 3

@@ -57,6 +57,15 @@ ON_RIDERS = (
     ),
     Case("attacks by {ally} deal -10 damage", "deal -10 damage", {"Foe damage": -1}, HIT),
     Case("attacks by {ally} take 2 more Stamina", "take 2 more Stamina", {"Foe damage": 2}, HIT),
+    Case("AR attacks by {ally} take 2 more Stamina", "AR attacks by {ally} take", {}, HIT),
+    Case("Brute attacks by {ally} take 2 more Stamina", "Brute attacks", {"Foe damage": 2}, HIT),
+    Case("Normal Attacks by {ally} cost 1 FP less", "by {ally} cost 1 FP less", {"fp": 1}, HIT),
+    Case(
+        "attacks by {ally} get +20 Speed",
+        "attacks by {ally} get +20 Speed",
+        {"Foe damage": 1},
+        ("your attack", "attack Ally@2 > Foe", "dodge"),
+    ),
     Case("Finishers by {ally} take 2 more Stamina", "Finishers by {ally} take", {}, HIT),
     Case("Normal Attacks by {ally} deal 3 true damage", "3 True Damage", {"Foe damage": 2}, HIT),
 )
@@ -74,6 +83,7 @@ ON_PLAYERS = (
         "1 card at random",
         {"their hand": -1, "their singularity": 1},
     ),
+    Case("put 1 card from your hand on the bottom", "of your deck", {"hand": -1, "deck": 1}),
     Case("mill 2", "2 cards from the top of your deck to the", {"deck": -2, "singularity": 2}),
     Case(
         "the opponent mills 1", "of the opponent's deck", {"their deck": -1, "their singularity": 1}
@@ -97,6 +107,8 @@ ON_PLAYERS = (
     Case("gain 2 FP", "gain 2 FP", {"fp": 2}),
     Case("the opponent gains 1 FP", "the opponent gains 1 FP", {"their fp": 1}),
     Case("drain 1 FP", "the opponent loses 1 FP", {"their fp": -1}),
+    Case("lose 11 FP", "lose 11 FP", {"fp": -10}),
+    Case("discount Fire Henshins by 1", "your Fire Henshins cost 1 FP less", {}, HENSHIN),
     Case("pay 2 FP", "pay 2 FP", {"fp": -2}),
     Case("pay 1 Stamina", "pay 1 Stamina", {"Owner damage": 1}),
     Case("change the Reality", "change the Reality to the top card", {"Ally speed": 5}),
@@ -163,6 +175,8 @@ TARGETS = (
 CONDITIONS = {
     "on your turn": True,
     "on the opponent's turn": False,
+    "during the Draw Phase": False,
+    "if there is a non-Fire enemy": True,
     "while you are attacked": False,
     "against Fire AR attacks": False,
     "if there is a Fire ally": True,
@@ -256,6 +270,7 @@ TRIGGERS = {
     "when you lose a shield": ("their attack", "break shield@1"),
     "when you play a Utility": ("your attack", "play Trick"),
     "when the opponent plays a Utility": ("their attack", "play Theirs"),
+    "at the start of your Attack Phase": ("your jingle", "next"),
     "at the start of your turn": ("their attack", "end"),
     "at the start of the opponent's turn": ("your attack", "end"),
     "at the end of your turn": ("your attack", "end"),
@@ -293,7 +308,7 @@ def test_a_trigger_goes_off_once_at_its_moment(trigger, moves):
         # At the end of each turn, a Reality acts for the player whose turn it is (R75).
         found = [each for each in found if "each turn" not in line or each[0] != "Reality"]
         assert {each: gained(line, *each, moves) for each in found} == dict.fromkeys(found, 1)
-        assert gained(line, *found[0], ("your jingle", "next")) == 0
+        assert gained(line, *found[0], ("your draw", "next")) == 0
 
 
 def test_no_phrase_is_left_out():

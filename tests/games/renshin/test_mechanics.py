@@ -174,7 +174,8 @@ def test_what_a_rider_cannot_do_is_refused(deed, phase, move):
 
 @pytest.mark.parametrize(
     ("deed", "text"), [("be healed", "heal an enemy 1"), ("be destroyed", "destroy each enemy"),
-                       ("be targeted", "root an enemy"), ("move", "move an enemy")]
+                       ("be targeted", "root an enemy"), ("move", "move an enemy"),
+                       ("be moved", "move an enemy")]
 )  # fmt: skip
 def test_what_cannot_be_done_to_a_rider_is_refused(deed, text):
     t = playing(text, opponent={3: rider(passive=f"self cannot {deed}")})
@@ -293,7 +294,12 @@ def test_the_opponent_picks_what_they_discard():
 
 @pytest.mark.parametrize(
     ("text", "hand"),
-    [("draw until you hold 5", 5), ("discard 1 at random", 2), ("discard your hand", 0)],
+    [
+        ("draw until you hold 5", 5),
+        ("discard 1 at random", 2),
+        ("discard your hand", 0),
+        ("shuffle your hand into the deck; draw 1", 1),
+    ],
 )
 def test_the_hand_ends_at_the_size_that_the_text_gives(text, hand):
     assert len(playing(text, {"hand": [3]}).after("play").you.hand) == hand
@@ -377,3 +383,44 @@ def test_the_timings_and_exceptions_of_a_skill():
     assert (
         playing("break a shield", {}, them).after("play", "choose shield@1", "use").opponent.fp == 5
     )
+
+
+@BOTH_READINGS
+def test_steps_before_an_attack_happen_before_it_is_answered(reading):
+    text = "stun the target; give self +10 Speed for this attack; deal 40"
+    t = striking(text, switches={"attacks": reading}).after("attack with Hit")
+    assert (t.theirs("stunned"), t.mine("speed")) == ({3: True}, {3: 30})
+    assert (t.after("block").theirs("damage"), t.mine("speed")) == ({3: 1}, {3: 20})
+
+
+@pytest.mark.parametrize(("damage", "fp", "hand"), [(40, 4, 0), (10, 3, 1)])
+def test_a_later_step_may_depend_on_how_the_attack_went(damage, fp, hand):
+    text = f"win or lose: deal {damage}; gain 1 FP if the attack wins; draw 1 if the attack fails"
+    t = striking(text).after("attack with Hit", "block")
+    assert (t.you.fp, len(t.you.hand)) == (fp, hand)
+
+
+def test_splash_may_leave_out_the_target():
+    t = striking("deal 40; hurt each enemy other than the target 2", ROW)
+    assert t.after("attack with Hit > Mid", "block").theirs("damage") == {1: 2, 2: 1, 3: 2, 5: 2}
+
+
+def test_a_maiden_may_save_an_ally_once():
+    ada = maiden(passive="when an ally would be defeated: it survives on 1 Stamina")
+    t = playing("hurt each ally 9", {1: rider(), 2: rider(), "maiden": ada}).after("play")
+    assert t.mine("stamina") == {1: 1}
+
+
+def test_a_utility_may_be_limited_to_a_phase():
+    text = "on your turn, during the Attack Phase: draw 1"
+    assert playing(text, phase="jingle").refusal("play Trick") == "RS-13.5"
+    assert playing(text).moves("play") == ["play Trick"]
+
+
+def test_a_cost_may_depend_on_the_card():
+    cheap = rider(cost=5, passive="this card costs 1 FP less for each enemy")
+    assert table({"hand": [cheap]}, {1: FOE}, "jingle").moves("henshin") == []
+    assert table({"hand": [cheap]}, ROW, "jingle").after("henshin > @1").you.fp == 2
+    you = {"fp": 1, "hand": [rider(name="Plain"), rider(name="Hot", symbol="Fire", cost=3)]}
+    t = playing("discount your next Fire Henshin by 3", you, phase="jingle")
+    assert t.after("play", "henshin Plain > @1", "henshin Hot > @2").you.grants == ()

@@ -97,6 +97,7 @@ class _Blanks(Descriptions):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
         self.vocabulary = vocabulary
+        self.damage_types = WordList(vocabulary.words.get("damage", {}))
         ends = (f"until {a}end of {b}turn" for a in ("", "the ") for b in ("", "the "))
         self.durations = WordList[Until](
             {
@@ -148,14 +149,20 @@ class _Blanks(Descriptions):
     def attacks(self, words: Words, at: int) -> Readings:
         for end, scope in _OWN_ATTACKS.read(words, at):
             yield end, {"scope": scope}
+        at, traits = self.read_traits(words, at)
+        at, kind = self.damage_types.maybe(words, at, "")
+        only = {"only": Term("kind", word=kind, traits=traits)} if traits or kind else {}
         for start, scope in _ATTACKS_BY.read(words, at):
             for end, target in self.read_target(words, start) if start < len(words) else ():
-                yield end, {"scope": scope, "target": target}
+                if scope == "all" or not only:
+                    yield end, {"scope": scope, "target": target, **only}
 
     def say_attacks(self, term: Term, spoken: bool) -> str:
         if term.target is None:
             return _OWN_ATTACKS.spelled(term.scope)
-        return f"{_ATTACKS_BY.spelled(term.scope)} {self.say_target(term.target, spoken)}"
+        kind = (*term.only.traits, term.only.word) if term.only else ()
+        whose = self.say_target(term.target, spoken)
+        return " ".join(filter(None, (*kind, _ATTACKS_BY.spelled(term.scope), whose)))
 
     def fighter(self, words: Words, at: int) -> Iterator[tuple[int, Target]]:
         """“a Fire Rider”, where “card”, or no noun at all, means a piece too."""
@@ -197,14 +204,19 @@ class _Blanks(Descriptions):
         several = [g._replace(number=2, up_to=up_to) for g in groups[:2] for up_to in (False, True)]
         said = [self.say_target(t, False) for t in (*described[:8], *several, *described[8:])]
         fixed = ["self", "it", *(f"the {role}" for role in self.vocabulary.roles)]
-        near = ["each enemy next to the target"] if self.vocabulary.lanes else []
+        near = (
+            [f"each enemy {how} the target" for how in ("next to", "other than")]
+            if self.vocabulary.lanes
+            else []
+        )
         limited = [f"an enemy with {limit}" for limit in self.limit_options()]
         return [*said[:2], *fixed, *said[2:], *near, *limited]
 
     def attack_options(self) -> list[str]:
         kinds = list(_ATTACKS_BY.spellings)[: None if self.vocabulary.lanes else 2]
         whose = ("self", "an ally", "each ally", "an enemy", "it")
-        return [*_OWN_ATTACKS.spellings, *(f"{kind} {who}" for kind in kinds for who in whose)]
+        typed = [f"{each} attacks by each ally" for each in self.damage_types.canonical()]
+        return [*_OWN_ATTACKS.spellings, *(f"{k} {who}" for k in kinds for who in whose), *typed]
 
     def kind_options(self, several: bool) -> list[str]:
         nouns = [self.plurals[noun] if several else noun for noun in self.plurals]

@@ -48,6 +48,7 @@ _COMPARED = WordList[Bound]({"more": ">", "less": "<", "higher": ">", "lower": "
 _EXTREMES = WordList[Bound]({"the highest": "highest", "the lowest": "lowest"})
 _OTHER = WordList({"other": True})
 _NEAR = WordList({"next to the target": "target", "next to it": "it"})
+_BESIDES = WordList({"other than the target": "target", "other than it": "it"})
 _PLACES = WordList({"adjacent": "adjacent", "opposite": "opposite"})
 
 
@@ -162,7 +163,8 @@ class Descriptions:
             limits = self.read_limit(words, end + 1) if words[end : end + 1] == ("with",) else ()
             for after, limit in (*limits, (end, None)):
                 for last, near in (*_NEAR.read(words, after), (after, "")):
-                    yield last, found._replace(limit=limit, near=near)
+                    last, besides = _BESIDES.maybe(words, last, "")
+                    yield last, found._replace(limit=limit, near=near, besides=besides)
 
     def read_cards(self, words: Words, at: int) -> Iterator[tuple[int, Target]]:
         if counted := self._how_many(words, at):
@@ -216,6 +218,7 @@ class Descriptions:
             _PLURALS.get(noun, f"{noun}s") if plural else noun,
             f"with {self.say_limit(target.limit, spoken)}" if target.limit else "",
             _NEAR.spelled(target.near),
+            _BESIDES.spelled(target.besides),
         )
 
     def say_cards(self, cards: Target) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 from tutor.engine.effects.model import Fault, Skill, Target, Term
 
+_FOR_CARDS = ("Henshins", "summons")
 _LOOKING_BACK = ("did", "fell")
 
 
@@ -29,13 +30,14 @@ def holds_by_itself(step: Term, lasting_ops: Collection[str]) -> bool:
 
 def _dangling_it(skill: Skill, has_source: bool, placing: Collection[str]) -> bool:
     known = has_source or bool(skill.trigger and skill.trigger.target)
-    for term in (*skill.conditions, *skill.steps):
+    steps = (*skill.before, *skill.steps)
+    for term in (*skill.conditions, *steps):
         # A step's own conditions are about its own target.
         parts = [term] if term.target else list(term.with_parts())
         named = [each.target for each in parts if each.target]
-        if not known and any("it" in (each.pick, each.near) for each in named):
+        if not known and any("it" in (each.pick, each.near, each.besides) for each in named):
             return True
-        known = known or (term in skill.steps and bool(term.target or term.op in placing))
+        known = known or (term in steps and bool(term.target or term.op in placing))
     return False
 
 
@@ -48,7 +50,7 @@ def shared_faults(
     placing: Collection[str],
 ) -> Iterator[Fault]:
     """`stats` are the numbers that effects change, and `placing` the steps that add a piece."""
-    terms, first = skill.terms, skill.steps[0]
+    terms, first = skill.terms, (*skill.before, *skill.steps)[0]
     yield (
         any(each.op in _LOOKING_BACK for each in (*skill.conditions, *first.conditions)),
         "“if you do” and “if it falls” look back at an earlier step, and there is none.",
@@ -96,6 +98,24 @@ def shared_faults(
         any(term.amount < 1 for term in skill.timings if term.op in ("once", "each-turn")),
         "This effect could never be used.",
         "Allow it at least once.",
+    )
+    cheaper = any(step.op == "cheaper" for step in skill.steps)
+    yield (
+        cheaper
+        and (
+            not continuous
+            or any(step.op != "cheaper" for step in skill.steps)
+            or any(map(needs_source, targets_in(skill)))
+        ),
+        "A card's own cost is changed while it is in the hand, by text that simply holds.",
+        "Put it on a line of its own, with no trigger and nothing about “self”.",
+    )
+    yield (
+        any(
+            step.op == "discount" and step.traits and step.word not in _FOR_CARDS for step in terms
+        ),
+        "Only the cost of bringing in a card can depend on its kind.",
+        "Remove the symbol or number.",
     )
     yield (
         any(step.scope == "this" and (step.rounds or step.until) for step in skill.steps),

@@ -44,7 +44,14 @@ def _bare(step: Term) -> Term:
     if scope == "this":
         target, scope = SELF, "all"
     return Term(
-        step.op, target, step.amount, step.word, step.traits, second=step.second, scope=scope
+        step.op,
+        target,
+        step.amount,
+        step.word,
+        step.traits,
+        second=step.second,
+        scope=scope,
+        only=step.only,
     )
 
 

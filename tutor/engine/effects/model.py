@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 # Effects that have triggered this many others within one move are taken to be endless.
 LONGEST_CHAIN = 50
 # The triggers that happen to a player, and so to any of that player's cards in play.
-OF_PLAYERS = ("turn-start", "turn-end", "plays", "loses")
+OF_PLAYERS = ("turn-start", "turn-end", "phase-start", "plays", "loses")
 
 # "count" is what follows "for each".
 Role = Literal["cost", "trigger", "timing", "condition", "count", "step"]
@@ -49,6 +49,8 @@ class Target(NamedTuple):
     limit: Limit | None = None
     # The fixed target that it must stand next to: "target" or "it".
     near: str = ""
+    # The fixed target that it must not be.
+    besides: str = ""
     # For cards off the field, their kind: "card" for any.
     noun: str = ""
 
@@ -86,6 +88,8 @@ class Term(NamedTuple):
     scope: Scope = ""
     # How often an attack strikes, if more than once.
     times: int = 0
+    # The symbol and type of damage that the attacks in its scope must have.
+    only: Term | None = None
 
     def with_parts(self) -> Iterator[Term]:
         """Itself, its count and its conditions."""
@@ -109,6 +113,8 @@ class Skill(NamedTuple):
     timings: tuple[Term, ...] = ()
     conditions: tuple[Term, ...] = ()
     steps: tuple[Term, ...] = ()
+    # Steps that are written before an attack, which is always the first of `steps`.
+    before: tuple[Term, ...] = ()
 
     @property
     def automated(self) -> bool:
@@ -122,7 +128,14 @@ class Skill(NamedTuple):
     @property
     def terms(self) -> list[Term]:
         """Every term in the line, nested ones too."""
-        outer = (*self.costs, self.trigger, *self.timings, *self.conditions, *self.steps)
+        outer = (
+            *self.costs,
+            self.trigger,
+            *self.timings,
+            *self.conditions,
+            *self.before,
+            *self.steps,
+        )
         return [part for term in outer if term for part in term.with_parts()]
 
     def cost(self, op: str) -> int:

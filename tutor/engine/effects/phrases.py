@@ -156,6 +156,14 @@ def pile_phrases(pile: str) -> tuple[Phrase, ...]:
         ),
         _theirs("discard-random", "discards", "at random"),
         step("discard-hand", "discard your hand"),
+        step("unhand", "shuffle your hand into the deck"),
+        step(
+            "tuck",
+            "put {n} card{s} from your hand on the bottom",
+            "put 1 card from your hand on the bottom",
+            "put {n} card{s} from your hand on the bottom of your deck",
+            word="hand",
+        ),
         step(
             "mill",
             f"mill {{n}} {_CARDS}",
@@ -234,18 +242,23 @@ def price_phrases(example: str, unit: str) -> tuple[Phrase, ...]:
     return (
         step(
             "discount",
-            f"discount {{spending}} {by}",
+            f"discount [{{traits}}] {{spending}} {by}",
             f"discount {example}s by 1",
-            f"your {{word}} cost {{n}} {unit} less",
+            f"your {{traits}} {{word}} cost {{n}} {unit} less",
             lasts=True,
         ),
         step(
             "discount",
-            f"discount your next {{spend}} {by}",
+            f"discount your next [{{traits}}] {{spend}} {by}",
             f"discount your next {example} by 1",
-            f"your next {{spend}} costs {{n}} {unit} less",
+            f"your next {{traits}} {{spend}} costs {{n}} {unit} less",
             lasts=True,
             scope="next",
+        ),
+        step(
+            "cheaper",
+            f"this card costs {{n}} {unit} less",
+            f"this card costs 1 {unit} less".replace("  ", " "),
         ),
         step(
             "surcharge",

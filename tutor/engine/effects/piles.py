@@ -8,15 +8,24 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 
 from tutor.engine.cards import Card
 from tutor.engine.effects.model import Term
-from tutor.engine.effects.progress import Progress
+from tutor.engine.effects.progress import StepProgress
 from tutor.engine.effects.survey import fits
 from tutor.engine.events import Event, Gist
 
 C = TypeVar("C", bound=Card)
 Rules = tuple[str, ...]
 # The steps in which a player picks cards, one at a time, and those that need no pick.
-PICKING = ("discard", "recover", "search", "dig", "reorder", "scry")
-AT_ONCE = ("draw", "refill", "discard-random", "discard-hand", "mill", "peek", "peek-hand")
+PICKING = ("discard", "tuck", "recover", "search", "dig", "reorder", "scry")
+AT_ONCE = (
+    "draw",
+    "refill",
+    "discard-random",
+    "discard-hand",
+    "unhand",
+    "mill",
+    "peek",
+    "peek-hand",
+)
 _FROM_THE_TOP = ("dig", "reorder", "scry")
 
 
@@ -36,7 +45,7 @@ class Effect(Protocol):
     def card(self) -> Card: ...
 
     @property
-    def progress(self) -> Progress: ...
+    def progress(self) -> StepProgress: ...
 
 
 class Position(Protocol):
@@ -84,7 +93,9 @@ def needs_consent(step: Term) -> bool:
     return step.optional and (searches(step) or step.op in _FROM_THE_TOP)
 
 
-def deck_as_seen(deck: tuple[C, ...], masked: tuple[C, ...], progress: Progress) -> tuple[C, ...]:
+def deck_as_seen(
+    deck: tuple[C, ...], masked: tuple[C, ...], progress: StepProgress
+) -> tuple[C, ...]:
     """The deck for its owner, while a step is waiting for a pick from it."""
     if progress.step and searches(progress.step) and not progress.step.optional:
         return in_order(deck)
@@ -134,6 +145,10 @@ class Piles(ABC, Generic[T]):
             seen = deck[:count] if step.op == "peek" else hand
             self.look(play, effect.player, player, step.op, seen, rules)
             return bool(seen)
+        if step.op == "unhand":
+            play.change(player, hand=(), deck=self.shuffled(play, deck + hand))
+            play.tell("unhand", (*rules, self.on_looking), player=player, count=len(hand))
+            return True
         if step.op == "mill":
             self._bury(play, player, gone := deck[:count], deck=deck[count:])
         else:
@@ -166,11 +181,13 @@ class Piles(ABC, Generic[T]):
 
     # Steps with picks
 
-    def opening(self, position: Position, effect: Effect, step: Term) -> Progress:
+    def opening(self, position: Position, effect: Effect, step: Term) -> StepProgress:
         """The progress with which a step of `PICKING` begins."""
         deck = position.sides[effect.player].deck
         seen = min(step.amount, len(deck)) if step.op in _FROM_THE_TOP else 0
-        left = step.second.number if step.second else step.amount if step.op == "discard" else seen
+        left = (
+            step.second.number if step.second else seen if step.op in _FROM_THE_TOP else step.amount
+        )
         return effect.progress._replace(step=step, left=left, seen=seen)
 
     def begin(self, play: T, effect: Effect, rules: Rules) -> None:
@@ -220,6 +237,9 @@ class Piles(ABC, Generic[T]):
             play.tell("discarded", rules, player=player, card=card)
         elif step.op == "recover":
             self._recover(play, player, card, rules)
+        elif step.op == "tuck":
+            play.change(player, hand=without(hand, card), deck=(*deck, card))
+            play.confide("tucked", looking, player, (card,))
         elif step.op == "reorder":
             placed = seen - progress.left
             play.change(player, deck=(*deck[:placed], card, *without(deck[placed:], card)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.engine.effects.model import OF_PLAYERS, SELF, Skill, Term
 
 
-class Progress(NamedTuple):
+class StepProgress(NamedTuple):
     # The present step, once it has begun: its conditions are then tested and its amount counted.
     step: Term | None = None
     # How many more picks it may take, and whether one has been made.
@@ -22,15 +22,15 @@ class Progress(NamedTuple):
     did: bool = True
     fell: bool = False
 
-    def finished(self, step: Term, did: bool, fell: bool = False) -> Progress:
+    def finished(self, step: Term, did: bool, fell: bool = False) -> StepProgress:
         """Several steps in a row may look back at the same one."""
         looks_at = [condition.op for condition in step.conditions]
         did = self.did if "did" in looks_at else did
         fell = self.fell if "fell" in looks_at or not step.target else fell
-        return FRESH if did and not fell else Progress(did=did, fell=fell)
+        return FRESH if did and not fell else StepProgress(did=did, fell=fell)
 
 
-FRESH = Progress()
+FRESH = StepProgress()
 
 
 def group_at(steps: Sequence[Term], at: int) -> Sequence[Term]:

@@ -9,7 +9,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from tutor.engine.cards import Card
 from tutor.engine.effects.model import Limit, Skill, Target, Term
-from tutor.engine.effects.progress import Progress, Standing
+from tutor.engine.effects.progress import Standing, StepProgress
 
 COMPARE = {
     "<=": operator.le, ">=": operator.ge, "==": operator.eq, "<": operator.lt, ">": operator.gt,
@@ -22,7 +22,7 @@ class Effect(Protocol):
     def player(self) -> int: ...
 
     @property
-    def progress(self) -> Progress: ...
+    def progress(self) -> StepProgress: ...
 
     def about(self, place: tuple[int, int]) -> Self:
         """The same effect, with "it" meaning the piece at this place."""
@@ -97,6 +97,8 @@ class Survey(ABC, Generic[B, E, L]):
         if target.traits and not self.card_at(position, place).has(target.traits):
             return False
         if target.other and place in self.fixed(position, effect, "self"):
+            return False
+        if target.besides and place in self.fixed(position, effect, target.besides):
             return False
         if target.state and not self.is_in(position, place, target.state):
             return False

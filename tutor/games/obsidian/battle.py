@@ -27,7 +27,7 @@ from tutor.games.obsidian.spots import (
 )
 from tutor.games.obsidian.state import DEFENDING, GATES, HALTED, Battle, Esper, Place, State
 from tutor.games.obsidian.stats import stat, worked
-from tutor.games.obsidian.survey import SURVEY, source_of, standing, texts_on
+from tutor.games.obsidian.survey import SURVEY, own_text, source_of, standing, texts_on
 from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
 from tutor.games.obsidian.triggers import happen, mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
@@ -162,9 +162,14 @@ def _shut_out(state: State, cards: Iterable[Card]) -> dict[Card, str]:
     if not state.battle:
         return {}
     attacker = Place(state.active, state.battle.slot)
+    unwilling = {
+        card: card.name
+        for card in cards
+        if card.mentions and own_text(state, 1 - attacker.player, card, "cannot", "defend")
+    }
     if not (texts := texts_on(state, attacker, "undefended")):
-        return {}
-    return {
+        return unwilling
+    return unwilling | {
         card: source
         for source, step in texts
         for card in cards

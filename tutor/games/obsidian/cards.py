@@ -73,6 +73,11 @@ class Card(cards.Card):
         return any(skill.costs or skill.timings for skill in self.activated)
 
     @cached_property
+    def answers_attacks(self) -> bool:
+        """Whether it is an Event whose text is for the moment its player is attacked."""
+        return any(skill.timing("attacked") for skill in self.activated)
+
+    @cached_property
     def continuous(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 

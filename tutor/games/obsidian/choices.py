@@ -34,6 +34,7 @@ _DOING = {
     "search": "Take",
     "dig": "Take",
     "reorder": "Put back next:",
+    "tuck": "Put on the bottom:",
     "scry": "Put on the bottom:",
     "summon": "Summon",
     "rebuild": "Rebuild",

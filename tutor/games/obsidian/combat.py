@@ -125,10 +125,11 @@ def _stand_down(play: Transition, defender: Esper) -> Place | None:
 def _defender_loses(play: Transition, battle: Battle, attacker: Place, held: Place) -> None:
     defender, player, spared = play.at(held), held.player, _spared(play, held)
     card, waiting = defender.card, watchers(play, "destroyed", held)
+    beaten, place = watchers(play, "beaten", held), None
     play.battle = None
     if spared:
         play.tell("spared", ("OC-4.3", "O37"), Gist.RESULT, card=card.name, source=spared)
-        _stand_down(play, defender)
+        place = _stand_down(play, defender)
     else:
         play.bury(player, card)
         play.tell(
@@ -142,6 +143,8 @@ def _defender_loses(play: Transition, battle: Battle, attacker: Place, held: Pla
     if play.outcome:
         return
     happen(play, "wins", attacker, attacker)
+    trigger(play, "beaten", player, card, None, attacker)
+    alert(play, beaten, attacker, ((held, place),))
     if not spared:
         trigger(play, "destroyed", player, card, None, attacker)
         alert(play, waiting, attacker, ((held, None),))
@@ -151,6 +154,7 @@ def _defender_wins(play: Transition, battle: Battle, attacker: Place, held: Plac
     defender, loser, spared = play.at(held), play.at(attacker).card, _spared(play, attacker)
     dies = play.switches["failed-attacker"] == "dies" and not spared
     mourning, cheering = watchers(play, "destroyed", attacker), watchers(play, "wins", held)
+    beaten = watchers(play, "beaten", attacker)
     play.battle = None
     facts = {"card": loser.name, "player": attacker.player}
     if dies:
@@ -164,6 +168,8 @@ def _defender_wins(play: Transition, battle: Battle, attacker: Place, held: Plac
     play.tell("gate-held", ("OC-4.4",), Gist.RESULT, gate=battle.gate)
     left = None if dies else attacker
     moves = ((attacker, left), (held, place))
+    trigger(play, "beaten", attacker.player, loser, None, left)
+    alert(play, beaten, left, moves)
     if dies:
         trigger(play, "destroyed", attacker.player, loser)
         alert(play, mourning, None, moves)

@@ -87,7 +87,7 @@ def close_step(play: Transition) -> None:
 def _waits(play: Transition, pending: PendingEffect, allowed: Mapping[Ref, Option]) -> bool:
     step, side = step_of(pending), play.sides[pending.chooser]
     if step.op in PICKS_CARDS and not piles.needs_consent(step):
-        unpayable = step.op == "discard" and not allowed
+        unpayable = step.op in ("discard", "tuck") and not allowed
         if not unpayable and PILES.must_wait(play, pending, step):
             return True
     if not allowed:

@@ -155,10 +155,11 @@ def _grant_to_player(play: Transition, pending: PendingEffect, step: Term) -> bo
 
 def _refresh(play: Transition, pending: PendingEffect, step: Term) -> bool:
     side = play.sides[pending.player]
-    woken = side.rested[: step.amount]
-    play.change(pending.player, ready=side.ready + woken, rested=side.rested[step.amount :])
+    count = len(side.rested) if step.op == "refresh-all" else step.amount
+    woken = side.rested[:count]
+    play.change(pending.player, ready=side.ready + woken, rested=side.rested[count:])
     play.tell("refreshed", pending.rules, player=pending.player, count=len(woken))
-    return len(woken) == step.amount
+    return len(woken) == count
 
 
 def _tap(play: Transition, pending: PendingEffect, step: Term) -> bool:
@@ -205,6 +206,7 @@ ON_PLAYER: Mapping[str, Callable[[Transition, PendingEffect, Term], bool]] = {
         ("guard", "charge", "undefended", "discount", "surcharge", "allow"), _grant_to_player
     ),
     "refresh": _refresh,
+    "refresh-all": _refresh,
     "tap": _tap,
     "offer": _offer,
     "negate": _negate,

@@ -94,7 +94,12 @@ def _is_idle(position: Position, pending: PendingEffect, step: Term) -> bool:
     if step.op == "negate" or step.scope == "this":
         return position.battle is None
     # A payment that may be declined is made in full or not at all.
-    held = {"tap": side.ready, "discard": side.hand, "discard-random": side.hand}.get(step.op)
+    held = {
+        "tap": side.ready,
+        "discard": side.hand,
+        "tuck": side.hand,
+        "discard-random": side.hand,
+    }.get(step.op)
     return step.optional and not step.opponent and held is not None and len(held) < step.amount
 
 
@@ -139,7 +144,7 @@ def may_skip(pending: PendingEffect) -> bool:
         return True
     if step.target:
         return step.target.up_to
-    return step.op in PICKS_CARDS and (piles.may_stop(step) or step.word == "hand")
+    return piles.may_stop(step) or (step.op == "summon" and step.word == "hand")
 
 
 def unpaid(position: Position, pending: PendingEffect) -> Iterator[Term]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tutor.engine.effects.grants import Grant
 from tutor.engine.effects.piles import searches, without
 from tutor.engine.effects.text import say_term
-from tutor.engine.events import Cause, Event, Refusal, cite_if
+from tutor.engine.events import Cause, Event, Refusal, cite_if, wrong_moment
 from tutor.engine.game import Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
@@ -25,7 +25,7 @@ from tutor.games.obsidian.spots import (
     title,
 )
 from tutor.games.obsidian.state import PendingEffect, Place, State
-from tutor.games.obsidian.stats import price_change, summon_cost
+from tutor.games.obsidian.stats import prices_may_change, summon_cost
 from tutor.games.obsidian.survey import source_of
 from tutor.games.obsidian.transition import Position, Transition, can_pay, shortfall
 from tutor.games.obsidian.triggers import (
@@ -88,7 +88,7 @@ class _FromHand(Verb[State]):
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
-        hand = state.sides[state.active].hand
+        hand = state.sides[state.mover].hand
         cards = self.payable(state, hand)
         return moves_with(self.word, hand, cards) if cards and not any(self.barred(state)) else ()
 
@@ -96,7 +96,7 @@ class _FromHand(Verb[State]):
         return self.card(state, action).type == self.takes
 
     def take(self, state: State, action: Action) -> tuple[Transition, int, Card]:
-        play, player, card = Transition(state), state.active, self.card(state, action)
+        play, player, card = Transition(state), state.mover, self.card(state, action)
         play.change(player, hand=without(state.sides[player].hand, card))
         return play, player, card
 
@@ -149,8 +149,15 @@ class Summon(_FromHand):
             yield shortfall(state, state.mover, card, cost, *cite_if(cost != card.cost, "O47"))
 
     def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
-        most = len(state.sides[state.active].ready) - price_change(state, state.active)
-        return [card for card in hand if card.cost <= most and card.type == ESPER]
+        player, ready = state.active, len(state.sides[state.active].ready)
+        changed = prices_may_change(state)
+        return [
+            card
+            for card in hand
+            if (summon_cost(state, player, card) if changed or card.mentions else card.cost)
+            <= ready
+            and card.type == ESPER
+        ]
 
     def barred(self, state: State) -> Iterator[Refusal]:
         if state.summoned and state.switches["summons"] == "one":
@@ -163,7 +170,11 @@ class Summon(_FromHand):
         if cost != card.cost:
             play.tell("repriced", ("OC-3.1", "O47"), card=card.name, printed=card.cost, cost=cost)
         if side.grants:
-            kept = (g for g in side.grants if not (g.waits and g.step.op == "discount"))
+            kept = (
+                g
+                for g in side.grants
+                if not (g.waits and g.step.op == "discount" and card.has(g.step.traits))
+            )
             play.change(player, grants=tuple(kept))
         pays_at_once = state.sacrificed and state.switches["fresh-sacrifice"] == "pays"
         play.pay(player, cost)
@@ -244,21 +255,36 @@ class Play(_FromHand):
         return _no_payment(state, "OC-5.2")
 
     def costs(self, state: State, card: Card) -> Iterator[Refusal]:
-        return _further_costs(state, card, "OC-5.2", None)
+        if state.battle and not card.answers_attacks:
+            yield wrong_moment("mistimed-own-turn", ("OC-5.2", "O15"))
+        elif (
+            not state.battle
+            and card.answers_attacks
+            and all(s.timing("attacked") for s in card.activated)
+        ):
+            yield wrong_moment("mistimed-not-attacked", ("OC-5.2", "O48"), {"card": card.name})
+        yield from _further_costs(state, card, "OC-5.2", None)
 
     def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
         return [
             card
             for card in hand
-            if card.type == EVENT and not (card.has_terms and any(self.costs(state, card)))
+            if card.type == EVENT
+            and not ((card.has_terms or state.battle) and any(self.costs(state, card)))
         ]
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play, player, card = self.take(state, action)
         play.bury(player, card)
         text = " ".join([skill.text for skill in card.activated])
-        play.tell("plays", ("OC-5.2",), player=player, card=card.name, text=text)
-        activate(play, card)
+        play.tell(
+            "plays",
+            ("OC-5.2", *cite_if(state.battle, "O48")),
+            player=player,
+            card=card.name,
+            text=text,
+        )
+        activate(play, player, card)
         announce(play, "plays", player)
         return settle(play)
 
@@ -322,7 +348,7 @@ class Use(Verb[State]):
         again = cite_if(state.sides[place.player].used_ultimate, "O14")
         text = " ".join([skill.text for skill in card.activated])
         play.tell("uses", ("OC-5.1", *again), player=place.player, card=card.name, text=text)
-        activate(play, card, place)
+        activate(play, place.player, card, place)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:

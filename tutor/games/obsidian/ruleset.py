@@ -67,6 +67,10 @@ class ObsidianRules(Ruleset[State]):
         if state.agenda:
             return _CHOOSING
         verbs = PHASE[state.phase].verbs
+        if state.battle:
+            for card in state.sides[state.mover].hand:
+                if card.answers_attacks:
+                    return (*verbs, "play")
         if state.sides[state.active].grants and state.phase in _IN_ORDER[1:] and allowance(state):
             return ("sacrifice", *verbs)
         return verbs

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.engine.effects.grants import Grant
 from tutor.engine.effects.model import Term, Until
-from tutor.engine.effects.progress import FRESH, Progress, group_at
+from tutor.engine.effects.progress import FRESH, StepProgress, group_at
 from tutor.engine.events import Outcome
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
@@ -110,7 +110,7 @@ class PendingEffect(NamedTuple):
     # Whom "it" means: at first, its own esper or the one that set it off.
     last: tuple[Place, ...] = ()
     attacker: Place | None = None
-    progress: Progress = FRESH
+    progress: StepProgress = FRESH
 
     @property
     def chooser(self) -> int:

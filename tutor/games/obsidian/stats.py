@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.engine.playmat import Stat
 from tutor.games.obsidian.cards import PRICES, Card
 from tutor.games.obsidian.state import Place
-from tutor.games.obsidian.survey import SURVEY, bonuses, mentioned, standing, texts_for
+from tutor.games.obsidian.survey import SURVEY, bonuses, mentioned, own_text, standing, texts_for
 from tutor.games.obsidian.transition import Position
 
 
@@ -38,21 +38,21 @@ def misses_a_bonus(position: Position, defender: Place) -> bool:
     return bool(lines) and any(SURVEY.in_force(position, *each, defender) for each in lines)
 
 
-def price_change(position: Position, player: int) -> int:
-    """How much more than its printed cost the player pays for a summon; less, if negative."""
+def prices_may_change(position: Position) -> bool:
     first, second = position.sides
-    if not (first.grants or second.grants or mentioned(position, PRICES)):
-        return 0
-    change = 0
-    for _, step in texts_for(position, 1 - player, "surcharge", "summons"):
-        change += step.amount
-    for _, step in texts_for(position, player, "discount", "summons"):
-        change -= step.amount
-    return change
+    return bool(first.grants or second.grants) or mentioned(position, PRICES)
 
 
 def summon_cost(position: Position, player: int, card: Card) -> int:
-    return max(0, card.cost + price_change(position, player))
+    cost = card.cost
+    if prices_may_change(position):
+        for _, step in texts_for(position, 1 - player, "surcharge", "summons"):
+            cost += step.amount
+        for _, step in texts_for(position, player, "discount", "summons"):
+            cost -= step.amount if card.has(step.traits) else 0
+    for step in own_text(position, player, card, "cheaper"):
+        cost -= step.amount
+    return max(0, cost)
 
 
 def worked(number: Stat) -> str:

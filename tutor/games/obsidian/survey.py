@@ -151,6 +151,17 @@ def texts_for(position: Position, player: int, op: str, word: str = "") -> list[
     return found
 
 
+def own_text(position: Position, player: int, card: Card, op: str, word: str = "") -> list[Term]:
+    """The steps of this kind that now hold for a card in the hand."""
+    if op not in card.mentions or (op, word) not in card.standing:
+        return []
+    steps = (
+        SURVEY.in_force(position, effect, line._replace(step=line.step._replace(target=None)), None)
+        for effect, line in _lines(player, card, None, (op, word))
+    )
+    return list(filter(None, steps))
+
+
 def bonuses(position: Position, place: Place, short: str) -> list[tuple[str, int]]:
     """Each change to an esper's AT or HP, with its source."""
     found = []

@@ -20,6 +20,7 @@ _CLAUSES = {
     "defends": "OC-4.2",
     "defended": "OC-4.2",
     "wins": "OC-4.3",
+    "beaten": "OC-4.3",
     "breaks": "OC-4.4",
     "loses": "OC-4.4",
     "destroyed": "OC-4.3",
@@ -37,15 +38,19 @@ def effect_of(
     return PendingEffect(player, card, skill.steps, (clause,), source, (source,) if source else ())
 
 
+def _limits(skill: Skill) -> list[Term]:
+    return [each for each in skill.timings if each.op != "attacked"]
+
+
 def use_key(card: Card, skill: Skill) -> str:
     """Limits go by player and card name, not by copy (O42)."""
-    limited = [each for each in card.skills if each.timings]
+    limited = [each for each in card.skills if _limits(each)]
     return f"{card.name} ({limited.index(skill) + 1})" if limited[1:] else card.name
 
 
 def used_up(position: Position, player: int, card: Card, skill: Skill) -> Iterator[Refusal]:
     side = position.sides[player]
-    for limit in skill.timings:
+    for limit in _limits(skill):
         span, used = ("game", side.used) if limit.op == "once" else ("turn", side.used_this_turn)
         if used.count(use_key(card, skill)) >= limit.amount:
             facts = {"player": player, "card": card.name, "count": limit.amount, "span": span}
@@ -57,7 +62,7 @@ def clause_of(card: Card) -> str:
 
 
 def _spend(play: Transition, player: int, card: Card, skill: Skill) -> None:
-    for limit in skill.timings:
+    for limit in _limits(skill):
         name = "used" if limit.op == "once" else "used_this_turn"
         used = sorted((*getattr(play.sides[player], name), use_key(card, skill)))
         play.change(player, **{name: tuple(used)})
@@ -166,19 +171,20 @@ def welcome(play: Transition, place: Place, card: Card) -> None:
 
 def lines_in_use(position: Position, card: Card, source: Place | None) -> list[Skill]:
     """The lines of an Event or an Ultimate that would now happen."""
-    player = position.active
+    player = 1 - position.active if position.battle else position.active
     return [
         skill
         for skill in card.activated
+        if bool(skill.timing("attacked")) == (player != position.active)
         if not skill.conditions
         or SURVEY.allows(position, effect_of(player, card, skill, "", source), skill)
         if not (skill.timings and any(used_up(position, player, card, skill)))
     ]
 
 
-def activate(play: Transition, card: Card, source: Place | None = None) -> None:
+def activate(play: Transition, player: int, card: Card, source: Place | None = None) -> None:
     """Queues the payment for an Event or an Ultimate, and then its text."""
-    player, lines = play.active, lines_in_use(play, card, source)
+    lines = lines_in_use(play, card, source)
     clause, slot = ("OC-5.2", "effect") if card.type == EVENT else ("OC-5.1", "ultimate")
     if costs := tuple(cost for skill in lines for cost in skill.costs):
         play.queue(PendingEffect(player, card, costs, (clause, "O42"), source))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
-from tutor.engine.effects.model import OF_PLAYERS, Fault, Skill, Vocabulary
+from tutor.engine.effects.model import OF_PLAYERS, SELF, Fault, Skill, Term, Vocabulary
 from tutor.engine.effects.phrases import (
     PIECE_PHRASES,
     cost,
@@ -16,12 +16,20 @@ from tutor.engine.effects.phrases import (
     pile_phrases,
     price_phrases,
     step,
+    timing,
     trigger,
 )
 
 SYMBOLS = {name: name for name in ("Flame", "Tide", "Storm", "Stone", "Grove", "Dusk", "Dawn")}
 _STATS = {"AT": "AT", "HP": "HP", "attack": "AT", "ATK": "AT", "health": "HP"}
-_DEEDS = ("ready", "use its Ultimate", "be destroyed", "be destroyed in battle", "be targeted")
+_DEEDS = (
+    "ready",
+    "use its Ultimate",
+    "be destroyed",
+    "be destroyed in battle",
+    "be targeted",
+    "defend",
+)
 _TALLIES = {
     "gates": "defences", "gate": "defences", "sacrifice cards": "sacrifices",
     "cards in the deck": "deck", "cards in hand": "hand",
@@ -34,6 +42,7 @@ _HEADERS = (
     trigger("summoned", "(when summoned|on summon)", target=None),
     happening("summoned", "is summoned")._replace(example="when another ally is summoned"),
     happening("wins", "wins a battle"),
+    happening("beaten", "loses a battle"),
     happening("breaks", "destroys a gate"),
     happening("destroyed", "is destroyed", "when destroyed"),
     happening("defends", "defends"),
@@ -41,6 +50,7 @@ _HEADERS = (
     trigger("targeted", "when it is attacked"),
     trigger("plays", "when you play an Event"),
     trigger("plays", "when the opponent plays an Event", opponent=True),
+    timing("attacked", "while you are attacked"),
     count("tally", "sacrifice card you have", word="sacrifices"),
 )
 _STEPS = (
@@ -68,6 +78,7 @@ _STEPS = (
         lasts=True,
     ),
     step("refresh", f"ready {{n}} {_SACRIFICES}", "ready 2 sacrifice cards"),
+    step("refresh-all", "ready each sacrifice card"),
     step("tap", f"rest {{n}} {_SACRIFICES}", "rest 1 sacrifice card"),
     step(
         "tap",
@@ -114,10 +125,10 @@ _STEPS = (
 # The steps that leave their text on an esper or a player, and those that can simply hold.
 _RULES = ("guard", "cannot", "immune", "undefended", "discount", "surcharge")
 GRANTED = (*_RULES, "charge", "allow")
-_STANDING = (*_RULES, "boost", "halt")
+_STANDING = (*_RULES, "boost", "halt", "cheaper")
 # The triggers that come while an attack is waiting for its answer, and those just after.
 _IN_BATTLE = ("attacks", "targeted", "defends", "defended")
-_AFTER_BATTLE = ("wins", "breaks", "destroyed", "loses")
+_AFTER_BATTLE = ("wins", "beaten", "breaks", "destroyed", "loses")
 _EXTREMES = ("highest", "lowest")
 _FOR_GATES = ("destroyed", "targeted", *OF_PLAYERS)
 
@@ -126,6 +137,18 @@ def is_continuous(skill: Skill, card_type: str) -> bool:
     """Whether it simply holds while its card is in play."""
     standing = card_type != "Event" and skill.slot != "ultimate"
     return standing and bool(skill.steps) and not skill.trigger
+
+
+def _needs_a_battle(skill: Skill) -> bool:
+    return any(s.op == "negate" or s.scope == "this" or s.until == "attack" for s in skill.steps)
+
+
+def _complete(skill: Skill, card_type: str) -> Skill:
+    """An Event that negates an attack can only be meant as an answer to one."""
+    answers = card_type == "Event" and any(step.op == "negate" for step in skill.steps)
+    if answers and not skill.timing("attacked"):
+        return skill._replace(timings=(Term("attacked"), *skill.timings))
+    return skill
 
 
 def _placement_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
@@ -161,6 +184,21 @@ def _placement_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "Make it a step, as in “may discard 1; draw 2 if you do”.",
     )
     yield (
+        skill.timing("attacked") and card_type != "Event",
+        "Only an Event is played while you are attacked.",
+        "Use a trigger such as “when an enemy attacks”.",
+    )
+    yield (
+        any(step.op == "cheaper" or step.word == "defend" for step in skill.steps)
+        and not (
+            continuous
+            and card_type == "Esper"
+            and all(s.target in (None, SELF) for s in skill.steps)
+        ),
+        "This is text for an esper's own Effect, about itself in the hand.",
+        "Write it as in “self cannot defend”, with no trigger.",
+    )
+    yield (
         skill.timings and (continuous or skill.slot == "ultimate"),
         "A standing effect has no uses to count, and an Ultimate has just one.",
         "Remove the limit.",
@@ -170,8 +208,10 @@ def _placement_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
 def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
     yield from _placement_faults(skill, card_type)
     moment = skill.trigger.op if skill.trigger else ""
-    fallen = moment == "destroyed" and not (skill.trigger and skill.trigger.target)
-    in_play = card_type == "Esper" and not fallen
+    own = not (skill.trigger and skill.trigger.target)
+    fallen = own and moment == "destroyed"
+    in_play = card_type == "Esper" and not (fallen or (own and moment == "beaten"))
+    moment = "targeted" if skill.timing("attacked") else moment
     continuous = is_continuous(skill, card_type)
     targets, ops = targets_in(skill), [each.op for each in skill.steps]
     picks = [target.pick for target in targets]
@@ -195,14 +235,13 @@ def _faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "There is no defender when this effect happens.",
         "Use “when it defends” or “when it is defended against”.",
     )
-    battling = any(each.scope == "this" or each.until == "attack" for each in skill.steps)
     yield (
-        ("negate" in ops or battling) and moment not in _IN_BATTLE,
+        _needs_a_battle(skill) and moment not in _IN_BATTLE,
         "No attack is under way when this effect happens.",
         "Use a trigger such as “when an enemy attacks”, or write “your next attack”.",
     )
     yield (
-        any(each.scope in ("normal", "finisher") for each in skill.steps),
+        any(each.scope in ("normal", "finisher") or each.only for each in skill.steps),
         "Espers have one kind of attack.",
         "Write “attacks by self”.",
     )
@@ -249,7 +288,7 @@ VOCABULARY = Vocabulary(
         *PIECE_PHRASES, *_STEPS, *pile_phrases("Grave"), *price_phrases("summon", ""),
     ),
     words={
-        "trait": SYMBOLS,
+        "trait": {**SYMBOLS, **{f"non-{name}": f"non-{name}" for name in SYMBOLS}},
         "stat": _STATS,
         "number": {"HP": "HP", **_STATS, "cost": "cost"},
         "state": {name: name for name in ("rested", "ready", "attacking", "defending")},
@@ -266,4 +305,5 @@ VOCABULARY = Vocabulary(
     lanes=False,
     changes=("+1", "+2", "+3", "+5", "-1", "-2", "-3"),
     faults=_faults,
+    complete=_complete,
 )  # fmt: skip

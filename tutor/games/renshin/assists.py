@@ -49,7 +49,7 @@ def strike(play: Transition, pending: PendingEffect, step: Term, attacker: Place
     arm(play, assister, attacker)
     won = _gets_through(play, pending, attacker)
     play.mark(assister, role="", skill=None, blow=None)
-    play.revise(aim=(attacker,))
+    play.revise(aim=(attacker,), won=won)
     if won:
         fire_rider(play, "wins", assister)
     elif pending.advanced() and not pending.skill.timing("win-or-lose"):

@@ -162,10 +162,12 @@ def is_idle(position: Position, pending: PendingEffect, step: Term) -> bool:
             return pending.card not in zone
         case "rebuild" | "search" | "dig" | "reorder" | "scry":
             return not side.deck
-        case "discard" | "discard-random":
+        case "discard" | "discard-random" | "tuck":
             # A payment that may be declined is made in full or not at all.
             return step.optional and not step.opponent and len(side.hand) < step.amount
-    return (step.scope == "this" and not under_way) or (step.until == "attack" and not attack)
+    return (step.scope == "this" and not under_way) or (
+        step.until == "attack" and not (attack or position.waiting)
+    )
 
 
 def picks_for(position: Position, pending: PendingEffect, step: Term) -> Iterable[Option]:
@@ -242,6 +244,8 @@ def _shielded(
             yield Refusal("immune", (rule, "R77"), facts)
         if step.target and step.target.pick == "one":
             yield from forbidden(position, place, rule, "be targeted")
+        if step.op in MOVES:
+            yield from forbidden(position, place, rule, "be moved")
     if step.op == "status":
         for word in ("", *group_of_status(step.word)):
             for text in texts_on(position, place, "steadfast", word)[:1]:
@@ -329,9 +333,9 @@ def idle_refusals(position: Position, pending: PendingEffect, rule: str) -> Iter
             yield _no_target(pending, rule)
         return
     # Whether a hidden pile holds what is wanted must not decide what is allowed.
-    unforeseen = step.op in ("dig", "discard") or piles.searches(step)
+    unforeseen = step.op in ("dig", "discard", "tuck") or piles.searches(step)
     if unforeseen:
-        if step.op != "discard" and not position.sides[pending.player].deck:
+        if step.op not in ("discard", "tuck") and not position.sides[pending.player].deck:
             yield _no_target(pending, rule)
         return
     if step.op in piles.PICKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.engine.effects.progress import Progress
+from tutor.engine.effects.progress import StepProgress
 from tutor.engine.events import Event, Gist, Outcome, cite_if
 from tutor.games.renshin.damage import blow_of, kinds_dealt
 from tutor.games.renshin.field import maiden_guards, playing, shield_guards
@@ -39,9 +39,16 @@ def show_sums(play: Transition, places: list[Place], stat: str) -> None:
                 changes=tuple(f"{each.amount:+} from {each.source}" for each in changes),
                 value=stat_of(play, place, stat),
             )
-        for source, step, _ in attack_texts(play, place, "harder") if stat == "Attack" else ():
+        op = (
+            "harder"
+            if stat == "Attack"
+            else "faster"
+            if rider.role == "attacker" and stat == "Speed"
+            else ""
+        )
+        for source, step, _ in attack_texts(play, place, op) if op else ():
             facts = {"rider": rider.card, "source": source, "amount": step.amount}
-            play.tell("harder", ("RS-8.1", "R76"), **facts)
+            play.tell(op, ("RS-8.1", "R76"), **facts)
 
 
 def deepened(play: Transition, strikers: list[Place], amount: int, why: Event) -> tuple[int, Event]:
@@ -198,7 +205,7 @@ def _later_steps(play: Transition, place: Place, won: bool) -> None:
         rules = ("RS-4.7", "R40", *cite_if(mode, "R57"))
         play.tell("side-effect-lost", rules, source=source_of(pending))
         return
-    play.queue(pending._replace(repeat=attack.followed and not mode))
+    play.queue(pending._replace(repeat=attack.followed and not mode, won=won))
     if attack.more and not mode:
         play.attack = attack._replace(followed=True)
     if won and not mode and (blow := blow_of(rider)) and blow.op == "true-damage":
@@ -255,7 +262,7 @@ def _settle_losses(play: Transition, strikers: tuple[Place, ...], hurt: list[Pla
             credit(play, place, hurt, fallen)
     if fallen and play.agenda:
         play.agenda = tuple(
-            each._replace(progress=Progress(fell=len(each.last) < len(each.spots)))
+            each._replace(progress=StepProgress(fell=len(each.last) < len(each.spots)))
             for each in play.agenda
         )
 

@@ -191,7 +191,11 @@ def _waits(play: Transition, pending: PendingEffect, picks: int, allowed: bool) 
     if asks_consent(pending, step):
         return allowed
     hidden = pending.picked is None and (step.op in piles.PICKING or piles.searches(step))
-    if hidden and (allowed or step.op != "discard") and PILES.must_wait(play, pending, step):
+    if (
+        hidden
+        and (allowed or step.op not in ("discard", "tuck"))
+        and PILES.must_wait(play, pending, step)
+    ):
         return True
     if not allowed or not (is_choice(step) or pending.picked is not None or may_skip(pending)):
         return False
@@ -204,7 +208,7 @@ def _waits(play: Transition, pending: PendingEffect, picks: int, allowed: bool) 
 
 def _is_about_target(step: Term) -> bool:
     return any(
-        part.op == "fell"
+        part.op in ("fell", "won")
         or (part.target and (part.target.pick in ("target", "it") or part.target.near))
         for part in step.with_parts()
     )

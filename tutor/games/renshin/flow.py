@@ -13,7 +13,7 @@ from tutor.games.renshin.phases import PHASE, after_an_attack
 from tutor.games.renshin.state import State
 from tutor.games.renshin.strikes import offer_next_target
 from tutor.games.renshin.transition import Transition
-from tutor.games.renshin.triggers import passives_left
+from tutor.games.renshin.triggers import announce, passives_left
 from tutor.games.renshin.turn import begin_end_phase, end_attack_effects, finish_turn
 from tutor.games.renshin.vocabulary import SUMMONS
 
@@ -45,6 +45,7 @@ def pass_priority(play: Transition) -> None:
     elif play.stage == "closing":
         play.phase, play.stage = PHASE[play.phase].after("next"), "main"
         play.events.append(_BEGINS[play.phase])
+        announce(play, "phase-start", play.active)
     elif play.stage == "declared" and play.attack and play.attack.on == "rider":
         # Choosing a response is the defender's way to pass here.
         if play.priority == play.active:

@@ -73,7 +73,7 @@ def force_of(position: Position) -> Force:
             true_damage.append(blow.amount)
         else:
             attacks.append(value_of(position, place))
-        speeds.append(stat_of(position, place, "Speed"))
+        speeds.append(max(0, stat_of(position, place, "Speed") + extra(position, place, "faster")))
         if uses_finisher(rider):
             finishers += 1
             speeds.append(FINISHER_SPEED)

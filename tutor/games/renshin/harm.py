@@ -109,12 +109,13 @@ def credit(play: Transition, place: Place, hurt: Sequence[Place], fallen: Sequen
 def _holds_on(play: Transition, place: Place) -> bool:
     """Whether card text keeps a Rider that would be defeated on 1 Stamina (R85)."""
     rider = rider_at(play, place)
-    if not (rider.card.stamina and (rider.grants or rider.card.responds_to("falling"))):
+    if not rider.card.stamina:
         return False
+    saviours = (*own_effects(play, "falling", place), *watchers(play, "falling", place))
     if grant := next((each for each in rider.grants if each.step.op == "survive"), None):
         at, source = rider.grants.index(grant), grant.source
         play.mark(place, grants=rider.grants[:at] + rider.grants[at + 1 :])
-    elif own := next((p for p in own_effects(play, "falling", place) if goes_off(play, p)), None):
+    elif own := next((each for each in saviours if goes_off(play, each)), None):
         source = source_of(own)
         if rest := own._replace(last=(place,)).advanced():
             play.set_off(rest)

@@ -39,6 +39,8 @@ def _source(pending: PendingEffect) -> str:
         if (skill.name, other.op, other.word) == (pending.skill.name, step.op, step.word)
         and skill not in pending.card.continuous
     ]
+    if (pending.skill, pending.step) not in alike:
+        return f"{name} (first)" if alike else name
     number = alike.index((pending.skill, pending.step)) + 1
     return f"{name} ({number})" if number > 1 else name
 
@@ -107,7 +109,7 @@ def grant(play: Transition, pending: PendingEffect, step: Term, place: Place) ->
 
 def grant_to_player(play: Transition, pending: PendingEffect, step: Term) -> bool:
     player = pending.player
-    if step.op != "discount" or step.scope:
+    if step.op != "discount" or step.scope or step.traits:
         play.change(player, grants=_granted(play, pending, step, play.sides[player].grants, player))
         return True
     effects, lasts = _lasting(play, pending, step, play.sides[player].effects)
@@ -120,17 +122,17 @@ def grant_to_player(play: Transition, pending: PendingEffect, step: Term) -> boo
 
 def helps(step: Term | Lasting) -> bool:
     """Whether it is good for the Rider that it is on."""
-    if step.op in ("boost", "harder"):
+    if step.op in ("boost", "harder", "faster"):
         return step.amount > 0
     if step.op == "cannot":
-        return step.word in ("be attacked", "be destroyed", "be targeted")
+        return step.word in ("be attacked", "be destroyed", "be targeted", "be moved")
     return step.op in _HELPFUL
 
 
 _HELPFUL = frozenset(
     (
         *("heal", "mend", "cleanse", "ready", "protect", "reduce", "resist", "steadfast"),
-        *("immune", "survive", "unanswerable", "deeper", "imbue", "imbue-true"),
+        *("immune", "survive", "unanswerable", "thrift", "deeper", "imbue", "imbue-true"),
     )
 )
 

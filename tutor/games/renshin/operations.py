@@ -113,9 +113,10 @@ def _gain(play: Transition, pending: PendingEffect, step: Term) -> bool:
 
 
 def _drain(play: Transition, pending: PendingEffect, step: Term) -> bool:
-    lost = min(step.amount, play.sides[1 - pending.player].fp)
-    play.pay(1 - pending.player, lost)
-    play.tell("drained", cited(pending), player=1 - pending.player, amount=lost)
+    player = pending.player if step.op == "lose" else 1 - pending.player
+    lost = min(step.amount, play.sides[player].fp)
+    play.pay(player, lost)
+    play.tell("drained", cited(pending), player=player, amount=lost)
     return lost == step.amount
 
 
@@ -170,6 +171,7 @@ _ON_PLAYER: dict[str, Callable[[Transition, PendingEffect, Term], bool]] = {
     **dict.fromkeys(GRANTED, lasting.grant_to_player),
     "gain": _gain,
     "drain": _drain,
+    "lose": _drain,
     "pay": _pay,
     "pay-stamina": _pay,
     "evade": _evade,

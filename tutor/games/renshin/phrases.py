@@ -44,8 +44,9 @@ _SPEND = {
     "Henshin": "Henshins", "skill": "skills", "attack": "attacks", "Dodge": "Dodges",
     "Counter": "Counters", "Utility": "Utilities",
 }  # fmt: skip
+_KINDS = (*_SYMBOL_CODES.values(), "Kaijin", "Pseudo-Rider")
 WORDS = {
-    "trait": {**SYMBOLS, "Kaijin": "Kaijin", "Pseudo-Rider": "Pseudo-Rider"},
+    "trait": {**SYMBOLS, **_own(*_KINDS[-2:], *(f"non-{kind}" for kind in _KINDS))},
     "stat": _STATS,
     "number": {"Stamina": "Stamina", **_STATS, "Level": "Level"},
     "damage": DAMAGE_TYPES,
@@ -59,13 +60,15 @@ WORDS = {
     },
     "deed": _own(
         "attack", "attack shields", "use skills", "move", "Dodge", "Counter", "Block",
-        "change form", "be attacked", "be healed", "be destroyed", "be targeted",
+        "change form", "be attacked", "be healed", "be destroyed", "be targeted", "be moved",
     ),
     "answered": {"Dodged": "Dodge", "Blocked": "Block", "Countered": "Counter"},
     "tally": _TALLIES,
     "compared": {**_TALLIES, "Riders": "pieces", "cards in the Singularity": "pile"},
     "spending": {**_own(*_SPEND.values()), "Henshin": "Henshins"},
     "spend": _SPEND,
+    "phase": {name: name.lower() for name in ("Attack", "Jingle", "Draw", "End")},
+    "opening": {name: name.lower() for name in ("Attack", "Jingle")},
     "zone": _own("hand", "Singularity", "deck"),
 }  # fmt: skip
 
@@ -83,7 +86,10 @@ HEADERS = (
     happening("levelled", "levels up"),
     happening("damaged", "is damaged", "when damaged"),
     happening("defeated", "is defeated", "when defeated"),
-    trigger("falling", "when it would be defeated"),
+    happening("falling", "would be defeated"),
+    trigger(
+        "phase-start", "at the start of your {opening} Phase", "at the start of your Attack Phase"
+    ),
     happening("wins", "wins a clash"),
     happening("breaks", "breaks a shield"),
     happening("targeted", "is attacked"),
@@ -112,6 +118,9 @@ HEADERS = (
     condition(
         "attack-is", f"against [(a|an)] {_KIND} (attacks|attack|damage)", "against Fire AR attacks"
     ),
+    condition("phase", "during the {phase} Phase", "during the Attack Phase"),
+    condition("won", "if the attack wins"),
+    condition("won", "if the attack fails", negated=True),
     count("tally", "FP you have", word="fp"),
     count("pieces", "damage on {target}", "damage on self", word="damage"),
     count("pieces", "card under {target}", "card under self", word="under"),
@@ -136,6 +145,13 @@ _ATTACKS = (
         "harder",
         "{attacks} deal{verb} {signed} damage",
         "your next attack deals +20 damage",
+        lasts=True,
+    ),
+    step("faster", "{attacks} get{verb} {signed} Speed", "this attack gets +20 Speed", lasts=True),
+    step(
+        "thrift",
+        "{attacks} cost {n} FP less",
+        "Normal Attacks by self cost 1 FP less",
         lasts=True,
     ),
     step(
@@ -242,6 +258,7 @@ _ON_PLAYERS = (
     step("gain", f"gain {{n}} {_FP}", "gain 1 FP"),
     step("gain", f"the opponent gains {{n}} {_FP}", "the opponent gains 1 FP", opponent=True),
     step("drain", f"drain {{n}} {_FP}", "drain 1 FP", "the opponent loses {n} FP"),
+    step("lose", f"lose {{n}} {_FP}", "lose 1 FP"),
     step("pay", f"pay {{n}} {_FP}", "pay 1 FP"),
     step("pay-stamina", "pay {n} Stamina", "pay 1 Stamina"),
     step(

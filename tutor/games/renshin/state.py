@@ -8,7 +8,7 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.chance import Chance
 from tutor.engine.effects.grants import Grant
 from tutor.engine.effects.model import Skill, Term, Until
-from tutor.engine.effects.progress import FRESH, Progress, group_at
+from tutor.engine.effects.progress import FRESH, StepProgress, group_at
 from tutor.engine.events import Outcome
 from tutor.engine.switches import Switches
 from tutor.engine.transition import changed
@@ -154,12 +154,14 @@ class PendingEffect(NamedTuple):
     # The enemies that have had their chance to answer, and those that evaded.
     answered: tuple[Place, ...] = ()
     evaded: tuple[Place, ...] = ()
-    progress: Progress = FRESH
+    progress: StepProgress = FRESH
     # Where its own Rider and "it" stood, for "adjacent" and "next to" once they have left.
     stood: int = 0
     spots: tuple[Place, ...] = ()
     # The later steps of an attack, for a second or later target (R80).
     repeat: bool = False
+    # Whether the attack that its steps follow won.
+    won: bool = True
 
     @property
     def chooser(self) -> int:

@@ -8,7 +8,7 @@ from tutor.engine.effects.grants import taken_up
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.engine.effects.progress import group_at, key_of
 from tutor.engine.events import Refusal
-from tutor.games.renshin.damage import CHANGED_NORMAL, kind_of_damage
+from tutor.games.renshin.damage import CHANGED_NORMAL, any_is, kind_of_damage, kinds_dealt
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.state import Mode, PendingEffect, Place
 from tutor.games.renshin.stats import forbidden
@@ -46,7 +46,11 @@ def _texts_for(
 def attack_texts(position: Position, place: Place, op: str, word: str = "") -> list[Text]:
     """Each step of this kind that applies to a Rider's present attack, Counter or Assist."""
     skill = rider_at(position, place).skill
-    texts = _texts_for(position, place, skill, op, word)
+    if texts := _texts_for(position, place, skill, op, word):
+        kinds = kinds_dealt(position, [place])
+        texts = [
+            t for t in texts if not (only := t.step.only) or any_is(kinds, only.traits, only.word)
+        ]
     if skill is None or len(skill.steps) == 1:
         return texts
     foes = playing(position, "target" if place[0] == position.active else "attacker")
@@ -60,8 +64,13 @@ def attack_texts(position: Position, place: Place, op: str, word: str = "") -> l
 
 
 def extra(position: Position, place: Place, op: str) -> int:
-    """What the "harder" or "deeper" steps add up to."""
+    """What steps such as "harder" add up to."""
     return sum([text.step.amount for text in attack_texts(position, place, op)])
+
+
+def saving(position: Position, place: Place, skill: Skill | None) -> int:
+    """How much less this Rider pays for an attack on a Rider."""
+    return sum([text.step.amount for text in _texts_for(position, place, skill, "thrift")])
 
 
 def blow_for(position: Position, place: Place, skill: Skill | None, *aim: Place) -> Term | None:

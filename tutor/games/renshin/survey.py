@@ -120,6 +120,11 @@ class _Survey(Survey[Position, PendingEffect, Place]):
 
     def special(self, position: Position, effect: PendingEffect, condition: Term) -> bool:
         attacked = position.attack is not None and position.active != effect.player
+        if condition.op == "won":
+            return effect.won != condition.negated
+        if condition.op == "phase":
+            # Each attack is answered within the Attack Phase (R75).
+            return condition.word == ("attack" if position.phase == "counter" else position.phase)
         if condition.op == "attacked":
             return attacked
         # The turn player is struck only by an Assist.
@@ -145,7 +150,9 @@ def all_hold(position: Position, pending: PendingEffect) -> bool:
 def depends_on_aim(skill: Skill) -> bool:
     """Whether an attack's conditions can be tested only once its target is known."""
     about = [each.target for each in skill.conditions if each.target]
-    aimed = any(target.pick in ("target", "attacker") or target.near for target in about)
+    aimed = any(
+        target.pick in ("target", "attacker") or target.near or target.besides for target in about
+    )
     return aimed and skill.steps[0].op in STRIKES
 
 
@@ -216,6 +223,11 @@ def texts_for(position: Position, player: int, op: str, word: str) -> list[Text]
         if key_of(grant.step) == key:
             texts.append(Text(grant.source, grant.step))
     return texts
+
+
+def own_text(position: Position, player: int, card: Card, op: str) -> list[Text]:
+    """The steps of this kind that now hold for a card in the hand."""
+    return _in_force(position, _lines_of(card, (op, ""), player, 0), None) if card.says(op) else []
 
 
 class Modifier(NamedTuple):

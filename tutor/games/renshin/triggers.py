@@ -167,6 +167,7 @@ def announce(play: Transition, moment: str, player: int) -> None:
             pending
             for pending in listening
             if (trigger := pending.skill.trigger)
+            and trigger.word in ("", "each", play.phase)
             and (trigger.word == "each" or trigger.opponent == (pending.player != player))
         ]
         alert(play, _once_for_the_reality(found))

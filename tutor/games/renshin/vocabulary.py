@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tutor.engine.effects import phrases as shared
 from tutor.engine.effects.faults import holds_by_itself, needs_source, shared_faults, targets_in
-from tutor.engine.effects.model import OF_PLAYERS, SELF, Fault, Skill, Term, Vocabulary
+from tutor.engine.effects.model import OF_PLAYERS, SELF, Fault, Skill, Target, Term, Vocabulary
 from tutor.engine.effects.progress import group_at
 from tutor.games.renshin.phrases import (
     DAMAGE_TYPES,
@@ -30,14 +30,14 @@ SUMMONS = ("summon", "summon-guard", "summon-self")
 # The steps after which "it" is a Rider, though they name no target.
 PLACING = (*SUMMONS, *STRIKES)
 # The steps that change attacks, and those that leave their text on a Rider or a player.
-ON_ATTACKS = ("unanswerable", "harder", "deeper", "imbue", "imbue-true")
+ON_ATTACKS = ("unanswerable", "harder", "faster", "thrift", "deeper", "imbue", "imbue-true")
 _RULES = ("cannot", "immune", "steadfast", "resist", "reduce", "discount", "surcharge")
 GRANTED = (*_RULES, *ON_ATTACKS, "survive")
 _EXCEPTIONS = ("no-base", "outlast")
-_STANDING = ("boost", *_RULES, *ON_ATTACKS, *_EXCEPTIONS)
+_STANDING = ("boost", "cheaper", *_RULES, *ON_ATTACKS, *_EXCEPTIONS)
 _LIMITS = ("once", "each-turn")
 # Conditions that cannot be meant for the moment of a Henshin alone.
-_MOMENTS = ("own-turn", "attacked", "attack-is")
+_MOMENTS = ("own-turn", "attacked", "attack-is", "phase")
 
 
 def is_activated(skill: Skill, card_type: str) -> bool:
@@ -77,7 +77,12 @@ def own_side(term: Term) -> Term:
 
 
 def _complete(skill: Skill, card_type: str) -> Skill:
-    if skill.steps[0].op in STRIKES:
+    strike = next((at for at, step in enumerate(skill.steps) if step.op in STRIKES), None)
+    if strike is not None and not skill.steps[strike].instead:
+        early = skill.steps[:strike]
+        before = tuple(step for step in early if step.scope != "this")
+        rest = (*skill.steps[strike:], *(step for step in early if step.scope == "this"))
+        skill = skill._replace(before=before, steps=rest)
         # What belongs to the attack itself goes before what comes of it.
         heads = [at for at, step in enumerate(skill.steps) if not (at and step.instead)]
         groups = [group_at(skill.steps, at) for at in heads]
@@ -130,7 +135,7 @@ def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         or (
             strikes and (reactive or not (card_type in FIGHTERS and is_activated(skill, card_type)))
         ),
-        "“deal” makes an attack, so it must be the first step of a Rider's own skill.",
+        "“deal” makes an attack, so it belongs in a Rider's own skill, and only once.",
         "Elsewhere, write “hurt an enemy 1”.",
     )
     yield (
@@ -169,14 +174,14 @@ def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "Use another condition.",
     )
     yield (
-        any(term.target == SELF for term in skill.costs),
+        any(term.op == "sacrifice" and term.target == SELF for term in skill.costs + skill.before),
         "A Rider that has been sacrificed cannot attack.",
         "Make it a later step: “win or lose: deal 90; sacrifice self”.",
     )
 
 
 def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
-    ops = [step.op for step in skill.steps]
+    ops = [step.op for step in skill.before + skill.steps]
     fights, activated = card_type in FIGHTERS, is_activated(skill, card_type)
     continuous, moment = is_continuous(skill, card_type), skill.trigger
     yield (
@@ -225,7 +230,7 @@ def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
 
 
 def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]:
-    ops, first = [step.op for step in skill.steps], skill.steps[0]
+    ops, first = [step.op for step in skill.before + skill.steps], skill.steps[0]
     moment = skill.trigger
     fallen = moment is not None and moment.op == "defeated" and not moment.target
     pays_stamina = skill.cost("stamina") or "pay-stamina" in ops
@@ -255,11 +260,28 @@ def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]
         "Start it with “when it is defeated”.",
     )
     yield (
-        moment and moment.op == "falling" and first != Term("survive", SELF),
+        moment
+        and moment.op == "falling"
+        and first != Term("survive", Target("it") if moment.target else SELF),
         "“when it would be defeated” is for a Rider that holds on.",
-        "Write it as “when it would be defeated, once per game: self survives on 1 Stamina”.",
+        "Start with “self survives on 1 Stamina”, or for another Rider “it survives on 1 Stamina”.",
     )
-    single = [step for step in skill.steps if step.op in ("swap", "redirect")]
+    later = skill.steps[strike_length(skill) :] if first.op in STRIKES else ()
+    results = [term for term in skill.terms if term.op == "won"]
+    yield (
+        len(results) > sum(each.op == "won" for step in later for each in step.conditions)
+        or (any(term.negated for term in results) and not skill.timing("win-or-lose")),
+        "Only a step after “deal” knows how the attack went, and a failed one needs “win or lose”.",
+        "Write it as in “win or lose: deal 40; draw 1 if the attack fails”.",
+    )
+    yield (
+        any(step.op == "thrift" and step.scope in ("this", "next") for step in skill.steps)
+        or any(step.only and step.op in ("thrift", "imbue", "imbue-true") for step in skill.steps)
+        or ("cheaper" in ops and card_type not in FIGHTERS),
+        "This is settled before there is such an attack or card to describe.",
+        "Write it as in “Normal Attacks by self cost 1 FP less”, or use “discount”.",
+    )
+    single = [step for step in skill.terms if step.op in ("swap", "redirect")]
     yield (
         any(t and (t.pick == "each" or t.number > 1) for s in single for t in (s.target, s.second)),
         "This step takes one Rider at a time.",

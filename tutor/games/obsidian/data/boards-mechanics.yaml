@@ -183,3 +183,17 @@ discounts:
   solution:
     - summon Raider
   expect: {you: {espers: 2}, cited: [O47]}
+
+event-as-an-answer:
+  prose: "The opponent holds Not Today, which negates an attack."
+  cards:
+    Raider: {at: 3, hp: 2}
+    Not Today: {type: Event, effect: "negate the attack"}
+  board:
+    phase: attack
+    you: {field: [Raider]}
+    opponent: {hand: [Not Today], sacrifices: 1}
+  solution:
+    - attack Raider > gate@1
+    - play Not Today
+  expect: {opponent: {gates: 5, sacrifices: 0}, cited: [O48]}

@@ -20,6 +20,7 @@ from tutor.games.renshin.strikes import (
     arm,
     blow_for,
     is_finisher,
+    saving,
     strikes_again,
     take_up_waiting,
     unreachable,
@@ -47,11 +48,16 @@ from tutor.games.renshin.verbs.base import (
 ATTACK_COST = 1
 
 
-def attack_fp(position: Position, skill: Skill | None = None) -> int:
+def attack_fp(position: Position, skill: Skill | None = None, place: Place | None = None) -> int:
+    """`place` is that of a Rider which attacks another."""
     player = mover(position)
     if skill:
-        return skill_fp(position, player, skill)
-    return max(0, ATTACK_COST - discount(position, player, "attacks"))
+        cost = skill_fp(position, player, skill)
+    else:
+        cost = ATTACK_COST - discount(position, player, "attacks")
+    return max(
+        0, cost - saving(position, place, skill) if place and has_special_text(position) else cost
+    )
 
 
 def action_refusals(rider: Rider) -> Iterator[Refusal]:
@@ -95,10 +101,10 @@ def _strike_refusals(
         yield from assist_only_refusals(rider, skill)
         yield from limit_refusals(position, PendingEffect(place[0], rider.card, skill, place[1]))
         title = rider.card.title_of(skill)
-        yield from afford(position, title, attack_fp(position, skill), "RS-4.7", "R27")
+        yield from afford(position, title, attack_fp(position, skill, place), "RS-4.7", "R27")
     else:
         rules = ("RS-8.2", "R31") if together else ("RS-8.2",)
-        yield from afford(position, "A Normal Attack", attack_fp(position), *rules)
+        yield from afford(position, "A Normal Attack", attack_fp(position, None, place), *rules)
 
 
 def _reach_refusals(
@@ -125,10 +131,12 @@ def _share_refusals(
     yield from _strike_refusals(position, place, skill, together=True)
     yield from aim_refusals(position, place, skill, target)
     yield from unreachable(position, target)
-    if skill and (strikes_again(skill) or further_costs(skill)):
+    if skill and (strikes_again(skill) or further_costs(skill) or skill.before):
         title = rider_at(position, place).card.title_of(skill)
         yield Refusal(
-            "strikes-alone", ("RS-8.8", "R80" if strikes_again(skill) else "R86"), {"skill": title}
+            "strikes-alone",
+            ("RS-8.8", "R80" if strikes_again(skill) else "R76" if skill.before else "R86"),
+            {"skill": title},
         )
 
 
@@ -161,10 +169,11 @@ def _commit(
     """Pays for one Rider's attack, and returns the facts that describe it."""
     card = rider_at(play, place).card
     if skill:
-        cost = pay_for(play, pending := PendingEffect(place[0], card, skill, place[1]))
+        pending = PendingEffect(place[0], card, skill, place[1], aim=(target,))
+        cost = pay_for(play, pending, attack_fp(play, skill, place) - attack_fp(play, skill))
         queue_costs(play, pending)
     else:
-        cost = paid(fp := attack_fp(play))
+        cost = paid(fp := attack_fp(play, None, place))
         play.pay(place[0], fp)
         use_discounts(play, place[0], "attacks")
     play.mark(place, acted=True, role="attacker", skill=skill)
@@ -199,7 +208,7 @@ def _aim(play: Transition, target: Place) -> None:
 def _label(state: State, action: Action, text: str, target: Place) -> Label:
     place, skill, _ = _parts(state, action)
     how = rider_at(state, place).card.title_of(skill) if skill else "Normal Attack"
-    cost = price_of(attack_fp(state, skill), skill)
+    cost = price_of(attack_fp(state, skill, place), skill)
     spots = (rider_spot(place), rider_spot(target))
     text = text.format(how=how, target=group_of(ref_of(state, target)))
     return Label(text, cost, group_of(action.subject), spots)
@@ -316,7 +325,7 @@ class Combine(AttackRider):
             Action(self.word, ref, using, target.card.in_lane[goal])
             for (_, lane), ref, using, skill in _strikes(state)
             # The price is the commonest obstacle, and the quickest to see.
-            if lane in ready and not too_dear(state, attack_fp(state, skill))
+            if lane in ready and not too_dear(state, attack_fp(state, skill, (player, lane)))
             for goal, target in enemies
             if (lane, goal) in pairs
         )

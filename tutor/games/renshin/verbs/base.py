@@ -15,7 +15,7 @@ from tutor.engine.notation import Action, Ref
 from tutor.engine.verbs import Verb
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.flow import settle
-from tutor.games.renshin.state import PendingEffect, Place, Rider, State
+from tutor.games.renshin.state import Mode, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount, forbidden, use_discounts
 from tutor.games.renshin.survey import SURVEY, all_hold, depends_on_aim, meant
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -137,7 +137,12 @@ def _unpaid(position: Position, pending: PendingEffect) -> Iterator[Term]:
 
 
 def queue_costs(play: Transition, pending: PendingEffect) -> None:
-    """They are paid before anything else happens."""
+    """They are paid before anything else happens. Any steps before an attack come next."""
+    if early := pending.skill.before:
+        # On the opponent's turn, the skill's target is the attacker.
+        mode: Mode = "" if pending.player == play.active else "counter"
+        skill = pending.skill._replace(steps=early, before=())
+        play.agenda = (pending._replace(skill=skill, mode=mode), *play.agenda)
     if costs := further_costs(pending.skill):
         paying = pending._replace(
             skill=pending.skill._replace(steps=costs), mode="", answerable=False

@@ -18,7 +18,7 @@ from tutor.games.renshin.operations import without_statuses
 from tutor.games.renshin.spots import hand_spots, rider_spot
 from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, needs_base, stacking_refusals
 from tutor.games.renshin.state import Place, Rider, State
-from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.stats import discount, forbidden, has_narrow_discount, use_discounts
 from tutor.games.renshin.survey import has_special_text, stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import arrive, fire_rider
@@ -38,7 +38,7 @@ from tutor.games.renshin.verbs.responses import only_blocks
 
 
 def henshin_cost(position: Position, card: Card) -> int:
-    return max(0, card.cost - discount(position, mover(position), "Henshins"))
+    return max(0, card.cost - discount(position, mover(position), "Henshins", card))
 
 
 def _resets(position: Position, card: Card, rider: Rider) -> bool:
@@ -101,6 +101,11 @@ def _fighters(
     ]
 
 
+@lru_cache(maxsize=256)
+def _has_own_price(hand: tuple[Card, ...]) -> bool:
+    return any(card.says("cheaper") for card in hand)
+
+
 class Henshin(Move):
     word, usage, rules, called = "henshin", "henshin Card > @3", ("RS-7.3", "RS-7.4"), "Henshin"
 
@@ -123,6 +128,8 @@ class Henshin(Move):
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
         side = state.sides[player := state.to_move or 0]
+        if _has_own_price(side.hand) or has_narrow_discount(state, player):
+            return super().legal(state)
         budget = side.fp + discount(state, player, "Henshins")
         stacks = [rider.stack if rider else () for rider in side.field]
         actions: list[Action] = []
@@ -176,7 +183,7 @@ class Henshin(Move):
             play.attack = play.attack._replace(changed_form=True)
         play.take(player, "hand", card)
         play.pay(player, cost)
-        use_discounts(play, player, "Henshins")
+        use_discounts(play, player, "Henshins", card)
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
         if cost < card.cost:
             play.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)

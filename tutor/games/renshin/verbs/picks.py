@@ -29,6 +29,7 @@ _DOING = {
     "search": "Take",
     "dig": "Take",
     "reorder": "Put back next:",
+    "tuck": "Put on the bottom:",
     "scry": "Put on the bottom:",
     "shatter": "Break",
     "rebuild": "Restore",
