@@ -93,6 +93,15 @@ def test_a_heading_is_a_name_without_question_only_if_it_can_be_no_rule(
         assert read("renshin", "Rider", "Passive", text) == (reads_as, to_check), heading
 
 
+@pytest.mark.parametrize(
+    "name", ["Skill 2", "Only Hope", "Stamina Up", "Fierce Grapple", "On Guard", "Summon", "Mk II"]
+)
+def test_a_line_of_the_vocabulary_keeps_its_meaning_and_its_odd_name(name):
+    for line in (f"{name}: heal self 1", f"{name}: 2 FP: heal self 1"):
+        (skill,) = card_with("renshin", "Rider", "Ability", line).skills
+        assert (skill.name, skill.source) == (name, line)
+
+
 def test_a_card_may_speak_of_itself_by_name():
     text = "When Tin Heron is Henshined, Tin Heron's Speed is increased by 20 for 2 rounds."
     effect = "when Henshined: give self +20 Speed for 2 rounds"

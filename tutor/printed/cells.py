@@ -113,9 +113,8 @@ class CellReader:
 
     def _is_misspelt_vocabulary(self, line: str, meaning: Meaning, slot: str, kind: str) -> bool:
         """Its writer is told of the slip, which is better than a guess at it."""
-        guessed = any("misspelling" in doubt for doubt in meaning.doubts)
         return (
-            guessed
+            meaning.misspelt
             and not line.endswith(".")
             and bool(near_miss(self.vocabulary, line, slot, kind))
         )

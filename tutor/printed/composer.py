@@ -8,9 +8,10 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from tutor.engine.effects.model import Skill, Vocabulary
-from tutor.engine.effects.parser import near_miss, read_cell
+from tutor.engine.effects.model import Vocabulary
+from tutor.engine.effects.parser import parse_skill, read_cell
 from tutor.engine.effects.text import line_of
+from tutor.engine.errors import TutorError
 from tutor.printed.canonical import reads_as
 from tutor.printed.clause import stated_anywhere
 from tutor.printed.dialect import Dialect, Setting
@@ -106,19 +107,19 @@ class Composer:
             raise Unread(_WRONG_COLUMN)
         return setting
 
-    def _skill(self, line: str, setting: Setting) -> Skill:
-        return read_cell(self.vocabulary, line, setting.slot, setting.card_type)[0]
-
     def _stands(self, step: str, column: Setting) -> bool:
-        skill = self._skill(step.removesuffix(" instead"), column)
+        alone = step.removesuffix(" instead")
+        (skill,) = read_cell(self.vocabulary, alone, column.slot, column.card_type)
         return self.dialect.is_continuous(skill, column.card_type)
 
     def _checked(self, line: str, setting: Setting) -> str:
         """The line in the vocabulary's own spelling. Raises if the engine cannot run it."""
-        if (skill := self._skill(line, setting)).name or not skill.automated:
-            fault = near_miss(self.vocabulary, line, setting.slot, setting.card_type)
-            cause = fault.partition(". ")[0].rstrip(".") if "Did you mean" not in fault else ""
-            raise Unread(f"{cause}." if cause else f"The engine has no such effect as “{line}”.")
+        try:
+            skill = parse_skill(self.vocabulary, line, setting.slot, setting.card_type)
+        except TutorError as error:
+            raise Unread(error.cause.removeprefix(f"“{line}”: ")) from None
+        if skill.name:
+            raise Unread(f"“{skill.name}” is not a cost, a trigger or a condition.")
         if not setting.passive and self.dialect.is_continuous(skill, setting.card_type):
             raise Unread(_WRONG_COLUMN)
         return line_of(self.vocabulary, skill)

@@ -81,6 +81,7 @@ class English:
         said = tuple(tuple(line.sentences) for line in lines)
         effects, guesses, why_not = self.composer.compose(said, slot, card_type)
         names = tuple(line.heading.name for line in lines if line.heading)
+        misspelt = any(line.typos for line in lines)
         written = []
         for effect in effects:
             if effect.named_on is None or not (heading := lines[effect.named_on].heading):
@@ -92,7 +93,7 @@ class English:
             doubts += [name_doubt(heading.name)] if verdict is Verdict.DOUBTFUL else []
             written.append(self._under(heading.name, effect, slot, card_type))
         doubts = list(dict.fromkeys((*doubts, *guesses))) if effects else []
-        return Meaning(tuple(written), tuple(doubts), (), why_not, names)
+        return Meaning(tuple(written), tuple(doubts), (), why_not, names, misspelt)
 
     def _under(self, name: str, effect: Worded, slot: str, card_type: str) -> str:
         """The effect under its name, unless the vocabulary would take that for something else."""

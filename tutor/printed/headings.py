@@ -73,11 +73,14 @@ def judge(
     if not words.all or _NO_NAME.search(heading.name):
         return Verdict.RULE
     if words.all[0] in _listed("opens_a_condition") or words.holds("states_a_limit"):
-        may_be_a_title = words.titled and has_header and words.game_words < 2
+        a_title = has_header or words.names_a_move
+        may_be_a_title = words.titled and a_title and words.game_words < 2
         return Verdict.DOUBTFUL if may_be_a_title else Verdict.RULE
     if words.holds("states_a_price") and not words.names_a_move:
-        return Verdict.DOUBTFUL if has_header and not words.numbered else Verdict.RULE
-    if words.numbered and words.game_words and words.game_words + 1 >= len(words.large):
+        an_amount = words.numbered or "x" in words.all or not words.titled
+        return Verdict.RULE if an_amount else Verdict.DOUBTFUL if has_header else Verdict.UNLIKELY
+    # "40 AR" is rules, but "Skill 2" may be a name.
+    if words.all[0].isdigit() and words.game_words and words.game_words + 1 >= len(words.large):
         return Verdict.RULE
     may_be_a_name = words.names_a_move or (has_header and len(words.all) > 1)
     if heading.like_a_keyword and not (words.plain and may_be_a_name):

@@ -28,6 +28,8 @@ class Meaning(NamedTuple):
     why_not: str = ""
     # The headings that were taken for names.
     names: tuple[str, ...] = ()
+    # One of the doubts is about a misspelt word.
+    misspelt: bool = False
 
 
 class Reading(NamedTuple):
