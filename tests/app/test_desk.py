@@ -1,6 +1,5 @@
 """The judge's desk, without a browser."""
 
-import html
 import re
 from base64 import b64decode
 from html import unescape

@@ -8,6 +8,7 @@ from tests.support.hidden import shuffled
 from tests.support.screen import visit_app
 from tutor import Session
 from tutor.app.play import page as play
+from tutor.app.table.control import match
 from tutor.app.table.table import Table
 from tutor.engine.document import Doc
 from tutor.files.deck_list import write_deck_list
@@ -144,6 +145,29 @@ def test_the_review_opens_the_position_of_a_clearly_better_response():
     assert "From the review" in visitor.text
     visitor.click("ending")
     assert "Play again" in visitor.text
+
+
+def test_a_hint_names_a_move_and_its_reason_and_goes_with_the_position(tables):
+    visitor = last_stand()
+    visitor.click("hint")
+    assert "Hint. Defend with Reef Turtle. The defender wins." in visitor.text
+    assert str(tables[-1].guide.pointed) == "defend with Reef Turtle"
+    visitor.press("defend with Reef Turtle")
+    assert "Hint." not in visitor.text
+
+
+def test_the_expert_can_be_dealt_in():
+    visitor = deal("obsidian", bot="expert", seat="1")
+    assert "You against the expert bot" in visitor.text and "The bot: “" in visitor.text
+
+
+def test_a_long_review_is_finished_after_the_result_is_drawn(monkeypatch):
+    monkeypatch.setattr(match, "_REVIEWED", 0)
+    visitor = last_stand()
+    visitor.press("decline")
+    assert "Still looking" in visitor.text and "found no" not in visitor.text
+    visitor.wait()
+    assert "Still looking" not in visitor.text and "Better was Defend" in visitor.text
 
 
 @pytest.mark.parametrize(

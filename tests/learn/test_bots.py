@@ -1,15 +1,18 @@
 import json
+from pathlib import Path
 
 import pytest
 
 import tutor
+from tests.benchmarks.answers import paying_answers
 from tutor.cli import main
 from tutor.engine.document import Doc
+from tutor.engine.notation import Action
 from tutor.games import all_games, get_game
-from tutor.learn.bots import Bot
+from tutor.learn.bots import LEVELS, Bot, allowed
 from tutor.learn.matches import Match, Played
-from tutor.learn.review import review
 
+FAULTS = Path(__file__).parents[1] / "fixtures" / "faults"
 RIDER = {"level": 1, "attack": 30, "defense": 20, "speed": 30, "stamina": 2}
 
 
@@ -36,7 +39,7 @@ def under_attack():
     return table
 
 
-@pytest.mark.parametrize("level", ["gentle", "strong"])
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_takes_a_win_that_is_there(level):
     table = session("renshin", phase="attack", you={"field": {3: "Kite"}}, opponent={"shields": 0})
     assert {str(choice(table, level, seed).action) for seed in range(8)} == {"capture with Kite@3"}
@@ -76,18 +79,19 @@ def test_the_strong_bot_defends_with_the_esper_that_wins():
         ("obsidian", ["Ash Hound"], (["Wisp"], ["Glass Colossus"])),
     ],
 )
-def test_a_bot_moves_the_same_whatever_the_hidden_hand_holds(game, attacker, hands):
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_moves_the_same_whatever_the_hidden_hand_holds(game, attacker, hands, level):
     tables = [
         session(game, phase="attack", you={"field": attacker}, opponent={"hand": hand})
         for hand in hands
     ]
-    assert choice(tables[0]) == choice(tables[1])
+    assert choice(tables[0], level) == choice(tables[1], level)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=str)
 def test_bots_finish_a_short_game_with_a_one_line_reason_for_every_move(game):
     start, _ = game.new(game.starter_decks, 2, game.read_switches(), 2)
-    table, bots = tutor.Session(game, start), [Bot(game, "strong"), Bot(game, "gentle")]
+    table, bots = tutor.Session(game, start), [Bot(game, "expert"), Bot(game, "gentle")]
     while table.outcome is None:
         action, reason = bots[table.to_move].choose(table.state)
         assert reason and "\n" not in reason
@@ -95,20 +99,77 @@ def test_bots_finish_a_short_game_with_a_one_line_reason_for_every_move(game):
     assert table.outcome.winner is not None
 
 
-def test_the_review_finds_the_response_that_would_have_saved_the_rider():
-    table = under_attack()
-    moment = table.node
-    table.follow("block")
-    (miss,) = review(table.game, table.node, 1)
-    assert (miss.node, miss.played.label, miss.better.label) == (moment, "Block", "Dodge")
-    assert "RS-9.10" in miss.better.rules
-    assert review(table.game, table.node, 0) == []
+def test_the_gentle_bot_often_makes_an_attack_that_a_dodge_answers():
+    def table():
+        quick = {**RIDER, "attack": 10}
+        return session(
+            "renshin",
+            phase="attack",
+            you={"field": {3: RIDER}},
+            opponent={"field": {3: quick}, "shields": [3]},
+        )
+
+    assert str(choice(table()).action) == "end"
+    choices = [choice(table(), "gentle", seed) for seed in range(20)]
+    invitations = [action for action, reason in choices if "you have an answer" in reason]
+    assert len(invitations) >= 7
+    (attacked := table()).play(invitations[0])
+    while not attacked.game.responses(attacked.state):
+        attacked.play("pass")
+    assert [str(each) for each in paying_answers(attacked.game, attacked.state)] == ["dodge"]
 
 
-def test_the_review_has_nothing_to_say_about_the_best_response():
-    table = under_attack()
-    table.follow("dodge")
-    assert review(table.game, table.node, 1) == []
+def test_the_expert_moves_a_rider_to_set_up_a_combination_attack():
+    """Neither Rider gets through Defense 50 alone, and only neighbours of lane 1 may combine."""
+    wall = {**RIDER, "defense": 50, "stamina": 1}
+    table = session(
+        "renshin",
+        phase="jingle",
+        you={"field": {1: RIDER, 5: RIDER}, "fp": 3},
+        opponent={"field": {1: wall}, "shields": [1], "fp": 0},
+    )
+    bot, turn = Bot(table.game, "expert"), table.state.turn
+    while table.state.turn == turn:
+        table.play(bot.choose(table.state).action)
+    assert table.game.tallies(table.state, 1)["riders"] == 0
+
+
+def test_the_expert_attacks_with_a_weak_esper_only_when_no_defender_can_be_hidden():
+    def move(hand):
+        opponent = {"hand": hand, "field": ["Reef Turtle"]}
+        table = session("obsidian", phase="attack", you={"field": ["Wisp"]}, opponent=opponent)
+        return choice(table, "expert").action.verb
+
+    assert (move([]), move(["Riptide"] * 6)) == ("attack", "end")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bot_plays_for_ever_with_a_card_that_fetches_itself_back(level):
+    decks = [FAULTS / "bot-loop.txt"] * 2
+    table = tutor.new_game("renshin", 1, decks=decks, cards=FAULTS / "bot-loop.csv")
+    bot = Bot(table.game, level)
+    while table.state.turn < 4:
+        table.play(bot.choose(table.state).action)
+        assert table.node.depth < 150
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bot_plays_for_ever_with_a_card_that_gains_every_time(level):
+    text = "from your hand: give an ally +10 Attack for 3 rounds stacking; recover a card"
+    table = session(
+        "renshin", phase="jingle", you={"field": {3: RIDER}, "hand": [{**RIDER, "ability": text}]}
+    )
+    bot, turn = Bot(table.game, level), table.state.turn
+    while table.state.turn == turn:
+        table.play(bot.choose(table.state).action)
+        assert table.node.depth < 150
+
+
+def test_a_bot_that_has_made_very_many_different_moves_may_only_move_play_on():
+    legal = [Action("use"), Action("end")]
+    made = [Action(f"move {number}") for number in range(60)]
+    assert allowed(get_game("renshin"), legal, made[1:]) == legal
+    assert allowed(get_game("renshin"), legal, made) == [Action("end")]
 
 
 def test_a_report_credits_each_win_to_its_bot_deck_and_seat():

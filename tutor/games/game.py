@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.outlook import Outlook
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
@@ -42,6 +43,11 @@ class Game(Ruleset[S]):
     @abstractmethod
     def strategy(self) -> Strategy[S]:
         """For the bots, previews and reviews."""
+
+    @cached_property
+    @abstractmethod
+    def outlook(self) -> Outlook[S]:
+        """For the expert bot, hints in a game, and reviews."""
 
     @cached_property
     @abstractmethod

@@ -76,7 +76,7 @@ class Replayer:
     def first(self) -> _Game:
         # One for the engine's steps, and a fresh one for each move that a player weighs.
         noted = NotedSwitches(self.base)
-        state, seats = self.match.deal(self.number, noted)
+        state, seats = self.match.deal(self.number, noted, afresh=True)
         moves, slowest = [], 0.0
         while state.outcome is None:
             weighed, began = NotedSwitches(self.base), process_time()
@@ -91,7 +91,9 @@ class Replayer:
         return self._over(state, moves)
 
     def under(self, switch: str, option: str) -> _Game:
-        state, seats = self.match.deal(self.number, Switches({**self.base, switch: option}))
+        state, seats = self.match.deal(
+            self.number, Switches({**self.base, switch: option}), afresh=True
+        )
         moves = []
         while state.outcome is None:
             move, read = self.thoughts.get(twin := state._replace(switches=self.base), (None, ()))

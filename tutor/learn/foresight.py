@@ -13,6 +13,8 @@ from tutor.games import Game
 from tutor.session.lines import can_pass, unwritten
 
 WIN = 1000.0
+# A move must gain this much to beat moving on, or two equal moves would alternate for ever.
+WORTHWHILE = 0.01
 # Steps looked at for one move. Past it, each further choice takes its first option.
 _BUDGET = 50
 
@@ -37,6 +39,8 @@ class Foresight:
         self.game = game
         self.player = player
         self.strategy = game.strategy
+        # The engine's steps taken so far, for callers with a budget.
+        self.steps = 0
         self._left = 0
 
     def value(self, view: State) -> float:
@@ -70,7 +74,8 @@ class Foresight:
         is_new = game.waiting_attacks(prospect.state) > game.waiting_attacks(before)
         return last._replace(events=prospect.events + (last.events if is_new else ()))
 
-    def _forced_choices(self, view: State) -> Sequence[Action]:
+    def choices(self, view: State) -> Sequence[Action]:
+        """What must be decided before the move in hand has come to anything."""
         game = self.game
         if view.outcome:
             return ()
@@ -82,8 +87,9 @@ class Foresight:
 
     def _through(self, view: State, action: Action, floor: float) -> Prospect:
         self._left -= 1
+        self.steps += 1
         view, events = self.game.apply(view, action)
-        if not (choices := self._forced_choices(view)) or self._left < -_BUDGET:
+        if not (choices := self.choices(view)) or self._left < -_BUDGET:
             return Prospect(self.value(view), view, events)
         mine = view.to_move == self.player
         best = self._through(view, choices[0], floor)

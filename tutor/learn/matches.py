@@ -79,12 +79,18 @@ def in_parallel(play: Callable[[int], T], games: int, jobs: int | None) -> Itera
         pool.shutdown(cancel_futures=True)
 
 
-def _player(game: Game, name: str, seed: int) -> Player:
+def _player(game: Game, name: str, seed: int, afresh: bool) -> Player:
     if name == "random":
         chance = Random(seed)
         return lambda state, _: chance.choice(game.legal_actions(state))
     bot = Bot(game, name, seed)
-    return lambda state, twin: bot.choose(state, twin).action
+
+    def move(state: State, twin: State | None) -> Action:
+        if afresh:
+            bot.forget()
+        return bot.choose(state, twin).action
+
+    return move
 
 
 @dataclass(frozen=True)
@@ -100,9 +106,15 @@ class Match:
         """Seats alternate every game, and decks so that each pairing comes once in four."""
         return self.players[number % 2], self.players[1 - number % 2]
 
-    def deal(self, number: int, switches: Switches) -> tuple[State, list[Player]]:
+    def deal(
+        self, number: int, switches: Switches, afresh: bool = False
+    ) -> tuple[State, list[Player]]:
+        """With `afresh`, no bot follows a plan, so each move turns on its own position alone."""
         game, seed = get_game(self.game), self.seed + number
-        seats = [_player(game, name, 2 * seed + at) for at, name in enumerate(self.seated(number))]
+        seats = [
+            _player(game, name, 2 * seed + at, afresh)
+            for at, name in enumerate(self.seated(number))
+        ]
         decks = [self.decks[number // 2 % 2 ^ at] for at in (0, 1)]
         return game.new(decks, seed, switches, self.defences)[0], seats
 

@@ -18,6 +18,8 @@ from tutor.session.session import Session
 from tutor.views.html import NOTHING, fill
 
 _HEADING = '<p class="tutor-eyebrow">{}</p><h1>{}</h1>'
+# Seconds between the parts of a review, in which clicks are heard.
+_BREATH = 0.05
 _OPTIONS = {
     "preview": "Preview what each move would do",
     "stops": "Stop at every chance to play a card, not just when one would change an attack",
@@ -39,13 +41,41 @@ class MatchTable(Table):
         self.guide, self.options = guide, options
         self.extras.on_change(self._set_options)
         pane.on("miss", self._open_miss)
-        pane.on("ending", lambda _: self.go_to(guide.ending))
+        pane.on("ending", lambda _: self.go_to(guide.review.end if guide.review else None))
+        pane.on("hint", self._hint)
+        self._reviewing = False
+
+    def draw(self) -> None:
+        super().draw()
+        if self.guide.review and not (self.guide.review.finished or self._reviewing):
+            self._reviewing = True
+            self.pane.later(_BREATH, self._review_more)
+
+    def _review_more(self) -> None:
+        self._reviewing = False
+        self.guide.go_on_reviewing()
+        self.draw()
+
+    def buttons(self) -> Markup:
+        return render("play/hint_button.html", available=self.view.offer is not None)
+
+    def _hint(self, _: str) -> None:
+        if self.view.offer and not self.controller.is_behind:
+            hint = self.guide.hint()
+            self.draw()
+            self.visit.browser.announce(f"Hint: {hint.text}")
+            self.visit.browser.reveal(".tutor-hints")
 
     def _offered_options(self) -> list[str]:
         against_bot_with_windows = len(self.guide.people) == 1 and PASS.verb in self.game.verbs
         return ["preview", "stops"] if against_bot_with_windows else ["preview"]
 
     def remarks(self) -> Markup:
+        hint = self.guide.hinted if self.view.offer else None
+        advice = render("play/hint.html", game=self.game, hint=hint) if hint else NOTHING
+        return self._review() + advice
+
+    def _review(self) -> Markup:
         sight = self.view.sight
         if sight.covered or (review := self.guide.view(sight.viewer)) is None:
             return NOTHING
@@ -63,8 +93,9 @@ class MatchTable(Table):
         return render("play/options.html", game=self.game, offered=offered, chosen=self.options)
 
     def _open_miss(self, number: str) -> None:
-        self.go_to(self.guide.misses[int(number)].node)
-        self.visit.browser.focus(".tutor-choices h2")
+        if review := self.guide.review:
+            self.go_to(review.misses[int(number)].node)
+            self.visit.browser.focus(".tutor-choices h2")
 
     def _set_options(self, form: Form) -> None:
         self.options.update(

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.outlook import Outlook
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.printed.reader import CardReader
@@ -43,6 +44,12 @@ class Obsidian(ObsidianRules, Game[State]):
         from tutor.games.obsidian.tools import strategy
 
         return strategy
+
+    @cached_property
+    def outlook(self) -> Outlook[State]:
+        from tutor.games.obsidian.tools import outlook
+
+        return outlook
 
     @cached_property
     def deck_rules(self) -> DeckRules:

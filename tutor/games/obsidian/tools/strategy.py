@@ -17,11 +17,29 @@ REASONS = {
     "hand": ("Cards in hand are my defenders.", "It drains your hand of defenders."),
     "sacrifices": ("I need more cards to pay with.", "It leaves you less to pay with."),
 }
+ADVICE = {
+    "gates": ("It keeps your gates standing.", "Every gate must fall before you can win."),
+    "espers": ("It leaves you more to attack with.", "It leaves the opponent less to attack with."),
+    "hand": (
+        "It leaves you more defenders in hand.",
+        "It drains the opponent's hand of defenders.",
+    ),
+    "sacrifices": (
+        "It gives you more cards to pay with.",
+        "It leaves the opponent less to pay with.",
+    ),
+}
+IDLE_ADVICE = {
+    "next": "Nothing more is worth doing in this step.",
+    "end": "Nothing else is worth the risk this turn.",
+    "skip": "It would not help you now.",
+}
 IDLE_REASONS = {
     "next": "I am done with this step.",
     "end": "Nothing else is worth the risk this turn.",
     "skip": "It would not help me now.",
 }
+ATTACKS = ("attack",)
 CLEAR_GAP = 1.5
 
 _GATES = (0, 14, 24, 31, 36, 40)

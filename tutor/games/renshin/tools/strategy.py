@@ -22,6 +22,23 @@ REASONS = {
     "hand": ("It gives me better cards.", "It costs you cards."),
     "control": ("It frees my Rider.", "It pins your Rider down."),
 }
+ADVICE = {
+    "riders": ("It leaves your Riders stronger.", "It weakens the opponent's Riders."),
+    "shields": ("It keeps your shields up.", "Every shield must fall before you can win."),
+    "guard": ("It puts a Rider in front of a shield.", "It opens the way to a shield."),
+    "maiden": ("It protects your Maiden.", "It leaves their Maiden with fewer protectors."),
+    "fp": ("It leaves you more Fierce Points.", "It drains the opponent's Fierce Points."),
+    "hand": ("It leaves you better cards.", "It leaves the opponent fewer good cards."),
+    "control": ("It leaves your Riders better placed next turn.", "It pins an enemy Rider down."),
+}
+IDLE_ADVICE = {
+    "keep": "You have enough Riders to start with.",
+    "mulligan": "You have too few Riders to start with.",
+    "pass": "No card is worth playing just now.",
+    "next": "Nothing more is worth doing in this phase.",
+    "end": "Nothing else is worth its cost this turn.",
+    "skip": "It would not help you now.",
+}
 IDLE_REASONS = {
     "keep": "This hand will do.",
     "mulligan": "I had too few Riders to start with.",
@@ -30,6 +47,7 @@ IDLE_REASONS = {
     "end": "Nothing else is worth its cost this turn.",
     "skip": "It would not help me now.",
 }
+ATTACKS = ("attack", "combine", "break", "capture")
 CLEAR_GAP = 1.5
 
 # The first few Fierce Points buy this turn's attacks and next turn's Dodges.
@@ -40,7 +58,7 @@ _SHIELDS = (0, 1.6, 4.8, 9.2, 11.8, 14.2)
 
 
 @lru_cache(maxsize=4096)
-def _printed(card: Card) -> float:
+def printed_worth(card: Card) -> float:
     strongest = max(
         (
             s.steps[0].amount * (30 if s.steps[0].op == "true-damage" else 0.8)
@@ -59,7 +77,7 @@ def _rider(rider: Rider) -> float:
     left = card.stamina - rider.damage
     if left <= 0:
         return 0
-    return _printed(card) * (0.4 + 0.6 * left / card.stamina) + 0.4 * left
+    return printed_worth(card) * (0.4 + 0.6 * left / card.stamina) + 0.4 * left
 
 
 def _lasting(rider: Rider) -> float:

@@ -1,0 +1,60 @@
+"""A hint in a whole game: what the expert would do in the player's place, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tutor.engine.notation import Action
+from tutor.engine.state import State, mover
+from tutor.games import Game
+from tutor.learn.bots import allowed
+from tutor.learn.options import Option, is_in_sight, labels_of, option_of
+from tutor.learn.planner import Expert, Step
+from tutor.learn.reasons import wins
+
+
+class GameHint(NamedTuple):
+    option: Option
+    reason: str
+    # The moves that the expert would go on with.
+    then: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        then = f"Then: {'; '.join(self.then)}" if self.then else ""
+        parts = (self.option.label, *self.option.results, self.reason.removesuffix("."), then)
+        return " ".join(f"{part}." for part in parts if part)
+
+
+class Adviser:
+    """It keeps its plan, so that one hint follows from another."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self._expert = game, Expert(game)
+
+    def hint(self, state: State, made: Collection[Action] = ()) -> GameHint:
+        game = self.game
+        view = game.view(state, mover(state))
+        steps = self._expert.steps(view, allowed(game, game.legal_actions(view), made))
+        return GameHint(option_of(game, steps[0]), self._reason(steps), self._sequel(steps))
+
+    def _reason(self, steps: Sequence[Step]) -> str:
+        game, step = self.game, steps[0]
+        if not game.legal_actions(step.view)[1:]:
+            return "It is your only move."
+        if wins(step.cases) and is_in_sight(step):
+            hidden = game.tallies(step.view, 1 - mover(step.view))["hand"]
+            return "It wins the game, barring a hidden card." if hidden else "It wins the game."
+        if step.action.verb in game.strategy.IDLE_ADVICE and not game.responses(step.view):
+            return game.strategy.IDLE_ADVICE[step.action.verb]
+        if motive := step.motive(game):
+            return motive.advised
+        return "It prepares the next move." if steps[1:] else "Nothing else comes out better."
+
+    def _sequel(self, steps: Sequence[Step]) -> tuple[str, ...]:
+        """As far as the next card drawn, which may change the plan."""
+        game, me = self.game, mover(steps[0].view)
+        deck = game.tallies(steps[0].view, me)["deck"]
+        known = [step for step in steps[1:] if game.tallies(step.view, me)["deck"] == deck]
+        return labels_of(game, me, ((step.view, step.action) for step in known))
