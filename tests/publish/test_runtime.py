@@ -96,5 +96,5 @@ def test_a_site_carries_the_declared_packages_with_theirs_and_nothing_of_jupyter
     tree = packages.libraries()
     names = {name.partition("/")[0] for name in tree}
     assert names >= {"jinja2", "markupsafe", "markdown_it", "mdurl", "yaml", "openpyxl"}
-    assert names.isdisjoint({"ipywidgets", "IPython", "traitlets", "tornado", "PIL"})
+    assert names.isdisjoint({"ipywidgets", "IPython", "traitlets", "tornado", "PIL", "nbformat"})
     assert [name for name in tree if name.endswith((".so", ".pyd"))] == []

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import io
+import re
 import tomllib
 import zipfile
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -16,12 +18,9 @@ from tutor.files.content import IN_WHEEL, SCENARIOS
 Tree = dict[str, bytes]
 
 _TUTOR = Path(__file__).resolve().parents[2]
-# For Jupyter and for the commands, or nothing but compiled code.
-_NOT_FOR_A_BROWSER = {
-    *("anywidget", "ipykernel", "ipywidgets", "jupyterlab", "voila"),
-    *("packaging", "platformdirs", "tqdm"),
-    *("pillow", "pygraphviz"),
-}
+# These are nothing without their compiled parts, and the tutor does without them in a browser.
+_COMPILED = {"pillow", "pygraphviz"}
+_IMPORTED = re.compile(rb"^ *(?:from|import) (\w+)", re.MULTILINE)
 _BROWSER = {
     "extra": "",
     "os_name": "posix",
@@ -50,17 +49,27 @@ def _declared() -> list[str]:
     return list(project["dependencies"])
 
 
-def dependencies() -> list[metadata.Distribution]:
-    """Those declared, and theirs in turn, as they are installed here."""
-    found: dict[str, metadata.Distribution] = {}
-    waiting = _declared()
-    while waiting:
-        wanted = Requirement(waiting.pop())
-        name = canonicalize_name(wanted.name)
+def _installed(requirements: Iterable[str]) -> Iterator[metadata.Distribution]:
+    for wanted in map(Requirement, requirements):
         applies = wanted.marker is None or wanted.marker.evaluate(_BROWSER)
-        if applies and name not in found and name not in _NOT_FOR_A_BROWSER:
-            found[name] = metadata.distribution(name)
-            waiting += found[name].requires or []
+        if applies and canonicalize_name(wanted.name) not in _COMPILED:
+            yield metadata.distribution(wanted.name)
+
+
+def dependencies() -> list[metadata.Distribution]:
+    """Those of the declared ones that a site's code imports, and theirs in turn."""
+    code = (content for name, content in tutor().items() if name.endswith(".py"))
+    imported = {name.decode() for content in code for name in _IMPORTED.findall(content)}
+    waiting = [
+        each
+        for each in _installed(_declared())
+        if any(path.parts[0].removesuffix(".py") in imported for path in each.files or ())
+    ]
+    found: dict[str, metadata.Distribution] = {}
+    while waiting:
+        if (each := waiting.pop()).name not in found:
+            found[each.name] = each
+            waiting += _installed(each.requires or ())
     return [found[name] for name in sorted(found)]
 
 
