@@ -150,7 +150,8 @@ def test_the_review_opens_the_position_of_a_clearly_better_response():
 def test_a_hint_names_a_move_and_its_reason_and_goes_with_the_position(tables):
     visitor = last_stand()
     visitor.click("hint")
-    assert "Hint. Defend with Reef Turtle. The defender wins." in visitor.text
+    assert "Hint. Defend with Reef Turtle." in visitor.text
+    assert "It keeps your gates standing." in visitor.text
     assert str(tables[-1].guide.pointed) == "defend with Reef Turtle"
     visitor.press("defend with Reef Turtle")
     assert "Hint." not in visitor.text

@@ -10,8 +10,8 @@ from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.bots import allowed
 from tutor.learn.options import Option, is_in_sight, labels_of, option_of
-from tutor.learn.planner import Expert, Step
-from tutor.learn.reasons import wins
+from tutor.learn.planner import Expert, Planner, Step
+from tutor.learn.reasons import Motive, chief, edge, wins
 
 
 class GameHint(NamedTuple):
@@ -22,8 +22,8 @@ class GameHint(NamedTuple):
 
     @property
     def text(self) -> str:
-        then = f"Then: {'; '.join(self.then)}" if self.then else ""
-        parts = (self.option.label, *self.option.results, self.reason.removesuffix("."), then)
+        option, then = self.option, f"Then: {'; '.join(self.then)}" if self.then else ""
+        parts = (option.label, *option.tests, *option.results, self.reason.removesuffix("."), then)
         return " ".join(f"{part}." for part in parts if part)
 
 
@@ -48,9 +48,17 @@ class Adviser:
             return "It wins the game, barring a hidden card." if hidden else "It wins the game."
         if step.action.verb in game.strategy.IDLE_ADVICE and not game.responses(step.view):
             return game.strategy.IDLE_ADVICE[step.action.verb]
-        if motive := step.motive(game):
+        if motive := self._edge(step) if game.responses(step.view) else step.motive(game):
             return motive.advised
         return "It prepares the next move." if steps[1:] else "Nothing else comes out better."
+
+    def _edge(self, step: Step) -> Motive | None:
+        """A response seldom gains anything, so it is held against doing the least."""
+        game, me = self.game, mover(step.view)
+        others = [each for each in game.legal_actions(step.view) if each != step.action]
+        rival = min(others, key=lambda each: each.verb not in game.idle_verbs)
+        rival_step = Planner(game, me).weigh(step.view, rival).steps[0]
+        return chief(edge(game, me, step.cases, rival_step.cases))
 
     def _sequel(self, steps: Sequence[Step]) -> tuple[str, ...]:
         """As far as the next card drawn, which may change the plan."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutor.engine.notation import PASS, Action
+from tutor.engine.notation import Action
 from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.foresight import Prospect, results_of
@@ -19,6 +19,17 @@ class Option(NamedTuple):
     # What it comes to, judged from what the player could see.
     results: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
+    # The numbers that were compared.
+    tests: tuple[str, ...] = ()
+
+
+def _title(game: Game, view: State, action: Action) -> str:
+    """A button leaves its card to the heading above it."""
+    label = game.label(view, action)
+    deed = label.text.partition(" on ")[0]
+    cards = [ref.name for ref in (action.subject, *action.using) if ref.name]
+    is_named = not label.group or any(card in label.group and card in deed for card in cards)
+    return label.text if is_named else f"{label.group}: {label.text}"
 
 
 def _blows_to(player: int, prospect: Prospect) -> int:
@@ -37,32 +48,34 @@ def is_in_sight(step: Step) -> bool:
     return step.cases[0].odds >= 0.5
 
 
+def _odds(step: Step) -> str:
+    tenths = round(10 * risk(step))
+    share = {0: "Hardly any", 10: "Nearly all"}.get(tenths, f"About {tenths} in 10")
+    return f"{share} of the likely hands could beat it"
+
+
 def option_of(game: Game, step: Step) -> Option:
-    view, prospect = step.view, step.cases[0].prospect
-    label = game.label(view, step.action)
-    decisive = [event for event in prospect.events if event.is_test or event.is_result]
-    rules = tuple(dict.fromkeys(rule for event in decisive for rule in event.rules))
-    results = tuple(results_of(game, prospect.events, view.to_move))
+    option, you = plain_option(game, step.view, step.action), mover(step.view)
     if not is_in_sight(step):
-        tenths = round(10 * risk(step))
-        share = f"About {tenths} in 10" if tenths else "Few if any"
-        results, rules = (f"{share} of the likely hands could beat it",), ()
-    return Option(step.action, label.text, label.cost, results, rules or _rules(game, step.action))
-
-
-def _rules(game: Game, action: Action) -> tuple[str, ...]:
-    return tuple(game.verbs[action.verb].rules)
+        return option._replace(results=(_odds(step),))
+    events = step.cases[0].prospect.events
+    decisive = [event for event in events if event.is_test or event.is_result]
+    return option._replace(
+        results=tuple(results_of(game, events, you)),
+        rules=tuple(dict.fromkeys(rule for e in decisive for rule in e.rules)) or option.rules,
+        tests=tuple(game.wording.say(e.seen_by(you), you, "test") for e in events if e.is_test),
+    )
 
 
 def plain_option(game: Game, view: State, action: Action) -> Option:
-    label = game.label(view, action)
-    return Option(action, label.text, label.cost, rules=_rules(game, action))
+    cost, rules = game.label(view, action).cost, tuple(game.verbs[action.verb].rules)
+    return Option(action, _title(game, view, action), cost, rules=rules)
 
 
 def labels_of(game: Game, player: int, line: Iterable[tuple[State, Action]]) -> tuple[str, ...]:
     """The player's part in a line of play, without what only moves play on."""
     return tuple(
-        game.label(game.view(state, player), action).text
+        _title(game, game.view(state, player), action)
         for state, action in line
-        if state.to_move == player and action != PASS and action.verb not in game.passing_verbs
+        if state.to_move == player and action.verb not in game.passing_verbs
     )

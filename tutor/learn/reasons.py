@@ -40,6 +40,12 @@ def gains(game: Game, me: int, cases: Sequence[Case]) -> dict[Motive, float]:
     return found
 
 
+def edge(game: Game, me: int, cases: Sequence[Case], rival: Sequence[Case]) -> dict[Motive, float]:
+    """What one move gains over another."""
+    had, lost = gains(game, me, cases), gains(game, me, rival)
+    return {motive: had[motive] - lost[motive] for motive in had}
+
+
 def foreseen_gains(game: Game, before: State, after: State) -> dict[Motive, float]:
     """What the turn's player has done for the attacks to come, on both sides."""
     if after.outcome or after.active != before.active:

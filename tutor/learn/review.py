@@ -12,7 +12,7 @@ from tutor.games import Game
 from tutor.learn.foresight import WIN
 from tutor.learn.options import Option, is_in_sight, labels_of, option_of, plain_option, risk
 from tutor.learn.planner import Planner, Step
-from tutor.learn.reasons import chief, gains
+from tutor.learn.reasons import chief, edge
 from tutor.learn.wins import WinSearch, is_free_to_act
 from tutor.session.tree import Node
 
@@ -26,6 +26,8 @@ class Miss(NamedTuple):
     played: Option
     better: Option
     reason: str
+    # How much better, in the expert's own units.
+    gap: float = WIN
     # For a missed win, the player's moves against the most stubborn defence.
     win: tuple[str, ...] = ()
 
@@ -78,16 +80,17 @@ class Review:
             search = WinSearch(self.game, state.turn, state.active)
             missed = self._missed_win(search, turn)
             yield search.steps
+            found = [missed] if missed else []
             for decision in turn:
-                player = mover(decision.node.state)
-                if missed and player == state.active:
-                    # Beside a win, the turn's other slips do not matter.
-                    self.misses += [missed] if missed.node is decision.node else []
-                    continue
-                planner = Planner(self.game, player)
-                if miss := self._weaker(planner, decision):
-                    self.misses.append(miss)
-                yield planner.steps
+                if not (missed and decision.node.state.to_move == state.active):
+                    planner = Planner(self.game, mover(decision.node.state))
+                    found += filter(None, [self._weaker(planner, decision)])
+                    yield planner.steps
+            # A better attack that is passed over again and again is one lesson.
+            attacks = [miss for miss in found if miss.node.state.to_move == state.active]
+            lesser = sorted(attacks, key=lambda miss: -miss.gap)[1:]
+            kept = (miss for miss in found if miss not in lesser)
+            self.misses += sorted(kept, key=lambda miss: miss.node.depth)
 
     def _missed_win(self, search: WinSearch, turn: Sequence[_Decision]) -> Miss | None:
         """The last moment of the turn at which a win was there."""
@@ -100,7 +103,7 @@ class Review:
                 played, better = (plain_option(game, view, a) for a in (action, line[0][1]))
                 reason = "No defence would have stopped it."
                 better = better._replace(rules=(game.objective,))
-                return Miss(node, played, better, reason, labels_of(game, player, line))
+                return Miss(node, played, better, reason, win=labels_of(game, player, line))
         return None
 
     def _rivals(self, view: State, played: Action) -> Sequence[Action]:
@@ -135,12 +138,11 @@ class Review:
             return None
         if played.value < -WIN / 2:
             return Miss(decision.node, *options, "It keeps you in the game.")
-        had, lost = gains(game, me, better.cases), gains(game, me, worse.cases)
-        edges = {motive: had[motive] - lost[motive] for motive in had}
+        edges = edge(game, me, better.cases, worse.cases)
         # The gap must show on the table, and not only in what the expert foresees.
         if sum(edges.values()) < game.strategy.CLEAR_GAP or not (motive := chief(edges)):
             return None
-        return Miss(decision.node, *options, motive.advised)
+        return Miss(decision.node, *options, motive.advised, best.value - played.value)
 
 
 def review(game: Game, node: Node, player: int) -> list[Miss]:

@@ -11,7 +11,7 @@ from tutor.engine.state import S
 
 
 class Strategy(Protocol[S]):
-    # For each term of `worth`, why a move is good that raises one's own, or lowers the other's.
+    # For the terms of `worth`, why a move is good that raises one's own, or lowers the other's.
     @property
     def REASONS(self) -> Mapping[str, tuple[str, str]]: ...
     # Why the bot makes a move that gains nothing, by verb.

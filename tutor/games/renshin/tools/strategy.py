@@ -122,8 +122,9 @@ def _side_worth(side: Side, defending: bool) -> Mapping[str, float]:
     centre = len(side.field) // 2
     return {
         "riders": sum(_rider(rider) for _, rider in standing),
+        "shields": _SHIELDS[left],
         # Once the cards run out, only falling shields keep the game from a draw.
-        "shields": _SHIELDS[left] + 2 * left * (not side.deck),
+        "endgame": 2 * left * (not side.deck),
         # Riders near the centre have more neighbours to Block and combine with.
         "guard": sum(0.7 * bool(side.shields[at]) - 0.05 * abs(at - centre) for at, _ in standing),
         "maiden": 0 if left else (-9, -5.5, -3, -1.5, -0.5, 0)[len(standing)],
