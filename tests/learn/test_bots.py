@@ -170,6 +170,14 @@ def test_a_bot_that_has_made_very_many_different_moves_may_only_move_play_on():
     made = [Action(f"move {number}") for number in range(60)]
     assert allowed(get_game("renshin"), legal, made[1:]) == legal
     assert allowed(get_game("renshin"), legal, made) == [Action("end")]
+    assert allowed(get_game("renshin"), legal, [], turn=201) == [Action("end")]
+
+
+def test_a_game_that_its_cards_never_let_end_is_a_draw_in_a_match(monkeypatch):
+    monkeypatch.setattr("tutor.learn.matches.LAST_TURN", 1)
+    decks = get_game("obsidian").starter_decks
+    played = Match("obsidian", ("gentle", "gentle"), decks, {}).play(0)
+    assert (played.winner, played.turns) == (None, 2)
 
 
 def test_a_report_credits_each_win_to_its_bot_deck_and_seat():

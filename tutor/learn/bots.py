@@ -26,6 +26,8 @@ _INVITES = 0.55
 # In one turn, the most times that a bot makes one move, and the most moves that it makes.
 _REPEATS = 6
 _MOVES = 60
+# Cards can refill a deck for ever. After this turn a bot does the least, so that the decks run out.
+LAST_TURN = 200
 
 _INVITATION = "I think you have an answer to this one. Can you find it?"
 _NO_REASON = "I saw nothing better."
@@ -36,7 +38,9 @@ class Choice(NamedTuple):
     reason: str
 
 
-def allowed(game: Game, legal: Sequence[Action], made: Collection[Action]) -> Sequence[Action]:
+def allowed(
+    game: Game, legal: Sequence[Action], made: Collection[Action], turn: int = 0
+) -> Sequence[Action]:
     """The moves left to a bot that has `made` these in this turn.
 
     Cards can be written that repeat without end and seem to gain each time, so no test of a move's
@@ -44,7 +48,7 @@ def allowed(game: Game, legal: Sequence[Action], made: Collection[Action]) -> Se
     """
     idle = (*game.idle_verbs, *game.passing_verbs)
     counts = Counter(action for action in made if action.verb not in idle)
-    most = _REPEATS if counts.total() < _MOVES else 0
+    most = _REPEATS if counts.total() < _MOVES and turn <= LAST_TURN else 0
     return [each for each in legal if each.verb in idle or counts[each] < most] or legal
 
 
@@ -84,7 +88,7 @@ class Bot:
             self._turn, self._made = state.turn, ([], [])
         view = game.view(state, player)
         legal = game.legal_actions(view)
-        actions = allowed(game, legal, self._made[player] if made is None else made)
+        actions = allowed(game, legal, self._made[player] if made is None else made, state.turn)
         if self.level == "expert":
             choice = self._planned(view, actions)
         else:

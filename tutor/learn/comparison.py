@@ -14,7 +14,7 @@ from tutor.engine.switches import NotedSwitches, Switches, changed
 from tutor.games import get_game
 from tutor.learn import intervals
 from tutor.learn.intervals import Interval
-from tutor.learn.matches import Match, MatchReport, Played, in_parallel
+from tutor.learn.matches import Match, MatchReport, Played, goes_on, in_parallel
 
 
 class Replayed(NamedTuple):
@@ -78,7 +78,7 @@ class Replayer:
         noted = NotedSwitches(self.base)
         state, seats = self.match.deal(self.number, noted, afresh=True)
         moves, slowest = [], 0.0
-        while state.outcome is None:
+        while goes_on(state):
             weighed, began = NotedSwitches(self.base), process_time()
             moves.append(move := seats[mover(state)](state._replace(switches=weighed), None))
             slowest = max(slowest, process_time() - began)
@@ -95,7 +95,7 @@ class Replayer:
             self.number, Switches({**self.base, switch: option}), afresh=True
         )
         moves = []
-        while state.outcome is None:
+        while goes_on(state):
             move, read = self.thoughts.get(twin := state._replace(switches=self.base), (None, ()))
             if move is None or switch in read:
                 move = seats[mover(state)](state, twin if move else None)

@@ -16,7 +16,7 @@ from tutor.engine.state import State, mover
 from tutor.engine.switches import Switches
 from tutor.games import Game, get_game
 from tutor.learn import intervals
-from tutor.learn.bots import LEVELS, Bot
+from tutor.learn.bots import LAST_TURN, LEVELS, Bot
 from tutor.learn.intervals import Interval
 
 PLAYERS = ("random", *LEVELS)
@@ -65,6 +65,11 @@ class MatchReport(TypedDict):
     mean_turns: float
     slowest_move_seconds: float
     intervals: Intervals
+
+
+def goes_on(state: State) -> bool:
+    """A game that outlasts the bots' efforts by this much is one that its cards never let end."""
+    return state.outcome is None and state.turn < 2 * LAST_TURN
 
 
 def in_parallel(play: Callable[[int], T], games: int, jobs: int | None) -> Iterator[T]:
@@ -119,14 +124,14 @@ class Match:
         return game.new(decks, seed, switches, self.defences)[0], seats
 
     def result(self, number: int, end: State, slowest_move: float = 0.0) -> Played:
-        assert end.outcome is not None
-        return Played(number % 2, number // 2 % 2, end.outcome.winner, end.turn, slowest_move)
+        winner = end.outcome.winner if end.outcome else None
+        return Played(number % 2, number // 2 % 2, winner, end.turn, slowest_move)
 
     def play(self, number: int) -> Played:
         game = get_game(self.game)
         state, seats = self.deal(number, game.read_switches(self.switches))
         slowest = 0.0
-        while state.outcome is None:
+        while goes_on(state):
             began = process_time()
             action = seats[mover(state)](state, None)
             slowest = max(slowest, process_time() - began)

@@ -73,7 +73,8 @@ def _unseen(shown: tuple[Card, ...]) -> tuple[Card, ...]:
     deck = max(RULES.demo_decks, key=lambda deck: len(kinds.intersection(deck.cards)))
     cards = Counter(card for card in deck.cards if isinstance(card, Card) and card.type != GATE)
     strangers = [card for card in seen if card not in cards]
-    rest = [*(cards - seen).elements(), *strangers, *strangers, *strangers]
+    fits = len(strangers) <= max(2, len(seen) // 2)
+    rest = [*(cards - seen).elements(), *strangers] if fits else [*seen.elements()]
     # Players hold on to their best defenders.
     rest += [card for card in rest if card.hp > 4][:6]
     return tuple(sorted(rest or cards, key=lambda card: (card.hp, card.name)))
