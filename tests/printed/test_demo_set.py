@@ -5,6 +5,7 @@ import random
 import pytest
 
 import tutor
+from tests.support.renshin import on, table
 from tutor.files.deck_list import parse_deck_list
 from tutor.games import GAME_KEYS, get_game
 from tutor.judge.deck import check_deck
@@ -48,3 +49,21 @@ def test_a_game_between_them_can_be_played_by_their_names(game):
         said += [event.text for event in session.play(chance.choice(session.legal_actions()))]
     assert session.state.turn > 3
     assert not any("not automated" in text for text in said)
+
+
+def test_an_ability_costs_stamina_and_hits_harder_when_its_condition_holds():
+    outcomes = []
+    for defender in (
+        on("Marlin Springtide", under=["Marlin"], status=s) for s in ("rooted", "frozen")
+    ):
+        t = table({3: "Sleet Hailstone"}, {3: defender}).after("attack with Ability", "block")
+        outcomes.append((t.mine("damage")[3], t.theirs("damage")[3]))
+    # 50 is blocked by a Defense of 60, and 80 is not: the loss is the difference in Level.
+    assert outcomes == [(1, 0), (1, 1)]
+
+
+def test_passives_hold_for_those_whom_they_name():
+    t = table({1: "Taper", 2: "Anvil Tempered", 3: "Taper Lantern", 5: "Anvil"}, {4: "Sleet"})
+    assert t.mine("attack") == {1: 30, 2: 40, 3: 50 + 10, 5: 30}
+    assert t.mine("defense") == {1: 20 + 10, 2: 40, 3: 20 + 10, 5: 30}
+    assert t.mine("speed") == {1: 30, 2: 20, 3: 40 - 10, 5: 10 - 10}

@@ -59,13 +59,14 @@ def _ordered(terms: Sequence[Term]) -> tuple[Term, ...]:
 def _tidied(skill: Skill) -> Skill:
     steps = list(_named_again(map(_plain, skill.steps)))
     conditions = [*map(_plain, skill.conditions)]
-    if len(steps) == 1 and not skill.trigger:
+    if len(steps) == 1 and not (skill.trigger or skill.before):
         # To use it at all is the player's choice.
         steps = [steps[0]._replace(optional=False)]
     return skill._replace(
         costs=tuple(sorted(skill.costs, key=lambda cost: (cost.op != "fp", cost.op))),
         timings=_ordered(skill.timings),
         conditions=_ordered(conditions),
+        before=tuple(_stats_in_order(map(_briefest, _named_again(map(_plain, skill.before))))),
         steps=tuple(steps),
     )
 

@@ -82,19 +82,21 @@ class CellReader:
             return ReadText(line, line, Meaning((line,)))
         meaning = self.english.read(line, slot, card_type, name)
         if verdict is not Verdict.RULE and not self._takes_in(meaning, skill):
-            doubts: tuple[str, ...] = () if verdict is Verdict.NAME else (name_doubt(skill.name),)
-            if not meaning.effects or self._agree(line, meaning, slot, card_type):
-                return ReadText(line, line, Meaning((line,), doubts))
-            if not (meaning.doubts and line.endswith(".")):
-                doubts += (_AS_VOCABULARY,) if line.endswith(".") else ()
-                return ReadText(line, line, Meaning((line,), doubts))
+            differs = line.endswith(".") and self._differs(line, meaning, slot, card_type)
+            if not (differs and meaning.doubts):
+                doubts = [] if verdict is Verdict.NAME else [name_doubt(skill.name)]
+                doubts += [_AS_VOCABULARY] if differs and not doubts else []
+                return ReadText(line, line, Meaning((line,), tuple(doubts)))
         if meaning.effects and self._is_misspelt_vocabulary(line, meaning, slot, card_type):
             meaning = Meaning(why_not="It looks like a misspelt line of the vocabulary.")
         return ReadText(line, pin(line, meaning.effects), meaning)
 
-    def _agree(self, line: str, meaning: Meaning, slot: str, card_type: str) -> bool:
+    def _differs(self, line: str, meaning: Meaning, slot: str, card_type: str) -> bool:
+        """Whether a line of the vocabulary is also English, with another or an unclear meaning."""
+        if not meaning.effects:
+            return not meaning.unread
         plainly = self.english.composer.plainly
-        return plainly([line], slot, card_type) == plainly(meaning.effects, slot, card_type)
+        return plainly([line], slot, card_type) != plainly(meaning.effects, slot, card_type)
 
     def _verdict(self, skill: Skill, card_name: str) -> Verdict:
         if not skill.name:

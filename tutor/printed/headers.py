@@ -98,7 +98,7 @@ class Headers:
             self.situations.add("success")
         actor = [fact for fact in first.facts if fact[0] == "who"]
         for each in (first, *(second.plus(*actor) for second in clause.parts("second"))):
-            as_timing = each.situation(self.situations) in ("chosen", "offstage")
+            as_timing = each.situation(self.situations) in ("chosen", "offstage", "paid")
             (self.timings if as_timing else self.triggers).append(self._header(each))
         if "fallen" in clause and all(w.word("pick") in ("self", "it") for w in first.parts("who")):
             self.situations.add("fallen")

@@ -118,7 +118,9 @@ class Effect:
                 if late and "ongoing" in clause and not self.setting.passive:
                     raise Unread("It has a trigger in the middle of an effect.")
         open_ended = any("lasting" in each.step.clause and not each.step.lasts for each in steps)
-        free = not (self.setting.passive or self.headers.costs or self.headers.timings)
+        free = self.setting.piece and not (
+            self.setting.passive or self.headers.costs or self.headers.timings
+        )
         if free and open_ended and any("ongoing" in clause for clause in self._asked_in(steps)):
             self.doubts.append("In this column it must be used, and does not hold by itself.")
         stands = any("stands" in note for note in self.draft.of("note"))

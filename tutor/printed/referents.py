@@ -27,7 +27,7 @@ class Referent(NamedTuple):
 
 
 SELF = Referent("self", "ally")
-TARGET = Referent("the target", "enemy")
+TARGET = Referent("the target", "enemy", first="the target")
 
 
 class Referents:

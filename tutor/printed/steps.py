@@ -12,6 +12,7 @@ from tutor.printed.reading import Unread
 from tutor.printed.referents import PRONOUNS
 
 IF_YOU_DO = "if you do"
+_REGARDLESS, _ON_A_WIN = "win or lose", "if the attack wins"
 _SAME = ("who", (("pick", "same"),))
 
 
@@ -19,6 +20,8 @@ class Written(NamedTuple):
     text: str
     conditions: tuple[str, ...]
     step: DraftedStep
+    # It is the attack itself.
+    attacks: bool = False
 
     def without(self, conditions: Sequence[str]) -> str:
         own = " and ".join(each for each in self.conditions if each not in conditions)
@@ -33,14 +36,42 @@ class Steps:
         self.written: list[Written] = []
         # Whom the last step about a player was about.
         self._player = "you"
+        self._attacked = False
 
     def write(self) -> list[Written]:
         steps = self._in_order(self.draft.steps)
+        self.writer.aiming = self._aims_early(steps)
         for at, step in enumerate(steps):
             self._step(step, steps[at - 1] if at else None, last=at == len(steps) - 1)
         if self.writer.chosen or not self.written:
             raise Unread("It chooses a card and does nothing with it.")
-        return self.written
+        return self._win_or_lose()
+
+    def _aims_early(self, steps: Sequence[DraftedStep]) -> bool:
+        """In "Stun an enemy, then deal 30 damage to it", that enemy is the attack's target."""
+        strikes = [step for step in steps if "strike" in step.clause]
+        if not strikes or strikes[0] is steps[0] or not self._may_attack(instead=False):
+            return False
+        picks = [who.word("pick") for who in strikes[0].clause.parts("who")]
+        return "@attack" in strikes[0].clause and all(p in (*PRONOUNS, "bare") for p in picks)
+
+    def _win_or_lose(self) -> list[Written]:
+        """Where one sentence happens however the attack goes, the others still wait for a win."""
+        regardless = {
+            s.sentence for s in self.draft.steps if any("regardless" in f for f in s.flags)
+        }
+        fails = [w for w in self.written if any("fails" in each for each in w.step.conditions)]
+        if not (regardless or fails):
+            return self.written
+        self.headers.timings.append(_REGARDLESS)
+        written, after = [], False
+        for each in self.written:
+            settled = each.step.sentence in regardless or each in fails
+            if after and not (settled or each.attacks or "rider" in each.step.clause):
+                each = each._replace(conditions=(*each.conditions, _ON_A_WIN))
+            after = after or each.attacks
+            written.append(each)
+        return written
 
     def _in_order(self, steps: list[DraftedStep]) -> list[DraftedStep]:
         """What is said of an attack goes after it, wherever it is printed."""
@@ -89,7 +120,8 @@ class Steps:
         texts = [part for text in texts for part in text.split("; ")]
         for at, text in enumerate(texts):
             later = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
-            self.written.append(Written(text, tuple(dict.fromkeys((*conditions, *later))), step))
+            needs = tuple(dict.fromkeys((*conditions, *later)))
+            self.written.append(Written(text, needs, step, self._attacked))
 
     def _cover_all(self, step: DraftedStep) -> None:
         for condition in step.conditions:
@@ -105,7 +137,6 @@ class Steps:
     def _texts(self, step: DraftedStep, carries_on: bool) -> Iterator[str]:
         flags = {key for flag in step.flags for key in flag.stated} - {step.clause.word("implies")}
         flags |= {"instead"} & set(step.clause.stated)
-        self.headers.timings += [flag.word("header") for flag in step.flags if "header" in flag]
         clause = step.clause.without("lasts", "actor")
         more = []
         if "instead" in flags:
@@ -117,7 +148,8 @@ class Steps:
             for player in self._players(step, carries_on):
                 self.writer.optional = False
                 text = self.writer.write(each, *more, *({player} - {"you"}))
-                if each.situation(self.situations.union(more)) == "attack":
+                self._attacked = each.situation(self.situations.union(more)) == "attack"
+                if self._attacked:
                     self.situations.add("striking")
                 # To use a skill at all is the player's choice.
                 free = "chosen" in self.situations and not self.written
@@ -146,7 +178,9 @@ class Steps:
 
     def _may_attack(self, instead: bool) -> bool:
         reacts = "offstage" in self.situations or "immediately" in self.headers.timings
-        first = not self.written or (instead and "strike" in self.written[-1].step.clause)
+        first = "striking" not in self.situations or (
+            instead and "strike" in self.written[-1].step.clause
+        )
         return self.setting.attacks and first and not (self.headers.triggers or reacts)
 
     def _in_place_of(self, clause: Clause) -> Clause:

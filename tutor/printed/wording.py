@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from tutor.engine.effects.model import Vocabulary
@@ -57,6 +58,8 @@ class Writer:
         self.chosen: Clause | None = None
         # A bonus here would simply hold, so "Fire Rider gains" means all of them.
         self.standing = False
+        # An attack follows, so an enemy that is picked now is its target.
+        self.aiming = False
         # The last clause said "up to 1".
         self.optional = False
 
@@ -233,7 +236,8 @@ class Writer:
         if who is None or who.word("pick") == "target":
             if not lean:
                 raise Unread("It is not clear who is meant.")
-            return Referent("it", lean, first=f"an {lean}")
+            aimed = self.aiming and lean == "enemy"
+            return TARGET if aimed else Referent("it", lean, first=f"an {lean}")
         pick, side, n = who.word("pick"), self._side(who), int(who.word("n", "1"))
         # The vocabulary's "other" means other than this card, and never other than a target.
         rivals = [
@@ -241,7 +245,7 @@ class Writer:
         ]
         apart = "other" in who and "near" not in who and "whom" not in step
         if apart and (side == "enemy" or any(side in ("", each.side) for each in rivals)):
-            raise Unread("The engine cannot leave out a card that an earlier step was about.")
+            return self._besides(who, side, rivals)
         if "loose" in who:
             self.doubts.append("“The opponent” is taken to mean one enemy of the player's choice.")
         if pick == "bare" and "facing" in who and self.lanes:
@@ -265,15 +269,34 @@ class Writer:
             return Referent("it", side, True, f"up to {text}" if pick == "upto" else text)
         if "shared" in self.situations and self.standing:
             raise Unread("A bonus that simply holds cannot choose one card.")
+        if self.aiming and side == "enemy":
+            if pick == "upto" or any(key in who for key in NARROWING):
+                raise Unread("The engine cannot narrow an attack's target in an earlier step.")
+            return TARGET
         self.optional = pick == "upto"
         return Referent("" if asked else "it", side, first=_one(self._describe(who, side, False)))
+
+    def _besides(self, who: Clause, side: str, rivals: Sequence[Referent]) -> Referent:
+        """ "All other enemies", after a step about one of them."""
+        last = rivals[-1] if len(set(rivals)) == 1 else None
+        if last is None or side != "enemy" or last.side != side or last.several or not last.again:
+            raise Unread("The engine cannot leave out a card that an earlier step was about.")
+        if last is not TARGET and self.referents.mentioned[-1] is not last:
+            raise Unread("It goes back to a card that an earlier step chose.")
+        rest = self._introduce(who.without("other"), side, Clause(()), asked=False)
+        return Referent("", side, rest.several, f"{rest.first} other than {last.again}")
 
     def _aim(self, who: Clause | None) -> str:
         """An attack's target, where the card says more of it than that it is an enemy."""
         text = ""
         if who and (who.word("side") == "ally" or who.word("pick") in ("self", "attacker")):
             raise Unread("An attack is aimed at an enemy.")
-        if who and who.word("pick") not in ("it", "that", "target"):
+        self.aiming = False
+        if who and who.word("pick") in PRONOUNS:
+            earlier = [each for each in self.referents.mentioned if each is not SELF]
+            if who.word("pick") == "them" or (earlier and earlier[-1] is not TARGET):
+                raise Unread("It is not clear whom the attack is aimed at.")
+        elif who:
             if who.word("pick") in ("each", "plural") and who.word("side") != "enemy":
                 raise Unread("An attack is aimed at an enemy.")
             enemy = who.without("side", "loose").plus(("side", "enemy"))
