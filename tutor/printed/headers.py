@@ -55,7 +55,10 @@ class Headers:
         for condition in draft.of("condition"):
             self.conditions += self.condition(condition)
         for cost in draft.of("cost"):
-            self.costs += [self.writer.write(price) for price in cost.spread()]
+            prices = list(cost.spread())
+            alone = setting.passive and "bare" in cost and len(prices) == len(draft.of("cost")) == 1
+            more = ["unlabelled"] if alone and not draft.of("timing") else []
+            self.costs += [self.writer.write(price, *more) for price in prices]
         units = [re.sub(r"\d+", "", cost) for cost in set(self.costs)]
         if len(set(units)) < len(units):
             raise Unread("It states two different costs.")
@@ -69,6 +72,8 @@ class Headers:
     def _header(self, clause: Clause) -> str:
         referents = self.writer.referents
         text = self.writer.write(clause)
+        if "about" in clause:
+            referents.mention(Referent(clause.word("about"), "enemy"))
         if "brings" in clause:
             referents.mention(Referent("it", clause.word("brings")))
         if text and "foe" in clause:

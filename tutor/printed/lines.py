@@ -117,6 +117,9 @@ class Effect:
                 late = "trails" not in clause and clause not in self.draft.opening
                 if late and "ongoing" in clause and not self.setting.passive:
                     raise Unread("It has a trigger in the middle of an effect.")
+        late = any("afterwards" in trigger for trigger in self.draft.of("trigger"))
+        if late and any("prevents" in each.step.clause and not each.step.lasts for each in steps):
+            raise Unread("By the time that this trigger fires, the damage has been done.")
         open_ended = any("lasting" in each.step.clause and not each.step.lasts for each in steps)
         free = self.setting.piece and not (
             self.setting.passive or self.headers.costs or self.headers.timings

@@ -121,7 +121,8 @@ class Referents:
         raise Unread(_UNCLEAR)
 
     def _pronoun(self, step: Clause, lean: str) -> Referent:
-        found = self._latest() or self._latest(several=True) or self.friend
+        found = self._latest() or self._latest(several=True)
+        found = found or (self.foe if lean == "enemy" and self.friend else self.friend)
         found = self._need(found, SELF if self.setting.piece else None)
         if found is SELF and lean == "enemy":
             other = self._latest("enemy") or (self.foe if self.foe_named else None)

@@ -52,7 +52,7 @@ class Writer:
     ) -> None:
         self.setting, self.dialect, self.doubts = setting, dialect, doubts
         self.piece, self.clash, self.lanes = vocabulary.piece, vocabulary.clash, vocabulary.lanes
-        self.situations = set(setting.situations)
+        self.situations = {*setting.situations, *(["piece"] if setting.piece else [])}
         self.referents = Referents(setting, doubts)
         # "Choose an enemy", waiting for the step that does something to it.
         self.chosen: Clause | None = None
@@ -81,6 +81,8 @@ class Writer:
             return self._number(clause, form)
         if key == "clash":
             return self.clash
+        if key == "whom" and not form:
+            return self._partner(clause)
         if key in ("who", "whom"):
             return self._who(clause, clause.part(key), form)
         if key in ("group", "cards"):
@@ -120,6 +122,8 @@ class Writer:
             return str(n)
         if not (bound := clause.word("cmp") or clause.word("usual")) and form in _ENDS:
             self.doubts.append(f"“{n}” is taken to mean exactly {n}.")
+        if n == 1 and "group" in clause and "cmp" not in clause:
+            self.doubts.append("“1” is taken to mean 1 or more.")
         n += {"over": 1, "under": -1}.get(bound, 0)
         bound = {"over": "least", "under": "most", "": "exact"}.get(bound, bound)
         if form in ("remaining", "lost"):
@@ -232,6 +236,13 @@ class Writer:
             self.referents.subject = known
         return text
 
+    def _partner(self, step: Clause) -> str:
+        """The card to change places with, which must be on the same side."""
+        side, whom = self.referents.mentioned[-1].side, step.part("whom")
+        if whom and side and whom.word("pick") not in _ALREADY_KNOWN:
+            whom = whom.plus(("side", side))
+        return self._who(step, whom, "")
+
     def _introduce(self, who: Clause | None, lean: str, step: Clause, asked: bool) -> Referent:
         if who is None or who.word("pick") == "target":
             if not lean:
@@ -246,6 +257,10 @@ class Writer:
         apart = "other" in who and "near" not in who and "whom" not in step
         if apart and (side == "enemy" or any(side in ("", each.side) for each in rivals)):
             return self._besides(who, side, rivals)
+        if asked and pick not in ("one", "bare"):
+            raise Unread("The engine cannot test several cards at once in this way.")
+        if asked and pick == "bare":
+            self.doubts.append("The condition is taken to be about any such card on the field.")
         if "loose" in who:
             self.doubts.append("“The opponent” is taken to mean one enemy of the player's choice.")
         if pick == "bare" and "facing" in who and self.lanes:
