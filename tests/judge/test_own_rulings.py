@@ -40,6 +40,11 @@ def test_a_ruling_that_only_shares_words_does_not_displace_the_rule(question):
     assert ask(question)[0].standing == "rulebook"
 
 
+def test_a_ruling_on_a_card_comes_first_but_is_not_sure_of_another_point():
+    answers = ask("does Kite Updraft count as a base for levelling up")
+    assert (answers[0].text, answers.sure) == (SLIP.text, False)
+
+
 def test_an_answer_that_rests_on_an_overruled_reading_says_so_and_is_not_sure():
     answers = ask("what do i get for sacrificing a stack")
     written = next(each for each in answers if not each.own)

@@ -52,6 +52,11 @@ def test_a_number_is_asked_for_only_when_the_answer_turns_on_it(ending, missing)
     assert (answers.to_dict()["worked"]["missing"], answers.sure) == (missing, not missing)
 
 
+@pytest.mark.parametrize("question", ["3 AT into 3 HP, who wins", "card_x: 3 AT into 3 HP"])
+def test_a_terse_clash_is_worked(question):
+    assert worked(question, "obsidian")["responses"]["defend"]["defeated"] == ["defender"]
+
+
 def test_a_rider_that_might_tie_on_level_is_not_said_to_fall():
     told = worked("His level 3 hits for 50. I block with 20 defense and 2 stamina. Do I die?")
     assert told["missing"] == ["the defender's Level"]
@@ -96,6 +101,7 @@ def test_income_stacking_and_durations_are_worked_out(question, words):
     "question",
     [
         "My level 1 attacked his level 2. Can it attack again?",
+        "my 40 attack guy hit his 40 defense, can I then attack with another one?",
         "If I put a level 3 on my level 1, does it heal?",
         "I forgot that my 40 attack rider hit his 30 defense one two turns ago. What's the fix?",
         "level 99999999999 with 99999999999 attack hits 1 defense, he blocks",

@@ -21,7 +21,7 @@ from tutor.judge.lookup import game_of_ids, ids_in
 from tutor.judge.overruled import overruled_notes
 from tutor.judge.own_rulings import find_rulings
 from tutor.judge.ranking import Match, ranker_of
-from tutor.judge.talk import talk_of
+from tutor.judge.talk import UNEQUAL, talk_of
 from tutor.judge.timeline import work_duration
 from tutor.judge.working import Worked
 
@@ -80,7 +80,8 @@ def _joined(first: Answer, second: Answer) -> Answer:
 def _subjects(game: Game, text: str, match: Match) -> dict[str, float]:
     """Without those that the last clause turns away from, as "does it heal?" does from stacking."""
     ending = ranker_of(game).match(re.split(r"[.,;?!] ", text.strip())[-1])
-    if talk_of(game).telling.isdisjoint(ending.question.terms) or not ending.sure:
+    talk = talk_of(game)
+    if talk.telling.isdisjoint(ending.question.terms - talk.outcomes) or not ending.sure:
         return match.subjects
     return {key: p for key, p in match.subjects.items() if ending.subjects[key] >= ON_A_CLASH}
 
@@ -112,7 +113,10 @@ class _Desk:
             return reply._replace(answers=(*reply.answers, *written))
         if not match.is_covered:
             return _Reply()
-        return _Reply((_joined(first, *beside) if beside else first, *written[1:]), match.sure)
+        # Which case of a rule applies turns on the numbers, and these were not understood.
+        unread = match.best[0].worked_out == "clash" and UNEQUAL in match.question.clues
+        sure = match.sure and not unread
+        return _Reply((_joined(first, *beside) if beside and sure else first, *written[1:]), sure)
 
     def _worked_out(self, text: str, match: Match) -> _Reply:
         reader, cards = self.game.questions, self.tutorial.cards(self.game)

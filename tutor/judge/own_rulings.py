@@ -29,7 +29,7 @@ from tutor.judge.ranking import ranker_of
 from tutor.judge.talk import plain, split, talk_of
 
 # Shares of a question's weight, or of a title's, that the other holds too.
-MOST, HALF, SOME = 0.66, 0.5, 0.3
+ALL, MOST, HALF, SOME = 0.9, 0.66, 0.5, 0.3
 # How rare a word is that no question in the bank has, and what a general word counts for.
 RAREST, GENERAL = 3.0, 0.3
 MOST_RULES, MOST_BANS_SHOWN = 5, 40
@@ -96,6 +96,20 @@ def _share(game: Game, terms: Collection[str], among: Collection[str]) -> float:
     return math.fsum(weights[term] for term in shared) / math.fsum(weights.values())
 
 
+def _overlap(
+    game: Game, question: Question, ruling: EventRuling, prose: str, named: Sequence[str]
+) -> tuple[float, float]:
+    """The share of the question that the ruling holds, and of its title that the question does."""
+    title = _terms(game, ruling.title)
+    whole = title | _terms(game, ruling.text) | _terms(game, prose)
+    # A card's name says which ruling is meant, but not that it is on the point asked about.
+    names = _terms(game, ". ".join(named))
+    parts = (question.terms - names, question.all_terms - names)
+    only_names = bool(named) and parts[1] <= talk_of(game).weak
+    asked = 1.0 if only_names else max(_share(game, terms, whole) for terms in parts)
+    return asked, _share(game, title, question.all_terms)
+
+
 def _named(text: str, names: Iterable[str], cards: Catalog) -> list[str]:
     """Those that the text holds, by name or by number, other than as part of a longer name."""
     text = fold(text)
@@ -148,26 +162,27 @@ def find_rulings(
     found = list(_bans(text, profile, cards))
     rulings = [_Written(each, "", "") for each in profile.rulings_for(game)]
     for ruling, scenario, prose in (*rulings, *_tutorials_own(tutorial, game)):
-        title = _terms(game, ruling.title)
-        whole = title | _terms(game, ruling.text) | _terms(game, prose)
-        asked = max(_share(game, terms, whole) for terms in (question.terms, question.all_terms))
-        titled = _share(game, title, question.all_terms)
-        on_card = bool(_named(text, ruling.cards, cards))
+        named = _named(text, ruling.cards, cards)
+        asked, titled = _overlap(game, question, ruling, prose, named)
         by_id = not set(cited).isdisjoint(ruling.rules)
         overrules = not scenario and not set(ruling.overrules).isdisjoint(rests_on)
         worded = (asked >= HALF and titled >= HALF) or (titled >= MOST and asked >= SOME)
-        # A card's name is in the question, but need not be in the words of its ruling.
-        worded = worded or (on_card and _share(game, whole, question.all_terms) >= SOME)
         if not rests_on:
             worded = worded or asked >= MOST or titled >= MOST
         # One on some cards is not the ruling for a question that names none of them.
-        applies = on_card or not ruling.cards
-        bears = on_card or by_id or (applies and (worded or overrules))
+        bears = bool(named) or by_id or (not ruling.cards and (worded or overrules))
+        if named:
+            settles = asked >= HALF
+        elif overrules:
+            settles = max(asked, titled) >= SOME
+        else:
+            # Where the rules have an answer too, this may be a ruling on a narrower point.
+            settles = by_id or (worded and (not rests_on or titled >= ALL))
         typed = _stems(game, text)
         has_words = bool(typed) and typed <= _stems(game, f"{ruling.title} {ruling.text} {prose}")
         close = max(asked, titled) >= HALF or (not rests_on and min(asked, titled) >= SOME / 2)
         if bears or close or has_words:
-            settles = applies and (worded or by_id or (overrules and max(asked, titled) >= SOME))
             answer = _answer(game, ruling, tutorial.title if scenario else profile.name, scenario)
-            found.append(Finding(answer, bears, settles, asked + titled + on_card + overrules))
+            score = asked + titled + bool(named) + overrules
+            found.append(Finding(answer, bears, bears and settles, score))
     return sorted(found, key=lambda each: (each.settles, each.bears, each.score), reverse=True)

@@ -100,6 +100,7 @@ class Talk:
         }
         self.concepts = {term for terms in (*same.values(), *implied.values()) for term in terms}
         self.own_concepts = set(self.stems(sources[-1]["same"]))
+        self.outcomes = {term for (term,) in self._listed("outcomes").meanings}
         self.telling = self.concepts - self.weak
         self.spellings.update(split(sources[0]["everyday"]))
         self.uncovered = [text for source in sources for text in source.get("uncovered", ())]

@@ -23,6 +23,10 @@ ATTACKS, RESPONDS, HINT = 3, -4, 1
 _WIELDS = re.compile(
     r"sw[iu]ng|fir|sen[dt]|launch|declar|combin|gang|team|drop|thr[oe]w|chump|put|\w+ together"
 )
+_OUTCOMES = (
+    r"survive|win|beat|get (?:through|past)|hold|kill|take|lose|die|hurt|damage|stop|break"
+    r"|do (?:that|it|anything)|make it|(?:i|he|she|it)(?=\W*$)"
+)
 _COUNTED = re.compile(
     r" (?:of\b|(?:\w+ )?(?:gate|card|sacrifice|resource|turn|round|minute|time|esper|rider)s\b)"
 )
@@ -356,12 +360,21 @@ class _Listener:
         return guards[0] if guards else first_guard
 
 
+def _asks_of_something_else(text: str, language: Language) -> bool:
+    """Whether it ends by asking leave for something that is no part of the clash."""
+    asked = re.search(r"\b(?:can|could|may) (?:i|he|she|we|they|it|my|his|her)\b[^.?!]*\W*$", text)
+    parts = "|".join([*language.responses.values(), _OUTCOMES])
+    return asked is not None and not re.search(rf"\b(?:{parts})\b", asked[0])
+
+
 def read_story(text: str, language: Language, catalog: Catalog) -> Story:
     """Raises NotUnderstood."""
     if re.search(r"(?:^|[ (])[-−–]\d", text):
         raise NotUnderstood
     text, cards = cards_marked(text, catalog)
     listener = _Listener(language, text := spoken(people_marked(text)), cards)
+    if _asks_of_something_else(text, language):
+        raise NotUnderstood
     for token in tokens(text, language):
         listener.hear(token)
     return listener.story()

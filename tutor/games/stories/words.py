@@ -42,6 +42,7 @@ def spoken(text: str) -> str:
 
 def cards_marked(text: str, catalog: Catalog) -> tuple[str, list[Card]]:
     """The text with `card_N` for each name that only one card with numbers has, and those cards."""
+    text = text.replace("_", " ")
     folded, named = fold(text), dict[str, list[Card]]()
     for card in catalog:
         if card.folded in folded:

@@ -29,7 +29,7 @@ _INCOME = re.compile(
     r"|(?:(?P<count>\d) )?level (?P<level>\d)(?P<plural>s)?"
     rf"|(?P<none>no (?:{_RIDERS})|empty (?:field|board)|(?:field|board) is empty|nothing out)"
     r"|(?P<fp>(?:(?<=have )|(?<=had )|(?<=has )|(?<=on )|(?<=at )|(?<=got )|(?<=with ))\d+"
-    rf"(?! (?:level|shield|card|{_RIDERS}))|\d+(?= (?:fp|fierce points?) (?:saved|left|in)))"
+    rf"(?! (?:level|shield|card|{_RIDERS}))|\d+(?= (?:fp|fierce points?)\b[^.?]*\.))"
     rf"|(?P<riders>\d) (?:{_RIDERS})"
     r")\b"
 )
