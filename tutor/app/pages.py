@@ -18,6 +18,8 @@ PAGES = {
     "exam": Page("Judge’s exam", "learn"),
     "table": Page("Table", "learn"),
     "play": Page("Play", "play"),
+    "decks": Page("Deck builder", "play"),
+    "print": Page("Print", "play"),
     "judge": Page("Judge", "judge"),
     "rules": Page("Rules", "rules"),
     "editor": Page("Board editor", "judge"),

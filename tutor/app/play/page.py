@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from tutor.app.deck_box import DeckBox
 from tutor.app.kit.pane import Form, Pane
 from tutor.app.kit.templates import render
 from tutor.app.play.game_list import GameList
@@ -37,10 +38,15 @@ def _texts(data: Any) -> dict[str, str]:
 class Dealer:
     def __init__(self, visit: Visit, pane: Pane) -> None:
         self.visit, self.pane, self.game = visit, pane, visit.game
-        offered = (*visit.tutorial.decks(self.game), *self.game.demo_decks)
-        self.decks = list(dict.fromkeys(offered))
+        box = DeckBox(visit)
+        built = box.playable()
+        self.decks = [*box.ready_made, *built.values()]
         self._entry = f"play.{self.game.key}"
         self.chosen = visit.storage.load(self._entry, _texts) or dict(_FIRST_GAME)
+        if wanted := built.get(visit.query.get("deck", "")):
+            self.chosen["deck-0"] = str(self.decks.index(wanted))
+        elif "deck" in visit.query:
+            visit.screen.warn("That deck is not legal, or is not in this browser. Choose another.")
         # What is wrong with each side's pasted list.
         self.problems: dict[int, list[str]] = {}
         self.warnings: dict[int, list[str]] = {}

@@ -1,0 +1,1 @@
+"""Cards and a playmat to print at real size."""
