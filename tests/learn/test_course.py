@@ -12,7 +12,7 @@ from tutor.learn.coach import Coach
 from tutor.learn.replay import Replay
 from tutor.session.start import session_of
 
-FEWEST = {"renshin": {"lesson": 45, "puzzle": 16}, "obsidian": {"lesson": 15, "puzzle": 8}}
+FEWEST = {"renshin": {"lesson": 70, "puzzle": 16}, "obsidian": {"lesson": 25, "puzzle": 8}}
 GRADES = ["easy", "medium", "hard"]
 
 every_game = pytest.mark.parametrize("key", GAME_KEYS)

@@ -6,5 +6,6 @@ order:
   - a-grand-entrance
   - shout-before-you-charge
   - pay-with-a-rested-card
+  - before-the-bolt
   - once-in-a-game
   - gone-for-good

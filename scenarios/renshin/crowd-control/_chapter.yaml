@@ -7,3 +7,5 @@ order:
   - freeze-then-strike
   - how-long-is-two-rounds
   - break-the-ice
+  - dust-in-the-eyes
+  - dragged-aside

@@ -7,6 +7,8 @@ order:
   - the-finisher
   - making-an-entrance
   - true-damage
+  - counter-with-true-damage
   - a-little-help
   - gone-in-a-blink
+  - slip-the-spell
   - once-each

@@ -8,4 +8,6 @@ order:
   - the-trapdoor
   - the-fifth-shield-is-not-the-win
   - the-last-protector
+  - the-bottom-of-the-deck
   - bring-it-home
+  - your-first-game
