@@ -69,10 +69,11 @@ class DeckText:
         copies[card if card in copies else self.spelling(card)[1]] += more
         used = {entry.line for entry in listed.entries}
         unread = {problem.line for problem in listed.problems}
-        comments = {at for at, line in enumerate(lines) if line.startswith("#")}
-        skipped = ({note.line for note in listed.notes} | comments) - used - unread - {0}
-        kept = [
-            *(lines[at] for at in sorted(unread) if at),
-            *(lines[at] if at in comments else f"# {lines[at]}" for at in sorted(skipped)),
+        headings = {f"{self.game.deck_rules.section(each)}:" for each in self.cards}
+        skipped = [
+            line if line.startswith("#") else f"# {line}"
+            for at, line in enumerate(lines)
+            if at not in used and at not in unread and line.strip() not in ("", *headings)
         ]
+        kept = [*(lines[at] for at in sorted(unread) if at), *skipped]
         return self.write(copies, kept) if +copies or unread else ""
