@@ -57,7 +57,8 @@ def test_the_review_finds_a_win_that_needed_a_henshin_first():
         you={"field": {3: {**RIDER, "attack": 50}}, "hand": ["Kite"], "fp": 4},
         opponent={"field": {3: {**RIDER, "stamina": 1, "speed": 10}}, "shields": 0},
     )
-    moment = table.node
+    moment, hint = table.node, Adviser(table.game).hint(table.state)
+    assert hint.reason == "You can win in this turn." and "Capture" in hint.then[-1]
     for move in ("next", "end"):
         table.follow(move)
     (miss,) = misses(table)

@@ -9,9 +9,10 @@ from tutor.engine.notation import Action
 from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.bots import allowed
-from tutor.learn.options import Option, is_in_sight, labels_of, option_of
+from tutor.learn.options import Option, is_in_sight, labels_of, option_of, plain_option
 from tutor.learn.planner import Expert, Planner, Step
 from tutor.learn.reasons import Motive, chief, edge, wins
+from tutor.learn.wins import WinSearch, is_free_to_act
 
 
 class GameHint(NamedTuple):
@@ -36,8 +37,21 @@ class Adviser:
     def hint(self, state: State, made: Collection[Action] = ()) -> GameHint:
         game = self.game
         view = game.view(state, mover(state))
-        steps = self._expert.steps(view, allowed(game, game.legal_actions(view), made))
+        moves = allowed(game, game.legal_actions(view), made)
+        if (win := self._win(view)) and win.option.action in moves:
+            return win
+        steps = self._expert.steps(view, moves)
         return GameHint(option_of(game, steps[0]), self._reason(steps), self._sequel(steps))
+
+    def _win(self, view: State) -> GameHint | None:
+        """The review's own search, so that no hint leads past a win that the review would find."""
+        game, me = self.game, mover(view)
+        line = WinSearch(game, view.turn, me).sure_win(view) if is_free_to_act(game, view) else None
+        if not line:
+            return None
+        hedge = ", barring a hidden card" if game.tallies(view, 1 - me)["hand"] else ""
+        option, then = plain_option(game, view, line[0][1]), labels_of(game, me, line[1:])
+        return GameHint(option, f"You can win in this turn{hedge}.", then)
 
     def _reason(self, steps: Sequence[Step]) -> str:
         game, step = self.game, steps[0]
