@@ -64,7 +64,7 @@ class Spot(NamedTuple):
     face: Face | None = None
     # Short words on the card: "rooted · 2 rounds", "acted".
     marks: tuple[str, ...] = ()
-    # Its part in the present attack: "attacker", "target", "helper" or "".
+    # Its part in the present attack: "attacker", "target", "helper", "captured" or "".
     role: str = ""
     sideways: bool = False
     # The cards beneath it, top first.
@@ -77,6 +77,11 @@ class Row(NamedTuple):
     # "spread" (any number of cards, wrapping), "small" (any number, tiny) or "hand".
     style: str
     spots: tuple[Spot, ...]
+
+
+def row_key(player: int, label: str) -> str:
+    """Names a whole row, where a card is put down with no spot of its own."""
+    return f"row-{player}-{label.lower().replace(' ', '-')}"
 
 
 class Pile(NamedTuple):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.handling import Handling
     from tutor.games.interfaces.outlook import Outlook
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
@@ -38,6 +39,11 @@ class Game(Ruleset[S]):
     @abstractmethod
     def editing(self) -> Editing[S]:
         """For the board editor and the lesson wizard."""
+
+    @cached_property
+    @abstractmethod
+    def handling(self) -> Handling[S]:
+        """For playing on the board, and showing there what happened."""
 
     @cached_property
     @abstractmethod

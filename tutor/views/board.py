@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tutor.engine.playmat import Half, Pile, Playmat, Row, Spot
+from tutor.engine.playmat import Half, Pile, Playmat, Row, Spot, row_key
 from tutor.engine.state import State
 from tutor.engine.wording import player_name, plural
 from tutor.games import Game
@@ -24,14 +25,28 @@ _BUTTON = '<button class="{}" data-spot="{}" aria-label="{}"{}>{}</button>'
 _PRESSED = Markup(' aria-pressed="true"')
 
 
+class Grip(NamedTuple):
+    """What can be picked up, by the keys of the mat."""
+
+    # Each card that can be dragged, with the places where it may be put down.
+    held: Mapping[str, Sequence[str]] = MappingProxyType({})
+    # The cards that have a move.
+    ready: Collection[str] = ()
+
+
 class _Look(NamedTuple):
     selected: str
     lit: Collection[str]
     art: Mapping[str, str]
+    grip: Grip
 
     def spot(self, spot: Spot, token: bool = False) -> Markup:
         picture = self.art.get(spot.face.name, "") if spot.face else ""
-        return _spot(spot, token, spot.key == self.selected, spot.key in self.lit, picture)
+        states = ["lit" if spot.key in self.lit else "", "ready" if spot.key in self.grip.ready else ""]
+        extra = _PRESSED if spot.key == self.selected else NOTHING
+        if (onto := self.grip.held.get(spot.key)) is not None:
+            extra += fill(' data-onto="{}"', " ".join(onto))
+        return _spot(spot, token, states, extra, picture)
 
 
 def board_html(
@@ -44,21 +59,25 @@ def board_html(
     lit: Collection[str] = (),
     art: Art = None,
     mat: Playmat | None = None,
+    grip: Grip | None = None,
+    overlay: Markup = NOTHING,
+    notices: bool = True,
 ) -> Markup:
     """The whole mat, with the player `bottom` nearest.
 
     `selected` and `lit` are keys of spots. `art` maps a card's name to the address of its picture.
-    Pass the view's `mat` if it is already at hand.
+    Pass the view's `mat` if it is already at hand. `overlay` lies on top of the mat.
     """
     mat = mat or game.playmat(view)
-    look = _Look(selected, lit, art or {})
+    look = _Look(selected, lit, art or {}, grip or Grip())
     return fill(
         '<div class="tutor-board" role="group" aria-label="The board">'
-        '<div class="mat">{}{}{}</div>{}</div>',
+        '<div class="mat">{}{}{}{}</div>{}</div>',
         _half(mat, mat.halves[1 - bottom], "upper", you, look),
         _middle(game, mat, you, look),
         _half(mat, mat.halves[bottom], "lower", you, look),
-        _notices(game, mat, you),
+        overlay,
+        notices_html(game, mat, you) if notices else "",
     )
 
 
@@ -69,7 +88,7 @@ def _mark(text: str) -> Markup:
     return fill("<i>{}<span>{}</span></i>", word, dot + more) if more else fill("<i>{}</i>", word)
 
 
-def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> Markup:
+def _spot(spot: Spot, token: bool, states: list[str], extra: Markup, picture: str) -> Markup:
     face = spot.face if spot.shows == "card" else None
     classes = ["token" if token else "tutor-card", art_classes(face) if face else spot.shows]
     said = [describe(face) if face else _SHOWS[spot.shows], spot.role, *spot.marks]
@@ -90,13 +109,13 @@ def _spot(spot: Spot, token: bool, selected: bool, lit: bool, picture: str) -> M
     if spot.sideways:
         classes.append("sideways")
         said += [] if spot.marks else ["turned sideways"]
-    classes += [spot.role, "lit" if lit else ""]
+    classes += [spot.role, *states]
     return fill(
         _BUTTON,
         " ".join(filter(None, classes)),
         spot.key,
         f"{spot.label}: {', '.join(filter(None, said))}",
-        _PRESSED if selected else "",
+        extra,
         inside,
     )
 
@@ -105,19 +124,22 @@ def _count(number: int) -> str:
     return plural(number, "card")
 
 
-def _row(row: Row, look: _Look) -> Markup:
+def _row(row: Row, player: int, look: _Look) -> Markup:
+    key = row_key(player, row.label)
     if row.style == "hand" and all(spot.shows == "back" for spot in row.spots):
         # Nothing here can be read or chosen, so it is one picture and no stop for the Tab key.
         return fill(
-            '<div class="row hand closed" role="img" aria-label="{0}: {1}">'
+            '<div class="row hand closed" data-row="{3}" role="img" aria-label="{0}: {1}">'
             "<span>{2}</span><small>{0} · {1}</small></div>",
             row.label,
             _count(len(row.spots)),
             Markup('<i class="tutor-card back"></i>') * min(len(row.spots), 10),
+            key,
         )
     return fill(
-        '<div class="row {}" role="group" aria-label="{}">{}</div>',
-        row.style,
+        '<div class="row {}" data-row="{}" role="group" aria-label="{}">{}</div>',
+        f"{row.style} lit" if key in look.lit else row.style,
+        key,
         row.label,
         NOTHING.join(look.spot(spot, row.style == "tokens") for spot in row.spots),
     )
@@ -147,9 +169,9 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     rows = half.rows if side == "lower" else half.rows[::-1]
     table = fill(
         '<div class="rows">{}</div>',
-        NOTHING.join(_row(row, look) for row in rows if row.style != "hand"),
+        NOTHING.join(_row(row, half.player, look) for row in rows if row.style != "hand"),
     )
-    hand = NOTHING.join(_row(row, look) for row in rows if row.style == "hand")
+    hand = NOTHING.join(_row(row, half.player, look) for row in rows if row.style == "hand")
     edge = fill(
         '<div class="seat"><b>{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
         "</div>",
@@ -198,7 +220,7 @@ def _middle(game: Game, mat: Playmat, you: int | None, look: _Look) -> Markup:
     )
 
 
-def _notices(game: Game, mat: Playmat, you: int | None) -> Markup:
+def notices_html(game: Game, mat: Playmat, you: int | None) -> Markup:
     return NOTHING.join(
         fill(
             '<div class="notice tutor-said"><span>{}</span>{}</div>',

@@ -20,7 +20,7 @@ _ACROSS = 5
 _CARD, _SIDE = 124, 64
 _MAT = _SIDE + _ACROSS * (_CARD + 4)
 _BLANK_LINE = '<TR><TD HEIGHT="11"></TD></TR>'
-_ROLES = {"attacker": "bad", "target": "accent", "helper": "good"}
+_ROLES = {"attacker": "bad", "target": "accent", "helper": "good", "captured": "bad"}
 
 
 def _text(text: str, size: int, width: int, ink: str = "ink", bold: bool = False) -> str:

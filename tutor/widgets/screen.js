@@ -2,6 +2,7 @@
 
 import { attachScreen } from "../app/kit/js/screen.js";
 import { browserStore } from "../app/kit/js/store.js";
+import { attachBoard } from "../app/table/js/board.js";
 import { skipStartupCheck } from "./internals/anywidget.js";
 import { buttonViews, outputDrawer } from "./internals/ipywidgets.js";
 import { sharedOnPage, shareKeys, takeTurns } from "./notebook.js";
@@ -20,6 +21,7 @@ function render({ model, el, signal }) {
     mayLose: true,
     signal,
   });
+  attachBoard(el, signal);
   model.on("msg:custom", (message) => screen.update(forThisView(message)));
   skipStartupCheck(model).then(screen.greet, screen.greet);
 }

@@ -22,6 +22,9 @@ from tutor.files.scenario import Scenario
 from tutor.session.session import Session
 from tutor.session.start import session_of
 
+# In this many lessons at the start of a course, an arrow shows the way.
+LED_LESSONS = 5
+
 
 def table_for(visit: Visit, pane: Pane, session: Session) -> Table:
     """The table that the session's scenario asks for; without one, an open table."""
@@ -72,6 +75,8 @@ class LessonTable(ScenarioTable):
     def __init__(self, visit: Visit, pane: Pane, session: Session, lesson: Scenario) -> None:
         self.guide = guide = LessonGuide(session)
         super().__init__(visit, pane, TableController(guide.seats(), guide), lesson)
+        first = visit.library.entries(lesson.game.key, "lesson")[:LED_LESSONS] if self.entry else []
+        guide.leads = self.entry in first
         pane.on("hint", self._hint)
         pane.on("retry", self._retry)
         pane.on("play-on", self._play_on)
@@ -98,7 +103,7 @@ class LessonTable(ScenarioTable):
         self.draw()
         if hint:
             self.visit.browser.announce(f"Hint: {hint.text}")
-            self.visit.browser.reveal(".tutor-hints")
+            self.visit.browser.reveal(".tutor-hints > :last-child")
 
     def _retry(self, _: str) -> None:
         if mistake := self.guide.mistake:

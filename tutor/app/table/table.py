@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
@@ -22,6 +23,9 @@ from tutor.session.share import link_of, position_file
 from tutor.session.tree import Node
 from tutor.views.html import NOTHING, fill
 
+# Seconds to read a sentence, and the most that one step is given.
+_SENTENCE, _LONGEST_STEP = 0.4, 1.6
+
 
 class Table:
     """Call `start` to play, or `look` to show the position and change nothing.
@@ -30,7 +34,7 @@ class Table:
     """
 
     title = "Open table"
-    # Seconds before each of the opponent's moves, so that they can be followed.
+    # Seconds before each of the opponent's moves, on top of the time to read the step before.
     pace = 0.9
     # What is on the screen.
     view: TableView
@@ -47,7 +51,8 @@ class Table:
         self._pause = object()
         visit.use_style("table")
         self.top, self.board, self.notes, self.extras = (pane.child() for _ in range(4))
-        self.actions = ActionList(pane, self.art, self.play)
+        self.notices = pane.child()
+        self.actions = ActionList(pane, self.art, self.play, self._open_intent)
         self.story = Story(pane, self.go_to)
         self.tools = Tools(pane, visit.browser, self._link)
         self._listen()
@@ -55,11 +60,17 @@ class Table:
 
     def _listen(self) -> None:
         on = self.pane.on
-        on("spot", self._select)
-        on("more", self._turn_page)
+        on("spot", self._touch)
+        on("row", self._touch)
+        on("drop", self._drop)
+        on("intent", self._open_intent)
+        on("pause", self._hold_on)
+        on("one-step", self._one_step)
+        on("skip", self._skip)
+        on("replay", self._replay)
         on("wave", self._wave)
         on("unwave", self._unwave)
-        on("resume", lambda _: self.start())
+        on("resume", self._resume)
         on("undo", lambda _: self.undo())
         on("redo", self._redo)
         on("restart", self._restart)
@@ -151,9 +162,11 @@ class Table:
             if moved and view.sight.covered:
                 self.visit.browser.hush()
             self.top.show(self.heading())
-            self.notes.show(drawing.result(view) + drawing.hand_over(view) + self.remarks())
+            notes = drawing.result(view) + drawing.hand_over(view) + self.remarks()
+            self.notes.show(NOTHING if view.replayed else notes)
             self.extras.show(self.panels())
-            self.board.show(drawing.board(view, self.art))
+            self.board.show(drawing.board(view, self.art, to_play=True))
+            self.notices.show(drawing.notices(view))
             self.actions.draw(view)
             self.tools.draw(view, self.buttons())
             self.story.draw(view)
@@ -174,12 +187,27 @@ class Table:
 
     def _await_reply(self) -> None:
         self._pause = pause = object()
-        if self.controller.replying:
-            self.pane.later(self.pace, lambda: self._reply(pause))
-        self.draw()
+        with self.pane.screen.guard():
+            self.draw()
+            if self.view.opponent is Opponent.MOVING:
+                self.pane.later(self.pace + self._reading_time(), lambda: self._reply(pause))
+
+    def _reading_time(self) -> float:
+        """A person knows what they have just done, unless numbers came of it."""
+        view = self.view
+        steps = [step for step in view.recent if step.node.depth > view.scene.since]
+        if not steps or (steps[0].node.mover == view.sight.you and not view.scene.cues):
+            return 0
+        return min(_LONGEST_STEP, _SENTENCE * sum(len(step.events) for step in steps))
 
     def _reply(self, pause: object) -> None:
-        if self._pause is pause and self.controller.replying:
+        if self._pause is not pause:
+            return
+        if replay := self.controller.replay:
+            shown = replay.node
+            self.controller.advance_replay()
+            self._show_move(since=shown)
+        elif self.controller.replying:
             node = self.session.node
             try:
                 self.controller.reply()
@@ -188,20 +216,81 @@ class Table:
                 raise
             self._show_move(since=node)
 
-    def _select(self, key: str) -> None:
+    def _resume(self, _: str) -> None:
+        if self.controller.replay:
+            self.controller.replay.paused = False
+            self._await_reply()
+        else:
+            self.start()
+
+    def _hold_on(self, _: str) -> None:
+        self._pause = object()
+        if self.controller.replay:
+            self.controller.replay.paused = True
+            self.draw()
+        else:
+            self.look()
+
+    def _one_step(self, _: str) -> None:
+        shown = self.view.node
+        if self.controller.replay:
+            self.controller.advance_replay()
+            self._await_reply()
+        else:
+            self.controller.carry_on()
+            self.controller.reply()
+            self.look()
+        self.announce(shown)
+
+    def _skip(self, _: str) -> None:
+        shown = self.view.node
+        if self.controller.replay:
+            self.controller.replay = None
+        else:
+            self.controller.settle()
+        self._show_move(since=shown)
+
+    def _replay(self, _: str) -> None:
+        if self.view.powers.replay:
+            self.controller.start_replay()
+            self._await_reply()
+
+    def _touch(self, key: str) -> None:
         if self.controller.is_behind:
             self.look()
-            return
-        self.controller.select(key)
-        self.draw()
-        if names := self.view.selection.names:
-            self.visit.browser.announce(f"{names[-1]} is shown in full, with the moves about it.")
-            self.visit.browser.reveal(".tutor-choices h2")
+        else:
+            self._show_handling(self.controller.touch(key))
 
-    def _turn_page(self, page: str) -> None:
-        self.controller.turn_to(int(page))
+    def _drop(self, value: str) -> None:
+        """It names the position that it was made in, and so outlives a change of selection."""
+        match json.loads(value):
+            case [int(depth), str(card), str(onto)] if depth == self.view.node.depth:
+                if self.controller.is_behind:
+                    self.look()
+                else:
+                    self._show_handling(self.controller.drop(card, onto))
+
+    def _open_intent(self, title: str) -> None:
+        if self.controller.is_behind or self.view.offer is None:
+            self.look()
+            return
+        self.controller.hand.open(self.view.offer.reach, title)
+        self._show_handling(moved=False)
+        self.visit.browser.focus(".tutor-moves .tutor-action")
+
+    def _show_handling(self, moved: bool) -> None:
+        if moved:
+            self._show_move()
+            return
         self.draw()
-        self.visit.browser.focus(".tutor-action")
+        view, browser = self.view, self.visit.browser
+        browser.rewind(".tutor-choices")
+        if view.rebuff:
+            browser.announce(" ".join(["Not allowed.", *map(view.say, view.rebuff.reasons)]))
+        elif name := view.selection.name:
+            browser.announce(f"{name} is chosen, and the moves are now only those about it.")
+        if view.offer and view.offer.menu.beside:
+            browser.focus(".tutor-beside .tutor-action")
 
     def _wave(self, _: str) -> None:
         self.controller.wave()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.clash import ClashBuilder
     from tutor.games.interfaces.drills import Drills
     from tutor.games.interfaces.editing import Editing
+    from tutor.games.interfaces.handling import Handling
     from tutor.games.interfaces.outlook import Outlook
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
@@ -38,6 +39,12 @@ class Obsidian(ObsidianRules, Game[State]):
         from tutor.games.obsidian.tools import editing
 
         return editing
+
+    @cached_property
+    def handling(self) -> Handling[State]:
+        from tutor.games.obsidian.tools import handling
+
+        return handling
 
     @cached_property
     def strategy(self) -> Strategy[State]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from tutor.engine.cards import BLANK, HIDDEN
 from tutor.engine.effects.grants import mark_of, time_left
 from tutor.engine.effects.text import say_term
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Outcome
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
 from tutor.engine.wording import plural
 from tutor.games.renshin.cards import Card
@@ -130,6 +130,8 @@ def _half(view: State, player: int) -> Half:
         ),
         role="target" if aimed and aimed.on == "maiden" else "",
     )
+    if view.outcome == Outcome(1 - player, "capture"):
+        shrine = shrine._replace(marks=(), role="captured")
     fallen = tuple(map(face_of, side.singularity))
     piles = (
         Pile(f"deck-{player}", "Deck", len(side.deck)),

@@ -1,50 +1,54 @@
-"""Sorts the legal actions into a page of about a dozen, grouped by card."""
+"""Sorts the moves on offer into buttons: one for each card or intent, and the turn's own."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
+from tutor.engine.state import State
+from tutor.engine.wording import listed
 from tutor.games import Game
+from tutor.games.interfaces.handling import Gesture
 
-PAGE = 12
+# In a list no longer than this, a card's two moves are not worth a second step.
+_SHORT = 6
 
 
 class Choice(NamedTuple):
     action: Action
     label: Label
+    gesture: Gesture
 
 
-class Group(NamedTuple):
+class Intent(NamedTuple):
+    """One button for several moves, which are its second step."""
+
+    # The moves' `Label.group`.
     title: str
-    # The card's place on the mat, or "".
-    spot: str
-    shown: list[Choice]
-    # How many of this card's actions are on other pages.
-    more: int
-
-    @property
-    def needs_title(self) -> bool:
-        """False when the buttons already say whose moves they are, and they are all there."""
-        named = all(self.title in choice.label.text for choice in self.shown)
-        return bool(self.title) and (self.more > 0 or not named)
+    # What the card can do. Empty when the moves are those of several cards, as in a trade.
+    doing: str
+    choices: Sequence[Choice]
 
 
 class Menu(NamedTuple):
-    groups: list[Group]
-    # The turn's own moves, which are on every page.
-    pinned: list[Choice]
-    page: int
-    pages: int
-    # How many of the grouped actions are on this page.
-    size: int
+    entries: Sequence[Choice | Intent]
+    # The turn's own moves, which are always there.
+    pinned: Sequence[Choice]
+    # The moves to show beside the selected card, and not in the list.
+    beside: Sequence[Choice] = ()
 
     @property
     def shown(self) -> list[Choice]:
-        return [*(choice for group in self.groups for choice in group.shown), *self.pinned]
+        """The moves that have a button of their own."""
+        single = (entry for entry in self.entries if isinstance(entry, Choice))
+        return [*self.beside, *single, *self.pinned]
+
+
+def choice_of(game: Game, position: State, action: Action) -> Choice:
+    label = game.label(position, action)
+    return Choice(action, label, game.handling.gesture(position, action, label))
 
 
 def involves(label: Label, keys: Sequence[str]) -> bool:
@@ -52,39 +56,28 @@ def involves(label: Label, keys: Sequence[str]) -> bool:
     return all(key in label.spots for key in keys)
 
 
-def _card(choice: Choice) -> tuple[str, str]:
-    label = choice.label
-    return label.group, label.spots[0] if label.group and label.spots else ""
+def share_a_card(choices: Sequence[Choice]) -> str:
+    """The key of a card that makes every one of these moves, or ""."""
+    cards = choices[0].gesture.cards if choices else ()
+    return next((key for key in cards if all(key in c.gesture.cards for c in choices)), "")
 
 
-def _pages(game: Game, choices: list[Choice], size: int) -> list[list[Choice]]:
-    if len(choices) <= size:
-        return [choices]
-    seen: Counter[object] = Counter()
-
-    def rank(choice: Choice) -> int:
-        # Every card's first move of each kind comes before any card's second.
-        seen[kind := (_card(choice), choice.action.verb)] += 1
-        return seen[kind]
-
-    main = sorted((c for c in choices if c.action.verb not in game.minor_verbs), key=rank)
-    minor = [choice for choice in choices if choice.action.verb in game.minor_verbs]
-    return [each[at : at + size] for each in (main, minor) for at in range(0, len(each), size)]
+def _intent(game: Game, title: str, choices: Sequence[Choice]) -> Intent:
+    verbs = dict.fromkeys(game.handling.INTENTS.get(c.action.verb, c.action.verb) for c in choices)
+    named = all(title in choice.label.text for choice in choices)
+    return Intent(title, listed([*verbs], "or") if share_a_card(choices) or named else "", choices)
 
 
-def menu_of(game: Game, choices: Sequence[Choice], page: int = 0) -> Menu:
-    pinned = [choice for choice in choices if choice.action.verb in game.passing_verbs]
-    rest = [choice for choice in choices if choice.action.verb not in game.passing_verbs]
-    pages = _pages(game, rest, PAGE - len(pinned))
-    page %= len(pages)
-    shown = {choice.action for choice in pages[page]}
-    by_card: dict[tuple[str, str], list[Choice]] = {}
-    for choice in sorted(rest, key=lambda each: each.action.verb in game.minor_verbs):
-        by_card.setdefault(_card(choice), []).append(choice)
-    groups = [
-        Group(title, spot, here, len(own) - len(here))
-        for (title, spot), own in by_card.items()
-        if (here := [choice for choice in own if choice.action in shown]) or (spot and not page)
-    ]
-    groups.sort(key=lambda group: not group.shown)
-    return Menu(groups, pinned, page, len(pages), len(shown))
+def folded(game: Game, choices: Sequence[Choice]) -> list[Choice | Intent]:
+    """Each card's moves as one entry. The answers to a question stay apart."""
+    groups: dict[str | Action, list[Choice]] = {}
+    for choice in sorted(choices, key=lambda each: each.action.verb in game.minor_verbs):
+        apart = not choice.label.group or game.verbs[choice.action.verb].sub_choice
+        groups.setdefault(choice.action if apart else choice.label.group, []).append(choice)
+    entries: list[Choice | Intent] = []
+    for own in groups.values():
+        if len(own) == 1 or (len(own) == 2 and len(choices) <= _SHORT and share_a_card(own)):
+            entries += own
+        else:
+            entries.append(_intent(game, own[0].label.group, own))
+    return entries

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
-from tutor.app.table.control.choices import Choice, involves, menu_of
+from tutor.app.table.control.choices import Choice, choice_of
 from tutor.app.table.control.guide import Guide
+from tutor.app.table.control.hand import Hand
+from tutor.app.table.control.reach import Reach
+from tutor.app.table.control.replay import Replay
+from tutor.app.table.control.scene import Scene, scene_of
 from tutor.app.table.control.seats import Seats
 from tutor.app.table.control.turns import TurnTaker
 from tutor.app.table.control.view import (
@@ -14,14 +17,13 @@ from tutor.app.table.control.view import (
     Offer,
     Opponent,
     Powers,
-    Selection,
     Sight,
     TableView,
 )
 from tutor.engine.errors import TutorError
 from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
-from tutor.engine.playmat import Playmat, places
+from tutor.engine.playmat import Playmat
 from tutor.engine.wording import player_name
 from tutor.session.tree import Node
 
@@ -43,8 +45,9 @@ class TableController:
         self._shown: Node | None = None
         # The position in which the opponent's move is on its way.
         self._replying_at: Node | None = None
-        self._selected: tuple[str, ...] = ()
-        self._page = 0
+        self.hand = Hand()
+        self.replay: Replay | None = None
+        self._scene: tuple[Node, Sight, Scene] | None = None
 
     @property
     def replying(self) -> bool:
@@ -78,7 +81,7 @@ class TableController:
 
     def play(self, action: Action) -> bool:
         """A person's move. False, and nothing changes, unless it is on offer in the last view."""
-        if self.is_behind or action not in self.guide.offered():
+        if self.is_behind or self.replay or action not in self.guide.offered():
             return False
         self.turns.play(action)
         self.carry_on()
@@ -128,44 +131,83 @@ class TableController:
         return conceded
 
     def select(self, key: str) -> None:
-        """A click on a place: a card, then its target. The same again, or "", lets go."""
-        view = self.view()
-        if key not in places(view.mat) or self._selected[-1:] == (key,):
-            self._selected = ()
-        elif len(self._selected) == 1 and key in view.selection.reach:
-            self._selected += (key,)
-        else:
-            self._selected = (key,)
-        self._page = 0
+        """Shows a place in full, and plays nothing. The same again, or "", lets go."""
+        self.view()
+        self.hand.take(key)
 
-    def turn_to(self, page: int) -> None:
-        self._page = page
+    def touch(self, key: str) -> bool:
+        """A tap on a place: a card, and then where it goes. Returns whether that made a move."""
+        if (offer := self.view().offer) is None:
+            self.hand.take(key)
+            return False
+        return self._make(self.hand.touch(offer.reach, key), key)
+
+    def drop(self, card: str, onto: str) -> bool:
+        """A card is dragged to a place. Returns whether that made a move."""
+        offer = self.view().offer
+        return offer is not None and self._make(self.hand.put(offer.reach, card, onto), onto)
+
+    def _make(self, choice: Choice | None, onto: str) -> bool:
+        player = self.session.to_move
+        if choice is None or not self.play(choice.action):
+            return False
+        # A card that was played onto its target need not ask for it.
+        aimed = choice.gesture.cards and onto not in choice.gesture.onto
+        if aimed and self._chooser() == player and (pick := self._pick_at(onto)):
+            self.turns.play(pick)
+            self.carry_on()
+        return True
+
+    def _pick_at(self, key: str) -> Action | None:
+        position = self.seats.sight(self.session).position(self.game, self.session.state)
+        asked = (each for each in self.guide.offered() if self.game.verbs[each.verb].sub_choice)
+        choices = (choice_of(self.game, position, action) for action in asked)
+        return next((c.action for c in choices if c.gesture[:2] == ((), (key,))), None)
+
+    def start_replay(self) -> None:
+        self.view()
+        self.hand = Hand()
+        replay = Replay(self.turns, self.seats.sight(self.session).you)
+        self.replay = replay if replay.length else None
+
+    def advance_replay(self) -> None:
+        """Its last step leads to the present position, and so ends it."""
+        if self.replay:
+            self.replay.at += 1
+            if self.replay.at == self.replay.length:
+                self.replay = None
 
     def view(self) -> TableView:
         game, session, guide = self.game, self.session, self.guide
         if self.is_behind:
-            self._shown, self._selected, self._page = session.node, (), 0
+            self._shown, self.hand, self.replay = session.node, Hand(), None
             self.seats.arrived(session)
             guide.arrived()
-        sight = self.seats.sight(session)
-        position = sight.position(game, session.state)
+        sight, replay = self.seats.sight(session), self.replay
+        node = replay.node if replay else session.node
+        position = sight.position(game, node.state)
         mat = game.playmat(position)
-        player = self._chooser()
-        actions = () if player is None else guide.offered()
-        choices = [Choice(action, game.label(position, action)) for action in actions]
-        selection = self._selection(mat, choices)
+        player = None if replay else self._chooser()
+        reach = None
+        if player is not None:
+            choices = [choice_of(game, position, action) for action in guide.offered()]
+            reach = Reach(game, position, mat, player, choices)
+        selection = self.hand.selection(mat, reach)
         return TableView(
             game=game,
-            node=session.node,
+            node=node,
             sight=sight,
             position=position,
             mat=mat,
             light=guide.light,
-            stopped=guide.stopped,
+            stopped=guide.stopped and not replay,
             selection=selection,
-            lit=selection.reach or frozenset(guide.lit),
-            offer=None if player is None else self._offer(player, choices, selection.keys),
+            lit=selection.reach or frozenset((*guide.lit, *reach.picks) if reach else ()),
+            offer=None if player is None or reach is None else self._offer(player, reach),
+            rebuff=self.hand.rebuff,
             opponent=self._opponent(),
+            replayed=(replay.at, replay.length) if replay else None,
+            scene=self._scene_at(node, sight, mat),
             hand_over=self.seats.hand_over(session),
             recent=self._recent(sight),
             powers=self._powers(sight),
@@ -192,32 +234,32 @@ class TableController:
         return None if self.seats.sight(self.session).covered or self.guide.stopped else player
 
     def _opponent(self) -> Opponent:
+        if self.replay:
+            return Opponent.PAUSED if self.replay.paused else Opponent.MOVING
         if self.replying:
             return Opponent.MOVING
         return Opponent.PAUSED if self.turns.awaits_reply else Opponent.NOT_TO_MOVE
 
-    def _selection(self, mat: Playmat, choices: Sequence[Choice]) -> Selection:
-        known = places(mat) if self._selected else {}
-        self._selected = keys = tuple(key for key in self._selected if key in known)
-        if not keys:
-            return Selection()
-        about = (choice.label for choice in choices if involves(choice.label, keys))
-        reach = frozenset(key for label in about for key in label.spots)
-        return Selection(tuple(known[key] for key in keys), reach)
+    def _scene_at(self, node: Node, sight: Sight, mat: Playmat) -> Scene:
+        if self._scene is None or self._scene[:2] != (node, sight):
+            seen = partial(sight.position, self.game)
+            self._scene = node, sight, scene_of(self.game, self.turns.beat(node), mat, seen)
+        return self._scene[2]
 
-    def _offer(self, player: int, choices: Sequence[Choice], keys: Sequence[str]) -> Offer:
-        about = [choice for choice in choices if involves(choice.label, keys)]
-        turn = [c for c in choices if c.action.verb in self.game.passing_verbs and c not in about]
-        menu = menu_of(self.game, about + turn, self._page)
+    def _offer(self, player: int, reach: Reach) -> Offer:
+        about, menu = self.hand.menu(reach)
+        pointed = self.guide.pointed
         return Offer(
             player,
-            about + turn,
+            [*about, *menu.pinned],
             menu,
+            reach,
             previews={choice.action: self.guide.preview(choice.action) for choice in menu.shown},
             relevant=bool(about),
-            in_window=any(choice.action == PASS for choice in choices),
+            in_window=any(choice.action == PASS for choice in reach.choices),
             waved=self.turns.is_waved(player),
             footnote=self.guide.footnote,
+            pointed=next((choice for choice in reach.choices if choice.action == pointed), None),
         )
 
     def _recent(self, sight: Sight) -> list[Happening]:
@@ -228,7 +270,7 @@ class TableController:
                 [sight.event(event) for event in node.events],
                 self.guide.caption(node) or self.turns.reasons.get(node, ""),
             )
-            for node in self.turns.recent()
+            for node in (self.replay.steps if self.replay else self.turns.recent())
         ]
         news = [s._replace(events=[e for e in s.events if e.kind != PASSED]) for s in steps]
         return [step for step in news if step.events] or [step for step in steps if step.events]
@@ -239,6 +281,7 @@ class TableController:
         return Powers(
             undo=self.turns.last_decision() is not None,
             redo=session.node.latest is not None,
+            replay=session.node.parent is not None and not (self.replay or sight.covered),
             # On an open board always; in a live game, where some card's text is not automated.
             adjust=not (guide.moves_only or at_rest)
             and (sight.viewer is None or self._has_manual_text),

@@ -43,6 +43,11 @@ class Guide:
         return ()
 
     @property
+    def pointed(self) -> Action | None:
+        """The move to point out with an arrow."""
+        return None
+
+    @property
     def remark(self) -> str:
         """What to read out after a step, besides the step itself."""
         return ""

@@ -42,6 +42,8 @@ class LessonGuide(Guide):
         self._mistaken: tuple[Node, Mistake | None] | None = None
         self._hints: Sequence[Hint] = ()
         self._playing_on = False
+        # Whether an arrow shows each move of the written solution, unasked.
+        self.leads = False
 
     def seats(self) -> Versus:
         return Versus(self.coach.seat, self._reply, open_hands=self.coach.viewer is None)
@@ -84,6 +86,12 @@ class LessonGuide(Guide):
     @property
     def lit(self) -> Sequence[str]:
         return self._hints[-1].spots if self._hints else ()
+
+    @property
+    def pointed(self) -> Action | None:
+        if self._hints and self._hints[-1].action:
+            return self._hints[-1].action
+        return self.coach.written_action() if self.leads and self.verdict == "open" else None
 
     @property
     def remark(self) -> str:

@@ -105,6 +105,17 @@ class TurnTaker:
         self.waved.clear()
         self.session.go_to(node)
 
+    def starts_beat(self, node: Node) -> bool:
+        """Whether the step is shown by itself. A pass that took no thought joins the one before."""
+        return node.parent is None or node.action != PASS or self.is_decision(node.parent)
+
+    def beat(self, node: Node) -> list[Node]:
+        """The steps that are shown as one, up to `node`."""
+        nodes = [node]
+        while node.parent is not None and not self.starts_beat(node):
+            nodes.append(node := node.parent)
+        return nodes[::-1]
+
     def recent(self) -> list[Node]:
         """The steps since the last decision that was more than a pass, that one included."""
         nodes = [node := self.session.node]

@@ -8,6 +8,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.app.table.control.choices import Choice, Menu, involves
+from tutor.app.table.control.reach import Reach
+from tutor.app.table.control.scene import Scene
 from tutor.engine.events import Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Pile, Playmat, Spot
@@ -37,19 +39,32 @@ class Sight(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """The places that were clicked: a card, and then perhaps its target."""
+    """The place that was touched or the intent that was opened, and where its card was taken."""
 
-    places: tuple[Spot | Pile, ...] = ()
-    # The keys of every place that a move about them involves.
+    place: Spot | Pile | None = None
+    intent: str = ""
+    # The key of the place that it was taken to, where a choice remains.
+    onto: str = ""
+    # The keys of the places where it may go.
     reach: frozenset[str] = frozenset()
 
     @property
-    def keys(self) -> tuple[str, ...]:
-        return tuple(place.key for place in self.places)
+    def key(self) -> str:
+        return self.place.key if self.place else ""
 
     @property
-    def names(self) -> list[str]:
-        return [p.face.name if isinstance(p, Spot) and p.face else p.label for p in self.places]
+    def name(self) -> str:
+        if self.intent or self.place is None:
+            return self.intent
+        face = self.place.face if isinstance(self.place, Spot) else None
+        return face.name if face else self.place.label
+
+
+class Rebuff(NamedTuple):
+    """A card was taken where it may not go."""
+
+    onto: str
+    reasons: Sequence[Refusal]
 
 
 class Offer(NamedTuple):
@@ -58,8 +73,8 @@ class Offer(NamedTuple):
     player: int
     # Those about the selection and the turn's own; with nothing selected, all.
     choices: Sequence[Choice]
-    # One page of them.
     menu: Menu
+    reach: Reach
     previews: Mapping[Action, str]
     # Whether any move is about the selection.
     relevant: bool
@@ -67,6 +82,8 @@ class Offer(NamedTuple):
     # The player passes in every window of this turn.
     waved: bool
     footnote: str
+    # The move that the guide points out.
+    pointed: Choice | None
 
 
 class Opponent(Enum):
@@ -99,6 +116,7 @@ class Powers(NamedTuple):
 
     undo: bool
     redo: bool
+    replay: bool
     adjust: bool
     # Who may concede here.
     conceders: tuple[int, ...]
@@ -123,7 +141,11 @@ class TableView:
     # The keys of the places to light up.
     lit: frozenset[str]
     offer: Offer | None
+    rebuff: Rebuff | None
     opponent: Opponent
+    # In a replay: how many of its steps have been shown, and how many there are.
+    replayed: tuple[int, int] | None
+    scene: Scene
     hand_over: HandOver | None
     recent: Sequence[Happening]
     powers: Powers
@@ -144,7 +166,7 @@ class TableView:
         """The moves about the selection that a person might try, each with why it is refused."""
         if self.offer is None:
             return []
-        game, keys = self.game, self.selection.keys
+        game, keys = self.game, [key] if (key := self.selection.key) else []
         return [
             (action, reasons)
             for action, reasons in game.refused_actions(self.position)

@@ -1,6 +1,7 @@
 // The browser host. The app's screen is answered by pages drawn ahead, and then by the engine.
 
 import { attachScreen } from "../../../app/kit/js/screen.js";
+import { attachBoard } from "../../../app/table/js/board.js";
 import { isSitesOwn, readAddress } from "./addresses.js";
 import { Ahead } from "./ahead.js";
 import { restoreBackup, saveBackup } from "./backup.js";
@@ -45,6 +46,7 @@ const siteScreen = attachScreen(root, {
   largestUpload: site.largestUpload,
   signal: new AbortController().signal,
 });
+attachBoard(root, new AbortController().signal);
 const ahead = new Ahead(root, siteScreen, engine);
 
 function openVisit(url, journal, buffers = []) {
