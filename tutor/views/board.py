@@ -42,7 +42,10 @@ class _Look(NamedTuple):
 
     def spot(self, spot: Spot, token: bool = False) -> Markup:
         picture = self.art.get(spot.face.name, "") if spot.face else ""
-        states = ["lit" if spot.key in self.lit else "", "ready" if spot.key in self.grip.ready else ""]
+        states = [
+            "lit" if spot.key in self.lit else "",
+            "ready" if spot.key in self.grip.ready else "",
+        ]
         extra = _PRESSED if spot.key == self.selected else NOTHING
         if (onto := self.grip.held.get(spot.key)) is not None:
             extra += fill(' data-onto="{}"', " ".join(onto))

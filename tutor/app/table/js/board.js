@@ -66,6 +66,8 @@ export function attachBoard(el, signal) {
       carried = null;
     }
     if (table && (moved || last.height !== table.offsetHeight)) showLatest(table);
+    const refused = el.querySelector(".tutor-rebuff")?.dataset.beside;
+    for (const [key, place] of places) place.classList.toggle("refused", key === refused);
     for (const note of el.querySelectorAll("[data-beside]")) {
       if (places.has(note.dataset.beside)) placeBeside(note, mat, places.get(note.dataset.beside));
     }

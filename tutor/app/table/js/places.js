@@ -20,7 +20,7 @@ export function boxOf(place, mat) {
 export function ghostOf(card, { w, h }) {
   const ghost = document.createElement("div");
   ghost.className = `${card.className} ghost`;
-  ghost.classList.remove("lit", "ready", "aim", "lifted", "sideways", "attacker", "target", "helper");
+  ghost.classList.remove("lit", "ready", "aim", "lifted", "refused", "sideways", "attacker", "target", "helper");
   ghost.append(...[...card.children].filter((part) => !part.matches(".marks")).map((part) => part.cloneNode(true)));
   ghost.style.cssText = `--w:${w}px;--h:${h}px;width:${w}px;height:${h}px;margin:${-h / 2}px 0 0 ${-w / 2}px`;
   return ghost;
