@@ -44,11 +44,12 @@ def renshin(**board):
 
 
 def test_each_action_is_a_button_with_its_label_and_cost():
-    table, _ = sit(
+    table, visitor = sit(
         renshin(
             phase="attack", you={"fp": 3, "field": {3: "Cinder"}}, opponent={"field": {3: "Kite"}}
         )
     )
+    visitor.aim_at_move(ATTACK)
     (button,) = [each.control for each in table.actions.pool.shown if each.value == ATTACK]
     assert isinstance(button, Button)
     assert re.fullmatch(r".*Kite.* · 1 FP", button.description)
@@ -68,8 +69,9 @@ def test_a_second_click_on_a_relabelled_button_changes_nothing(table_app):
 
 def test_the_board_and_the_actions_are_sent_before_the_diagrams(table_app):
     visitor = table_app(CLASH)
+    click = visitor.aim_at_move(ATTACK)
     visitor.messages.clear()
-    visitor.press(ATTACK)
+    click()
     first, second = (str(message["panes"]) for message in visitor.messages)
     assert "tutor-board" in first and "data-move" in first and "tutor-diagram" not in first
     assert "tutor-diagram" in second and "tutor-board" not in second
@@ -138,18 +140,13 @@ def crowded():
     return renshin(phase="jingle", you={"fp": 9, "field": field, "hand": ["Jolt", "Rivet", "Tusk"]})
 
 
-def test_repositioning_does_not_swamp_the_list_and_more_reaches_every_action():
-    table, visitor = sit(session := crowded())
-    assert any(move.startswith("henshin") for move in visitor.moves)
-    assert not any(move.startswith("move") for move in visitor.moves)
-    seen = set()
-    while True:
-        assert "next" in visitor.moves and len(visitor.moves) <= 12
-        seen |= set(visitor.moves)
-        if "Back to the first moves" in visitor.text:
-            break
-        visitor.click("more", str(table.view.offer.menu.page + 1))
-    assert seen == set(map(str, session.legal_actions()))
+def test_a_jingle_phase_has_one_button_for_each_card_and_they_reach_every_action():
+    _, visitor = sit(session := crowded())
+    assert len(visitor.buttons) == 4 + 3 + len(["next", "end"])
+    assert sorted(visitor.moves) == sorted(map(str, session.legal_actions()))
+    visitor.press("Kite (lane 1)…")
+    lanes = [f"move Kite@1 > @{lane}" for lane in (2, 3, 4, 5)]
+    assert list(visitor.buttons) == [*lanes, "sacrifice Kite@1", "next", "end"]
 
 
 def test_clicking_a_card_shows_it_and_narrows_the_actions_to_it():
@@ -246,8 +243,9 @@ def test_on_a_shared_screen_no_message_ever_holds_the_other_hand():
     assert (named(), visitor.moves) == (set(), [])
     visitor.click("take-screen")
     visitor.click("record", "log")
+    click = visitor.aim_at_move(ATTACK)
     assert named() == {"Otter"}
-    visitor.press(ATTACK)
+    click()
     assert (named(), visitor.moves) == (set(), [])
     visitor.click("take-screen")
     assert named() == {"Tusk"}
@@ -291,8 +289,8 @@ def test_a_thousand_clicks_in_each_game_fail_nowhere_and_leave_the_widget_count_
             visitor.press(dice.choice(visitor.moves))
         visitor.messages.clear()
         assert visitor.notice == ""
-        # The screen and its layout; twelve buttons, with one layout and one style between them.
-        assert len(_instances) - before <= 2 + 12 + 2
+        # The screen and its layout; the buttons of one list, which share a layout and a style.
+        assert len(_instances) - before <= 2 + 24 + 2
     assert len(visitor.screen.panes) == panes
 
 
@@ -312,5 +310,7 @@ def test_a_move_that_would_fell_the_new_form_carries_its_warning():
         "field": {3: {"card": {**old, "stamina": 5}, "damage": 3}},
         "hand": [{**old, "name": "New", "stamina": 2}],
     }
-    table, _ = sit(renshin(phase="jingle", you=you))
+    table, visitor = sit(session := renshin(phase="jingle", you=you))
+    visitor.drag("hand-0-0", "lane-0-3")
+    assert session.node is session.root
     assert re.search('class="tutor-warning".*RS-7.7', table.actions.pane.html)

@@ -49,14 +49,11 @@ def test_a_move_chosen_from_an_old_view_is_not_played():
     assert session.node.depth == 1
 
 
-def test_selecting_a_card_and_then_its_target_narrows_the_offer_to_one_attack():
-    table = controller_for(tutor.load(GATES))
+def test_touching_a_card_and_then_its_target_makes_the_attack():
+    table = controller_for(session := tutor.load(GATES))
     chosen = next(choice for choice in table.view().offer.choices if choice.action.verb == "attack")
-    for key in chosen.label.spots:
-        table.select(key)
-    view = table.view()
-    assert view.selection.keys == chosen.label.spots
-    assert [choice for choice in view.offer.choices if choice.action.verb == "attack"] == [chosen]
+    assert [table.touch(key) for key in chosen.label.spots] == [False, True]
+    assert session.node.action == chosen.action
 
 
 @pytest.mark.parametrize("holder", [None, 0])

@@ -12,7 +12,9 @@ from tutor.session.share import link_of
 
 CLICKS = 50
 FIRST_TURN = 7
-MOVES = "all => all.map((button) => button.dataset.move)"
+# A button that opens a second step goes by the first of its moves.
+MOVES = """all => all.map(({ dataset, firstElementChild: words }) =>
+  words.dataset.moves ? JSON.parse(words.dataset.moves)[0] : dataset.move)"""
 # For each part, when its last change had been laid out; null for a part that stayed the same.
 TIMED_CLICK = """async ([target, at, parts]) => {
   const times = parts.map(() => null);

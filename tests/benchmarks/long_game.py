@@ -45,8 +45,7 @@ def at_the_table(session):
     def milliseconds():
         spent = 0
         for _ in range(2):
-            while not (moves := [move for move in visitor.moves if move.startswith("move")]):
-                visitor.click("more", "1")
+            moves = [move for move in visitor.moves if move.startswith("move")]
             press, start = visitor.aim_at_move(moves[0]), time.process_time()
             press()
             spent += time.process_time() - start

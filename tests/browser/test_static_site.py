@@ -61,7 +61,7 @@ def test_a_wrong_move_plays_out_and_is_taken_back_by_keyboard(site, page):
     page.wait_for_selector(LOST)
     assert "Scout falls" in page.text_content(".tutor-diagram.resolution svg")
     assert "Not this time" in page.text_content(".tutor-voice")
-    assert "Scout" not in page.inner_text(".tutor-board")
+    assert "Scout" not in page.inner_text(".tutor-board .lower")
     page.keyboard.press("Enter")
     move(page, "dodge")
     page.wait_for_selector(WON)

@@ -4,14 +4,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.support.browser import action
 from tests.support.crowd import play_at_once
 from tests.support.server import is_running, serve, wait_until
 
 LESSONS = "?scenario=renshin/first-moves/"
-
-
-def action(page, move):
-    return page.locator(f'button.tutor-action[data-move="{move}"]')
 
 
 def play(page, move, then):

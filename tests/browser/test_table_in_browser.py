@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import axe_faults, scrolls_sideways
+from tests.support.browser import action, axe_faults, scrolls_sideways
 from tests.support.server import serve
 from tutor import Session
 from tutor.games import get_game
@@ -19,10 +19,6 @@ ATTACK = "attack Cinder@3 > Kite@3"
 def tutorial(chromium):
     with serve(Path(__file__).parents[1] / "fixtures" / "table", "--base-url", "/club/") as server:
         yield server
-
-
-def action(page, move):
-    return page.locator(f'button.tutor-action[data-move="{move}"]')
 
 
 def button(page, name):
@@ -102,7 +98,7 @@ def test_a_lesson_is_finished_by_keyboard_alone_and_each_step_is_announced(tutor
 
     choose(page.get_by_role("link", name="Make your first move"))
     for move, gate in (("attack Ash Hound@1 > gate@1", 1), ("attack Wisp@2 > gate@2", 2)):
-        choose(action(page, move))
+        choose(action(page, move, choose))
         expect(voice).to_contain_text(f"attack gate {gate}")
         assert page.evaluate("document.activeElement.closest('.tutor-choices') !== null")
     expect(voice).to_contain_text("Goal met, with 3 of 3 stars.")
@@ -172,13 +168,10 @@ def test_two_people_play_obsidian_to_a_win_on_one_phone_with_hidden_hands(tutori
             holder = player
         expect(hand).to_have_count(game.tallies(session.state, player)["hand"])
         expect(page.locator("button.tutor-action").first).to_be_attached()
-        offered = set(
-            page.eval_on_selector_all(".tutor-action", "all => all.map(e => e.dataset.move)")
-        )
-        legal = [each for each in session.legal_actions() if str(each) in offered]
+        legal = session.legal_actions()
         move = next(each for verb in plans[player] for each in legal if each.verb == verb)
         address = page.url
-        tap(action(page, move))
+        tap(action(page, str(move), tap))
         page.wait_for_function("before => location.href !== before", arg=address)
         session.play(move)
         assert not scrolls_sideways(page)

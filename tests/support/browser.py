@@ -1,5 +1,6 @@
 """Chromium for the browser tests: pages that notice errors, and an accessibility check."""
 
+import json
 import os
 import shutil
 from urllib.parse import urlsplit
@@ -87,3 +88,62 @@ def axe_faults(page, within=None):
 def scrolls_sideways(page):
     root = "document.documentElement"
     return page.evaluate(f"{root}.scrollWidth > {root}.clientWidth")
+
+
+def action(page, move, press=lambda button: button.click()):
+    """A move's button. If it is the second step of another, `press` is given that one first."""
+    own = page.locator(f"button.tutor-action[data-move={json.dumps(move, ensure_ascii=False)}]")
+    intent = page.locator(f"button.tutor-action:has([data-moves*={json.dumps(json.dumps(move))}])")
+    own.or_(intent).first.wait_for()
+    if intent.count():
+        press(intent)
+    return own
+
+
+def place(page, key):
+    return page.locator(f'[data-spot="{key}"], [data-row="{key}"]')
+
+
+def drag(page, card, onto, touch=False):
+    """Carries a card to a place, with the mouse or with a real finger."""
+    boxes = (place(page, key).bounding_box() for key in (card, onto))
+    start, end = ({"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes)
+    if touch:
+        screen = page.context.new_cdp_session(page)
+        for kind, points in (("Start", [start]), ("Move", [end]), ("End", [])):
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    else:
+        page.mouse.move(**start)
+        page.mouse.down()
+        page.mouse.move(**end, steps=2)
+        page.mouse.up()
+
+
+# A part is in view if it is what the screen shows near each end of it.
+_OUT_OF_VIEW = """async () => {
+  await new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+  const shows = (part, y) => {
+    const { left, width } = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(left + width / 2, y));
+  };
+  const ends = (part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return shows(part, top + 4) && shows(part, bottom - 4);
+  };
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const start = (part) => shows(part, part.getBoundingClientRect().top + 8);
+  const onward = all(".tutor-choices :is(button.tutor-action, .tutor-button)");
+  const seen = {
+    board: all(".mat").every(ends),
+    hand: all(".lower .hand").every(ends),
+    result: all(".tutor-latest, .tutor-verdict h2, .tutor-result").every(start),
+    "next move": !onward.length || onward.some(ends),
+    width: document.documentElement.scrollWidth <= innerWidth,
+  };
+  return Object.keys(seen).filter((name) => !seen[name]);
+}"""
+
+
+def out_of_view(page):
+    """Which of the board, the latest result and the way on are off the screen, or covered."""
+    return page.evaluate(_OUT_OF_VIEW)

@@ -24,7 +24,7 @@ def play_at_once(pages, url, rounds):
         before = {}
         for page, session in games.items():
             page.wait_for_selector("button.tutor-action", timeout=_ARRIVAL_MS)
-            buttons = page.locator("button.tutor-action")
+            buttons = page.locator("button.tutor-action:not(:has([data-moves]))")
             before[page], button = page.url, buttons.nth(rng.randrange(buttons.count()))
             session.play(button.get_attribute("data-move"))
             while session.legal_actions() == (PASS,):

@@ -1,5 +1,6 @@
 """Stands in for the browser, so that pages can be tested without one."""
 
+import json
 import re
 from html import unescape
 
@@ -56,8 +57,17 @@ class Visitor:
 
     @property
     def moves(self):
-        """The notation of each action button."""
-        return [unescape(move) for move in re.findall(r'data-move="([^"]*)"', self.html)]
+        """The notation of each move that the buttons lead to, in one step or two."""
+        return [move for moves in self.buttons.values() for move in moves]
+
+    @property
+    def buttons(self):
+        """Each action button's `data-move`, with the moves that it stands for."""
+        found = re.findall(r'data-move="([^"]*)"[^>]*><span(?: data-moves="([^"]*)")?', self.html)
+        return {
+            unescape(own): json.loads(unescape(held)) if held else [unescape(own)]
+            for own, held in found
+        }
 
     def last(self, command):
         return next(rest for name, *rest in reversed(self.commands) if name == command)
@@ -87,6 +97,10 @@ class Visitor:
                 return
         self.screen.receive(self.aim(name, value))
 
+    def drag(self, card, onto):
+        scene = json.loads(unescape(re.search(r'data-scene="([^"]*)"', self.html)[1]))
+        self.screen.receive({**self.aim("drop"), "value": json.dumps([scene["at"], card, onto])})
+
     def fill(self, kind, **fields):
         """Changes or submits fields. The first one given is the one that changed."""
         first = next(iter(fields))
@@ -102,6 +116,9 @@ class Visitor:
 
     def aim_at_move(self, move):
         """A click on an action's button, as a function to call now or too late."""
+        for own, moves in self.buttons.items():
+            if own != move and move in moves:
+                self.press(own)
         slots = re.findall(r'data-button="(\w+)" data-stamp="(\d+)" data-move="([^"]*)"', self.html)
         found = [(id, int(stamp)) for id, stamp, own in slots if unescape(own) == move]
         assert found, f"No button plays “{move}”: there are {self.moves}"

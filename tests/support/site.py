@@ -7,6 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from tests.support.browser import action
 from tutor.publish.export.runtime import PACKAGES, find_runtime
 
 READY, OFFLINE = "html[data-engine=ready]", "html[data-offline=ready]"
@@ -30,12 +31,10 @@ _SOLVE = """async () => {
       await click($("[data-hint]"), () => all(".tutor-hints > li").length === count);
     }
     const hint = all(".tutor-hints > li")[2].textContent;
-    const [, text, card = ""] = hint.match(/The move is “(.*)”(?: for (.*))?\\./);
-    const hinted = () => all("button.tutor-action").find((button) =>
-      button.firstElementChild.textContent === text && button.ariaLabel.includes(card));
-    for (let turns = 0; !hinted(); turns++) {
-      if (turns > 20) return `no button for: ${hint}`;
-      await changing($("[data-more]"));
+    const hinted = () => $("button.tutor-action:has(.tutor-pointer)");
+    if (hinted()?.querySelector("[data-moves]")) await changing(hinted());
+    if (!hinted() || !hint.includes(`“${hinted().firstElementChild.textContent}”`)) {
+      return `no button for: ${hint}`;
     }
     await click(hinted(), () => !$(".tutor-hints") && $(".tutor-verdict, button.tutor-action"));
   }
@@ -78,7 +77,7 @@ def turn_to(page, query):
 
 
 def move(page, notation):
-    page.locator(f"button.tutor-action[data-move='{notation}']").click()
+    action(page, notation).click()
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -77,7 +77,7 @@ def board(view: TableView, art: Art, to_play: bool = False) -> Markup:
 def _overlay(view: TableView) -> Markup:
     """What `js/motion.js` draws over the mat. A screen reader is told the same in sentences."""
     scene = view.scene
-    data = {**scene._asdict(), "arrows": [*scene.arrows, *_pointer(view)]}
+    data = {**scene._asdict(), "arrows": [*scene.arrows, *pointer(view)]}
     del data["cues"]
     cues = (
         fill(_CUE, cue.tone, cue.key, f"{scene.at}-{n}", cue.card, cue.text)
@@ -86,7 +86,7 @@ def _overlay(view: TableView) -> Markup:
     return fill(_OVERLAY, json.dumps(data, separators=(",", ":")), NOTHING.join(cues))
 
 
-def _pointer(view: TableView) -> list[Arrow]:
+def pointer(view: TableView) -> list[Arrow]:
     """From the card to its place; or at whichever of the two the move has."""
     if not (view.offer and view.offer.pointed):
         return []

@@ -6,8 +6,9 @@ The data is read by `static/lesson.js`. A number that stands for HTML names a fr
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from copy import copy
+from dataclasses import replace
 from html import unescape
 from typing import NamedTuple
 
@@ -15,16 +16,16 @@ from tutor.app.kit.messages import Command
 from tutor.app.kit.pane import Pane
 from tutor.app.kit.templates import render
 from tutor.app.table import drawing
-from tutor.app.table.control.choices import Choice
+from tutor.app.table.control.view import Opponent
 from tutor.app.table.scenarios import LessonTable, RulingTable, ScenarioTable
 from tutor.app.table.story import RECORDS
 from tutor.engine.errors import TutorError
 from tutor.engine.notation import PASS, Action
-from tutor.engine.playmat import places
 from tutor.files.tutorial import Tutorial
 from tutor.learn.coach import Coach
 from tutor.publish.export.ahead import Sitting
 from tutor.publish.export.fragments import Files
+from tutor.publish.export.handling import HandlingAhead
 from tutor.publish.export.positions import Edge, Explorer, Position
 from tutor.publish.export.worker.journal import take_reading
 from tutor.session.lines import unwritten
@@ -70,10 +71,6 @@ def _export(tutorial: Tutorial, id: str, cap: int) -> Exported:
     return Exported(scenario.id, files, tuple(starts), positions, left_out)
 
 
-def _hashable(choice: Choice) -> Hashable:
-    return choice.action, choice.label._replace(warning=None), repr(choice.label.warning)
-
-
 class TableAhead:
     def __init__(self, sitting: Sitting, reading: int) -> None:
         table = sitting.app.opened
@@ -90,7 +87,7 @@ class TableAhead:
         coach = table.guide.coach if isinstance(table, LessonTable) else Coach(table.session)
         self.explorer = Explorer(coach)
         self._attacks: dict[Position, int] = {}
-        self._selections: dict[Hashable, tuple[list[int], list[str]]] = {}
+        self._handling = HandlingAhead(sitting, table)
 
     def pack(self, files: Files) -> str:
         """Writes the parts, nearest the start first, and returns the path of the first."""
@@ -130,6 +127,7 @@ class TableAhead:
         record = render("table/record.html", records=RECORDS, shown="tree", record=NOTHING)
         named = {"table": table.pane, "top": table.top, "board": table.board}
         named |= {"moves": table.actions.pane, "attack": story.attack, "record": story.record}
+        named |= {"notes": table.notes, "rebuff": table.actions.rebuff}
         readings = (table.scenario, *(each.scenario for each in table.scenario.readings))
         return {
             "named": {name: pane.id for name, pane in named.items()},
@@ -137,7 +135,15 @@ class TableAhead:
             "record": self.sitting.fragments.add(record),
             "readings": [dict(each.state.switches) for each in readings],
             "pace": table.pace,
+            "paused": self._playback(Opponent.PAUSED, None),
+            "replaying": [
+                self._playback(each, (0, 0)) for each in (Opponent.MOVING, Opponent.PAUSED)
+            ],
         }
+
+    def _playback(self, opponent: Opponent, replayed: tuple[int, int] | None) -> int:
+        view = replace(self.table.view, offer=None, opponent=opponent, replayed=replayed)
+        return self.sitting.fragments.add(drawing.moves(view, self.table.art, lambda *_: NOTHING))
 
     def _click(self, name: str, value: str = "") -> list[Command]:
         pane = self.table.pane
@@ -191,6 +197,8 @@ class TableAhead:
             "said": self.controller.narration(table.view),
             "replies": [str(node.action) for node in step.nodes[1:]],
         }
+        if origin and (action := step.nodes[0].action):
+            data["label"] = table.game.label(origin.node.state, action).text
         if isinstance(table, LessonTable):
             lesson = table.guide.view()
             data["stars"] = lesson.status.stars
@@ -215,8 +223,7 @@ class TableAhead:
             return {
                 "onward": {str(action): number for action, number in onward.items()},
                 "step": self._ruling_step(here),
-                "pages": self._menu_pages(),
-                "spots": self._spots(),
+                "hand": self._handling.here(),
                 "hints": self._hints(here),
             }
 
@@ -230,37 +237,6 @@ class TableAhead:
             here = here.steps[here.advised].to
         return [*map(str, moves)]
 
-    def _menu_pages(self) -> list[int]:
-        table, pages = self.table, []
-        view = self.controller.view()
-        for page in range(view.offer.menu.pages if view.offer else 1):
-            if page:
-                self.controller.turn_to(page)
-                view = self.controller.view()
-            table.actions.draw(view)
-            detail = drawing.selected(view, table.art)
-            pages.append(self.sitting.fragment(table.actions.pane, detail))
-        self.controller.turn_to(0)
-        return pages
-
-    def _spots(self) -> Mapping[str, tuple[list[int], list[str]]]:
-        """For each place: the pages of moves once it is clicked, and the places that light up."""
-        view, spots = self.controller.view(), {}
-        choices = view.offer.choices if view.offer else ()
-        turn = tuple(each for each in choices if each.action.verb in view.game.passing_verbs)
-        for key, place in places(view.mat).items():
-            # Most places look the same, and offer the same, in position after position.
-            about = tuple(each for each in choices if key in each.label.spots)
-            if (
-                same := (place, bool(view.offer), *map(_hashable, about + turn))
-            ) not in self._selections:
-                self.controller.select(key)
-                reach = {spot for each in about for spot in each.label.spots}
-                self._selections[same] = self._menu_pages(), sorted(reach)
-                self.controller.select("")
-            spots[key] = self._selections[same]
-        return spots
-
     def _hints(self, here: Position) -> list[Data]:
         """Where the solver has not yet decided, a hint would take it long: the engine gives it."""
         if not (here.actions and here.answer) or here.answer.result == "unknown":
@@ -273,7 +249,11 @@ class TableAhead:
             if panes == last:
                 break
             changed = {pane: each for pane, each in panes.items() if each != plain[pane]}
-            changed.pop(self.table.actions.pane.id, None)
-            hints.append({"panes": changed, "commands": commands})
+            # The board also shows the way here, which is the reader's own.
+            changed.pop(self.table.board.id, None)
+            view = self.table.view
+            pointed = str(view.offer.pointed.action) if view.offer and view.offer.pointed else ""
+            marks = {"lit": sorted(view.lit), "arrows": drawing.pointer(view), "pointed": pointed}
+            hints.append({"panes": changed, "commands": commands, **marks})
             last = panes
         return hints

@@ -26,14 +26,14 @@ class Hand:
         own = [choice for choice in reach.choices if choice.label.group == intent]
         self._hold(share_a_card(own), intent=intent if own else "")
 
+    def picks(self, reach: Reach) -> dict[str, Choice]:
+        """An intent of several cards has only asked which."""
+        asked = self._about(reach) if self._intent and not self._key else ()
+        return {key: choice for choice in asked for key in choice.gesture.cards}
+
     def touch(self, reach: Reach, key: str) -> Choice | None:
-        if key in reach.picks:
-            return reach.picks[key]
-        if self._intent and not self._key:
-            # An intent of several cards has only asked which.
-            own = [choice for choice in self._about(reach) if key in choice.gesture.cards]
-            if len(own) == 1:
-                return own[0]
+        if picked := reach.picks.get(key) or self.picks(reach).get(key):
+            return picked
         if reach.is_attempt(self._key, key):
             return self.put(reach, self._key, key)
         self.take(key)
@@ -63,7 +63,7 @@ class Hand:
         if self._onto:
             lit = [self._onto]
         elif self._intent and place is None:
-            lit = [key for choice in self._about(reach) for key in choice.gesture.cards]
+            lit = [*self.picks(reach)]
         else:
             lit = reach.held.get(self._key, [])
         return Selection(place, self._intent, self._onto, frozenset(lit))

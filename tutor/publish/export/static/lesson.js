@@ -1,7 +1,9 @@
 // Walks the positions that the app drew ahead (see scenario.py). It knows no rule of any game.
 
+import { placesOn } from "../../../app/table/js/places.js";
 import { keepOwnLine, queryText } from "./addresses.js";
 import { htmlOf, loadData } from "./contents.js";
+import { HandAhead } from "./hand.js";
 import { mergeProgress } from "./progress.js";
 
 export class LessonAhead {
@@ -33,6 +35,10 @@ export class LessonAhead {
     return Object.fromEntries(Object.entries(panes).map(([id, n]) => [id, htmlOf(this.fragments, n)]));
   }
 
+  read(fragment) {
+    return JSON.parse(htmlOf(this.fragments, fragment));
+  }
+
   note(name, value = "") {
     this.ahead.journal.push({ kind: "click", pane: this.named.table, name, value });
   }
@@ -59,18 +65,9 @@ export class LessonAhead {
       this.fragments.push(...part.fragments);
     }
     const step = this.steps[onward[move]];
-    this.line.splice(++this.at, Infinity, { move, label: this.labelOf(move, this.at - 1), step, lent });
+    this.line.splice(++this.at, Infinity, { move, label: step.label, step, lent });
     this.notePlayed();
     return true;
-  }
-
-  labelOf(move, at) {
-    const { step } = this.line[at];
-    const { pages } = step.position ?? this.steps[step.same].position;
-    const all = document.createElement("template");
-    all.innerHTML = pages.map((page) => htmlOf(this.fragments, page)).join("");
-    const slot = [...all.content.querySelectorAll("[data-button]")].find((each) => each.dataset.move === move);
-    return slot?.firstElementChild.textContent ?? move;
   }
 
   // Plays the moves of an address, and returns those that were not drawn ahead.
@@ -81,21 +78,39 @@ export class LessonAhead {
     return played.slice(done);
   }
 
-  async play(moves) {
+  // A card that was played `onto` its target need not ask for it.
+  async play(moves, onto) {
     const from = this.at;
     for (const move of moves) if (!(await this.extend(move))) break;
     if (this.at === from) return this.ahead.need({ kind: "played", move: moves[0], replies: [] });
+    const pick = onto && !this.line[this.at].step.frames.length && this.read(this.position.hand).picks?.[onto];
+    if (pick) await this.extend(pick);
     this.ahead.moved();
-    // Not awaited: the reader may undo while the opponent moves.
-    this.ahead.pacing = this.pace(++this.arrivals);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.run({ frames: isStill ? [] : this.line[this.at].step.frames, at: 0 });
   }
 
-  async pace(arrival) {
-    const { frames } = this.line[this.at].step;
-    this.paced = true;
-    for (const frame of matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : frames) {
-      await this.ahead.draw(this.html(frame));
-      await new Promise((resume) => setTimeout(resume, this.data.pace * 1000));
+  replay() {
+    const { named, data } = this;
+    const before = Object.assign({}, ...this.line.slice(0, this.at).map(({ step }) => step.panes));
+    const over = { [named.moves]: data.replaying[0], [named.notes]: 0 };
+    const frames = [before, ...this.line[this.at].step.frames].map((frame) => ({ ...frame, ...over }));
+    this.run({ frames, at: 0, isReplay: true });
+  }
+
+  // Shows the frames that lead to this position. Not awaited: the reader may undo meanwhile.
+  run(film, paused = false) {
+    this.film = film;
+    this.ahead.pacing = this.pace(film, paused, ++this.arrivals);
+  }
+
+  async pace(film, paused, arrival) {
+    const { data, named } = this;
+    for (; film.at < film.frames.length; film.at += 1) {
+      const held = paused && { [named.moves]: film.isReplay ? data.replaying[1] : data.paused };
+      await this.ahead.draw(this.html({ ...film.frames[film.at], ...held }));
+      if (paused) return;
+      await new Promise((resume) => setTimeout(resume, data.pace * 1000));
       if (arrival !== this.arrivals || this.ahead.lesson !== this) return;
     }
     await this.arrive([["announce", this.said]]);
@@ -114,7 +129,8 @@ export class LessonAhead {
   arrive(commands, keepAddress = true) {
     const { id, game, kind } = this.scenario;
     const stars = !this.isLent && this.line[this.at].step.stars;
-    Object.assign(this, { arrivals: this.arrivals + 1, paced: false, hints: 0, chosen: "", page: 0 });
+    Object.assign(this, { arrivals: this.arrivals + 1, film: null, hints: 0 });
+    this.hand = new HandAhead(this.position.hand, (n) => this.read(n), (...click) => this.note(...click));
     if (kind !== "ruling") mergeProgress({ last: { [game]: id }, stars: stars ? { [id]: stars } : {} });
     const played = this.line.slice(1, this.at + 1).map(({ move }) => move);
     if (played.length && !this.isLent) keepOwnLine(id, played);
@@ -124,20 +140,17 @@ export class LessonAhead {
   }
 
   async draw(commands = []) {
-    const { named, position, chosen } = this;
+    const { named, position, hand } = this;
     const played = this.line.slice(0, this.at + 1).map(({ step }) => step.panes);
     const plain = Object.assign({}, ...played, this.isLent && this.line[this.at].step.lent);
-    const panes = { ...plain, ...position.hints[this.hints - 1]?.panes };
-    const [pages, lit] = chosen ? position.spots[chosen] : [position.pages, []];
-    panes[named.moves] = pages[this.page % pages.length];
-    if (lit.length) panes[named.board] = plain[named.board];
+    const hint = position.hints[this.hints - 1];
+    const panes = { ...plain, ...hint?.panes };
+    if (!hand.isEmpty) panes[named.moves] = hand.moves;
+    panes[named.rebuff] = hand.rebuff?.html ?? 0;
     if (this.term) panes[named.top] = this.data.terms[this.term];
     await this.ahead.draw({ ...this.html(panes), [named.record]: this.record() }, commands);
     const { root } = this.ahead;
-    for (const spot of root.querySelectorAll(".tutor-board [data-spot]")) {
-      if (lit.includes(spot.dataset.spot)) spot.classList.add("lit");
-      if (spot.dataset.spot === chosen) spot.setAttribute("aria-pressed", "true");
-    }
+    this.mark(root, hint);
     root.querySelector("[data-undo]").setAttribute("aria-disabled", this.at === 0);
     root.querySelector("[data-redo]").setAttribute("aria-disabled", this.at + 1 === this.line.length);
   }
@@ -158,13 +171,35 @@ export class LessonAhead {
     return shell.innerHTML;
   }
 
-  choose(key) {
-    // The app would take a second click for the first one's target.
-    this.note("spot", "");
-    this.chosen = key === this.chosen || !Object.hasOwn(this.position.spots, key) ? "" : key;
-    this.page = 0;
-    if (this.chosen) this.note("spot", key);
-    return this.draw(this.chosen ? [["reveal", ".tutor-choices h2"]] : []);
+  // What the app would have drawn for the card in hand and the latest hint.
+  mark(root, hint) {
+    const { lit, key, rebuff } = this.hand;
+    for (const [name, place] of placesOn(root.querySelector(".mat"))) {
+      if (lit.length || hint) place.classList.toggle("lit", (lit.length ? lit : hint.lit).includes(name));
+      if (name === key) place.setAttribute("aria-pressed", "true");
+    }
+    if (rebuff) root.querySelector(".tutor-rebuff").dataset.beside = rebuff.onto;
+    if (!hint?.pointed) return;
+    const { dataset } = root.querySelector("[data-scene]");
+    const scene = JSON.parse(dataset.scene);
+    const arrows = [...scene.arrows.filter(([, , kind]) => kind !== "hint"), ...hint.arrows];
+    dataset.scene = JSON.stringify({ ...scene, arrows });
+    const button = [...root.querySelectorAll(".tutor-action")].find((each) => each.dataset.move === hint.pointed);
+    if (button && !button.querySelector(".tutor-pointer")) {
+      button.appendChild(document.createElement("i")).className = "tutor-pointer";
+    }
+  }
+
+  async handled({ move, aimed }, onto) {
+    if (move) return this.play([move], aimed && onto);
+    await this.draw([["rewind", ".tutor-choices"], ["focus", ".tutor-beside .tutor-action"]]);
+    const refusal = [...this.ahead.root.querySelectorAll(".tutor-rebuff .tutor-said > span")];
+    const said = ["Not allowed.", ...refusal.map((each) => each.textContent)].join(" ");
+    if (refusal.length) await this.ahead.draw({}, [["announce", said]]);
+  }
+
+  press(button) {
+    return this.hand.open(button) ? this.draw([["focus", ".tutor-moves .tutor-action"]]) : this.play([button]);
   }
 
   hint(message) {
@@ -185,9 +220,10 @@ export class LessonAhead {
   }
 
   receive(message) {
-    if (message.kind === "press") return this.paced || this.play([message.move]);
+    if (message.kind === "press") return this.film || this.press(message.move);
     if (message.kind === "change" && message.pane === this.named.top) return this.flip(message);
     const { name, value } = message;
+    const { film } = this;
     const back = (steps) => this.goTo(Math.max(0, this.at - steps), "Taken back.");
     const anyTime = {
       undo: () => back(1),
@@ -195,16 +231,21 @@ export class LessonAhead {
       restart: () => this.goTo(0),
       node: () => this.goTo(Number(value)),
       record: () => value === "tree" || this.ahead.need(message),
+      replay: () => (this.at ? this.replay() : this.ahead.need(message)),
+      pause: () => film && this.run(film, true),
+      resume: () => film && this.run({ ...film, at: film.at + 1 }),
+      "one-step": () => film && this.run({ ...film, at: film.at + 1 }, true),
+      skip: () => film && this.run({ frames: [], at: 0 }),
     };
     const atRest = {
       retry: () => back(this.line[this.at].step.back || 1),
       step: () => (this.position.step.length ? this.play(this.position.step) : this.ahead.need(message)),
       hint: () => this.hint(message),
-      spot: () => this.choose(value),
-      more: () => {
-        this.note(name, value);
-        this.page = Number(value);
-        return this.draw([["focus", ".tutor-action"]]);
+      spot: () => this.handled(this.hand.touch(value), value),
+      row: () => this.handled(this.hand.touch(value), value),
+      drop: () => {
+        const [, card, onto] = JSON.parse(value);
+        return this.handled(this.hand.put(card, onto), onto);
       },
       term: () => {
         this.note(name, value);
@@ -213,7 +254,7 @@ export class LessonAhead {
       },
     };
     if (message.kind === "click" && Object.hasOwn(anyTime, name)) return anyTime[name]();
-    if (message.kind === "click" && Object.hasOwn(atRest, name)) return this.paced || atRest[name]();
+    if (message.kind === "click" && Object.hasOwn(atRest, name)) return this.film || atRest[name]();
     return this.ahead.need(message);
   }
 }
