@@ -49,7 +49,7 @@ def test_a_card_lights_its_places_and_a_tap_on_one_plays_it():
 
 
 def test_a_choice_that_remains_stands_beside_the_target():
-    you = {"fp": 5, "field": {3: "Cinder"}}
+    you = {"fp": 5, "field": {3: {**rider("Red"), "ability": "Kick: 1 FP: deal 40"}}}
     session, table, visitor = board(phase="attack", you=you, opponent={"field": {3: "Kite"}})
     visitor.drag("lane-0-3", "lane-1-3")
     assert played(session) == [] and 'data-beside="lane-1-3"' in visitor.html
@@ -61,7 +61,7 @@ def test_a_choice_that_remains_stands_beside_the_target():
     ("card", "onto", "rule"),
     [
         ("lane-0-3", "maiden-1", "RS-12.3"),
-        ("lane-0-3", "shield-1-1", "RS-8.5"),
+        ("lane-0-3", "shield-1-2", "RS-8.5"),
         ("lane-0-3", "lane-1-4", "RS-8.1"),
         ("lane-0-3", "lane-0-4", "RS-7.2"),
     ],
@@ -183,7 +183,7 @@ def test_the_opponents_turn_can_be_paused_stepped_skipped_and_replayed():
 
 
 def test_a_first_lesson_points_unasked_and_a_later_one_with_its_last_hint():
-    table, _ = sit(tutor.load("renshin/first-moves/capture-the-maiden"))
+    table, _ = sit(tutor.load("renshin/first-moves/win-in-one-move"))
     assert re.search(r"lane-0-\d&#34;,&#34;maiden-1&#34;,&#34;hint", table.board.html)
     table, visitor = sit(tutor.load("renshin/defending/a-tie-is-fast-enough"))
     for _ in range(3):
@@ -197,7 +197,7 @@ def test_any_card_taken_anywhere_makes_a_legal_move_or_cites_a_rule(key):
     game = get_game(key)
     for step in list(random_game(game, seed=1))[1:400:9]:
         session = tutor.Session(game, step.before)
-        table = TableController(Seats(viewer=session.to_move), Guide(session))
+        table = TableController(Seats(), Guide(session))
         reach, met = table.view().offer.reach, set()
         for card in reach.held:
             for onto in reach.keys:

@@ -56,7 +56,7 @@ def play_on(page, moves, rng):
 @pytest.mark.parametrize("size", SIZES)
 def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, size):
     page, touch = new_page(**SIZES[size]), size == "phone"
-    you = {"fp": 4, "field": {3: "Cinder"}, "hand": ["Kite", "Otter"]}
+    you = {"fp": 6, "field": {3: "Cinder", 4: "Jolt"}, "hand": ["Kite", "Otter"]}
     theirs = {"field": {3: "Cairn"}, "hand": 0}
     page.goto(server.url + position("renshin", phase="jingle", you=you, opponent=theirs))
 
@@ -69,7 +69,7 @@ def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, s
 
     place(page, "hand-0-0").focus()
     page.keyboard.press("Enter")
-    expect(page.locator(".mat .lit")).to_have_count(3)
+    expect(page.locator(".mat .lit")).to_have_count(2)
     page.keyboard.press("ArrowUp")
     expect(page.locator(".mat .lit:focus")).to_have_count(1)
     page.keyboard.press("Escape")
@@ -77,9 +77,10 @@ def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, s
 
     action(page, "next").click()
     expect(page.locator(".middle [aria-current]")).to_have_text("Attack")
+    # With a second Rider beside it, the attack may be made alone or in combination.
     for key in ("lane-0-3", "lane-1-3"):
         place(page, key).tap() if touch else place(page, key).click()
-    page.locator('.tutor-beside [data-move="attack Cinder@3 > Cairn@3"]').click()
+    page.locator('.tutor-beside button[data-move="attack Cinder@3 > Cairn@3"]').click()
     expect(page.locator(".cue", has_text="ATK")).to_be_visible()
     expect(page.locator(".overlay polygon")).to_have_count(1)
 

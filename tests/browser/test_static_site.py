@@ -88,7 +88,7 @@ def test_a_ruling_steps_through_its_line_and_says_where_the_site_ends(site, page
     visit(page, site, "?scenario=ruling")
     move(page, "end")
     page.wait_for_selector("[data-node='1'][aria-current]")
-    page.locator("button.tutor-action").first.click()
+    page.locator(".tutor-turn-moves button.tutor-action").first.click()
     assert "past the edge of this site" in page.inner_text(".tutor-toast")
     page.get_by_text("Back to the ruling’s line").click()
     page.click("[data-step]")

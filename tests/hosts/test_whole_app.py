@@ -89,7 +89,7 @@ def test_all_that_an_installed_copy_keeps_is_under_9_mb_gzipped(course):
 def test_the_engine_takes_over_with_the_lines_hints_card_and_open_rule_as_they_were(site, frugal):
     page = frugal
     page.goto(site + CAPTURE)
-    page.locator("button.tutor-action").first.click()
+    page.locator("button.tutor-action:not(:has([data-moves]))").first.click()
     page.wait_for_selector("[data-node='1'][aria-current]")
     page.click("[data-undo]")
     for count in (1, 2):
