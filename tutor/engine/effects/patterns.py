@@ -34,7 +34,7 @@ class Word(NamedTuple):
     ending: str = ""
 
     def written(self, term: Term) -> str:
-        plural = self.ending == "s" and term.amount != 1
+        plural = self.ending == "s" and (term.amount != 1 or term.bound in ("<=", ">="))
         singular = self.ending == "verb" and term.scope in ("this", "next")
         return f"{self.text}s" if plural or singular else self.text
 

@@ -53,7 +53,7 @@ def _holdings(opponent: bool, who: str, holds: str, has: str, pile: str) -> tupl
     return (
         condition(
             "tally",
-            f"if {who} {holds} {{bounded}} (cards|card)",
+            f"if {who} {holds} {{bounded}} card{{s}}",
             f"if {who} {holds} 2 or fewer cards",
             word="hand",
             opponent=opponent,

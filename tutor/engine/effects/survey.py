@@ -125,7 +125,7 @@ class Survey(ABC, Generic[B, E, L]):
         if target.pick not in ("each", "one"):
             return self.fixed(position, effect, target.pick)
         places = self.places(position, effect.player, target.side)
-        if target[2:] == _PLAIN:
+        if target in _PLAIN:
             return places
         return [place for place in places if self.covers(position, effect, target, place)]
 
@@ -235,4 +235,4 @@ class Survey(ABC, Generic[B, E, L]):
         return self.scaled(position, about, step) if holds else None
 
 
-_PLAIN = Target("each")[2:]
+_PLAIN = frozenset(Target(p, s) for p in ("one", "each") for s in ("ally", "enemy", "any"))

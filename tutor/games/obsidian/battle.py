@@ -27,7 +27,7 @@ from tutor.games.obsidian.spots import (
 )
 from tutor.games.obsidian.state import DEFENDING, GATES, HALTED, Battle, Esper, Place, State
 from tutor.games.obsidian.stats import stat, worked
-from tutor.games.obsidian.survey import SURVEY, own_text, source_of, standing, texts_on
+from tutor.games.obsidian.survey import SURVEY, mentioned, own_text, source_of, texts_on
 from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
 from tutor.games.obsidian.triggers import happen, mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
@@ -86,13 +86,12 @@ class Attack(Verb[State]):
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without building every pair that fails them.
-        gates = state.sides[1 - state.active].gates
+        player = state.active
         actions: list[Action] = []
-        able = [
-            e for e in state.sides[state.active].field if not (e.rested or any(_unfit(state, e)))
-        ]
-        halts = able and standing(state, "halt")
-        for esper in able:
+        gates, halts = state.sides[1 - player].gates, mentioned(state, "halt")
+        for esper in state.sides[player].field:
+            if esper.rested or ((esper.new or esper.modifiers) and any(_unfit(state, esper))):
+                continue
             if not (halts and any(_held_back(state, esper))):
                 actions += _attacks(esper.card.name, esper.slot, gates)
         return actions
@@ -121,7 +120,8 @@ class Attack(Verb[State]):
             take_up_next(play, place)
         happen(play, "attacks", place, place)
         aimed_at = state.sides[1 - place.player].gate_cards[gate - 1]
-        trigger(play, "targeted", 1 - place.player, aimed_at, None, place)
+        if aimed_at.triggered:
+            trigger(play, "targeted", 1 - place.player, aimed_at, None, place)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:

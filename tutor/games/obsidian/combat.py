@@ -36,6 +36,10 @@ def take_up_next(play: Transition, place: Place) -> None:
     play.alter(place, grants=tuple(grants), modifiers=tuple(modifiers))
 
 
+def _for_this_battle(esper: Esper) -> bool:
+    return "attack" in [each.until for each in esper.modifiers + esper.grants]
+
+
 def leave_battle(play: Transition) -> None:
     """Whatever lasted for this battle ends."""
     play.go("done")
@@ -43,8 +47,7 @@ def leave_battle(play: Transition) -> None:
         if side.grants:
             play.change(player, grants=tuple(g for g in side.grants if g.until != "attack"))
         for esper in side.field:
-            held = esper.modifiers + esper.grants
-            if held and any(each.until == "attack" for each in held):
+            if (esper.modifiers or esper.grants) and _for_this_battle(esper):
                 play.alter(
                     Place(player, esper.slot),
                     modifiers=tuple(each for each in esper.modifiers if each.until != "attack"),
@@ -143,6 +146,8 @@ def _defender_loses(play: Transition, battle: Battle, attacker: Place, held: Pla
     if play.outcome:
         return
     happen(play, "wins", attacker, attacker)
+    if not (card.triggered or beaten or waiting):
+        return
     trigger(play, "beaten", player, card, None, attacker)
     alert(play, beaten, attacker, ((held, place),))
     if not spared:
@@ -166,6 +171,8 @@ def _defender_wins(play: Transition, battle: Battle, attacker: Place, held: Plac
         play.tell("attacker-survives", ("OC-4.3", "O11"), Gist.RESULT, **facts)
     place = _stand_down(play, defender)
     play.tell("gate-held", ("OC-4.4",), Gist.RESULT, gate=battle.gate)
+    if not (loser.triggered or defender.card.triggered or beaten or mourning or cheering):
+        return
     left = None if dies else attacker
     moves = ((attacker, left), (held, place))
     trigger(play, "beaten", attacker.player, loser, None, left)

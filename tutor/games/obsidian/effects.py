@@ -141,6 +141,9 @@ def _pay(play: Transition, pending: PendingEffect, payment: Payment) -> None:
 
 
 def _pick(play: Transition, pending: PendingEffect, step: Term, pick: Place | AnyCard) -> None:
+    if isinstance(pick, Place) and pending.progress.left == 1:
+        _affect(play, [*(Place(*place) for place in pending.progress.chosen), pick])
+        return
     progress = pending.progress._replace(left=pending.progress.left - 1, started=True)
     if isinstance(pick, Place):
         play.revise(progress=progress._replace(chosen=(*progress.chosen, pick)))

@@ -17,7 +17,7 @@ from tutor.engine.transition import changed
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.operations import PILES
 from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place
-from tutor.games.obsidian.survey import SURVEY, mentioned, source_of
+from tutor.games.obsidian.survey import SURVEY, source_of
 from tutor.games.obsidian.transition import Position
 
 YES = Ref("yes")
@@ -65,15 +65,22 @@ def affected(position: Position, pending: PendingEffect) -> list[Place]:
         places = [place for place in places if position.at(place).rested == (step.op == "ready")]
     if step.op == "sacrifice":
         places = [place for place in places if place.player == pending.player]
-    return [place for place in places if place not in pending.progress.chosen]
+    chosen = pending.progress.chosen
+    return [place for place in places if place not in chosen] if chosen else places
+
+
+def _may_be_shielded(position: Position, place: Place) -> bool:
+    first, second = position.sides
+    texts = first.mentions | second.mentions | (esper := position.at(place)).card.mentions
+    return bool(esper.grants) or "immune" in texts or "cannot" in texts
 
 
 def shields_of(position: Position, pending: PendingEffect, place: Place) -> Iterator[Refusal]:
     """The text that keeps the present step from an esper."""
-    if not (
-        position.at(place).grants or mentioned(position, "immune") or mentioned(position, "cannot")
-    ):
-        return
+    return _shields(position, pending, place) if _may_be_shielded(position, place) else iter(())
+
+
+def _shields(position: Position, pending: PendingEffect, place: Place) -> Iterator[Refusal]:
     step, rules = step_of(pending), (*pending.rules, "O37")
     deeds = [_FORBIDDEN_BY[step.op]] if step.op in _FORBIDDEN_BY else []
     name = position.at(place).card.name
@@ -104,8 +111,12 @@ def _is_idle(position: Position, pending: PendingEffect, step: Term) -> bool:
 
 
 def _ref(position: Position, pending: PendingEffect, place: Place) -> Ref:
-    ref = position.at(place).ref(place.player != pending.player)
-    return ref._replace(tag="defending") if place.slot == DEFENDING else ref
+    return _named(position.at(place).card, place.slot, place.player != pending.player)
+
+
+@lru_cache(maxsize=2048)
+def _named(card: Card, slot: int, enemy: bool) -> Ref:
+    return Ref(card.name, slot, enemy, "defending" if slot == DEFENDING else "")
 
 
 @lru_cache(maxsize=64)

@@ -18,11 +18,12 @@ from tutor.engine.playmat import Face, Playmat
 from tutor.engine.switches import Switches
 from tutor.games.obsidian import board as boards
 from tutor.games.obsidian import playmat as mat
+from tutor.games.obsidian.activations import Play, Use
 from tutor.games.obsidian.battle import Attack, Decline, Defend, attack_under_way
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.choices import Choose, Skip
 from tutor.games.obsidian.phases import PHASE, PHASES
-from tutor.games.obsidian.plays import End, Next, Play, Sacrifice, Summon, Use, allowance
+from tutor.games.obsidian.plays import End, Next, Sacrifice, Summon, allowance
 from tutor.games.obsidian.sightings import sightings
 from tutor.games.obsidian.spots import in_hand
 from tutor.games.obsidian.state import GATES, Place, Side, State

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import named
@@ -25,15 +26,23 @@ def move_with(verb: str, ref: Ref) -> Action:
 
 def moves_with(verb: str, hand: tuple[Card, ...], cards: Sequence[Card]) -> list[Action]:
     """The verb's moves with these cards of the hand. Naming a card is slow only beside its twin."""
+    if _has_twins(hand):
+        return [move_with(verb, ref) for ref, card in in_hand(hand).items() if card in cards]
+    return list(map(_PLAIN_MOVES[verb], dict.fromkeys(cards)))
+
+
+@lru_cache(maxsize=256)
+def _has_twins(hand: tuple[Card, ...]) -> bool:
     distinct = set(hand)
-    if len({card.folded for card in distinct}) == len(distinct):
-        return [_plain_move(verb, card) for card in dict.fromkeys(cards)]
-    return [move_with(verb, ref) for ref, card in in_hand(hand).items() if card in cards]
+    return len(set(map(_folded, distinct))) < len(distinct)
 
 
-@lru_cache(maxsize=4096)
-def _plain_move(verb: str, card: Card) -> Action:
-    return move_with(verb, card.ref)
+def _plain_moves(verb: str) -> Callable[[Card], Action]:
+    return lru_cache(maxsize=1024)(lambda card: move_with(verb, card.ref))
+
+
+_folded = attrgetter("folded")
+_PLAIN_MOVES = {verb: _plain_moves(verb) for verb in ("sacrifice", "summon", "play", "defend")}
 
 
 def card_named(hand: tuple[Card, ...], ref: Ref) -> Card:

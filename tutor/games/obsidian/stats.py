@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from tutor.engine.playmat import Stat
 from tutor.games.obsidian.cards import PRICES, Card
 from tutor.games.obsidian.state import Place
@@ -23,18 +25,20 @@ def sum_rules(*numbers: Stat) -> tuple[str, ...]:
     return ()
 
 
+@lru_cache(maxsize=1024)
 def printed_stat(card: Card, short: str) -> Stat:
     return _sum(short, card, [])
 
 
 def stat(position: Position, place: Place, short: str) -> Stat:
     """The AT or HP of an esper on the battlefield, or of a defender. It never falls below 0."""
-    return _sum(short, position.at(place).card, bonuses(position, place, short))
+    card, changes = position.at(place).card, bonuses(position, place, short)
+    return _sum(short, card, changes) if changes else printed_stat(card, short)
 
 
 def misses_a_bonus(position: Position, defender: Place) -> bool:
     """Whether a defender would have had other HP on the battlefield (O25)."""
-    lines = standing(position, "boost", "HP")
+    lines = standing(position, "boost", "HP") if mentioned(position, "boost") else []
     return bool(lines) and any(SURVEY.in_force(position, *each, defender) for each in lines)
 
 
@@ -50,7 +54,7 @@ def summon_cost(position: Position, player: int, card: Card) -> int:
             cost += step.amount
         for _, step in texts_for(position, player, "discount", "summons"):
             cost -= step.amount if card.has(step.traits) else 0
-    for step in own_text(position, player, card, "cheaper"):
+    for step in own_text(position, player, card, "cheaper") if card.mentions else ():
         cost -= step.amount
     return max(0, cost)
 

@@ -12,13 +12,17 @@ from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place
 from tutor.games.obsidian.transition import Position
 
+# Making a named tuple takes several times as long as finding it.
+_place = lru_cache(maxsize=256)(Place)
 Line = tuple[PendingEffect, Standing]
 
 
 class _Survey(Survey[Position, PendingEffect, Place]):
     def places(self, position: Position, player: int, side: str) -> list[Place]:
-        owners = (player, 1 - player) if side == "any" else (player ^ (side == "enemy"),)
-        return [Place(at, esper.slot) for at in owners for esper in position.sides[at].field]
+        owners = (
+            (player, 1 - player) if side == "any" else (1 - player if side == "enemy" else player,)
+        )
+        return [_place(at, esper.slot) for at in owners for esper in position.sides[at].field]
 
     def meant(self, position: Position, effect: PendingEffect, target: Target) -> list[Place]:
         if target.state != "defending":
@@ -164,12 +168,14 @@ def own_text(position: Position, player: int, card: Card, op: str, word: str = "
 
 def bonuses(position: Position, place: Place, short: str) -> list[tuple[str, int]]:
     """Each change to an esper's AT or HP, with its source."""
-    found = []
-    for each in position.at(place).modifiers:
+    esper, found = position.at(place), []
+    for each in esper.modifiers:
         if each.stat == short:
             found.append((each.source, each.amount))
-    texts = texts_on(position, place, "boost", short)
-    if short == "HP" and place.slot == DEFENDING:
+    side = position.sides[place.player]
+    boosted = mentioned(position, "boost") or "boost" in esper.card.mentions
+    texts = texts_on(position, place, "boost", short) if boosted else []
+    if short == "HP" and place.slot == DEFENDING and (side.grants or "guard" in side.mentions):
         texts += texts_for(position, place.player, "guard")
     for source, step in texts:
         found.append((source, step.amount))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.effects.model import LONGEST_CHAIN, Skill, Term
+from tutor.engine.effects.progress import StepProgress
 from tutor.engine.events import Refusal, cite_if
 from tutor.games.obsidian.cards import EVENT, GATE, Card
 from tutor.games.obsidian.state import PendingEffect, Place
@@ -13,6 +14,7 @@ from tutor.games.obsidian.transition import Position, Transition
 
 # The discard that an Event or an Ultimate costs is chosen like a step of its effect.
 PAYMENT = Term("pay", amount=1)
+_PAYING = StepProgress(PAYMENT)
 _CLAUSES = {
     "summoned": "OC-3.2",
     "attacks": "OC-4.1",
@@ -188,7 +190,7 @@ def activate(play: Transition, player: int, card: Card, source: Place | None = N
     clause, slot = ("OC-5.2", "effect") if card.type == EVENT else ("OC-5.1", "ultimate")
     if costs := tuple(cost for skill in lines for cost in skill.costs):
         play.queue(PendingEffect(player, card, costs, (clause, "O42"), source))
-    play.queue(PendingEffect(player, card, (PAYMENT,), (clause,)))
+    play.queue(PendingEffect(player, card, (PAYMENT,), (clause,), progress=_PAYING))
     mention_unautomated(play, card, slot, clause)
     for skill in card.activated:
         if skill not in lines:

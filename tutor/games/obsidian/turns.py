@@ -18,7 +18,7 @@ from tutor.games.obsidian.cards import GATE, Card
 from tutor.games.obsidian.combat import compare, leave_battle
 from tutor.games.obsidian.effects import run_next
 from tutor.games.obsidian.state import GATES, HALTED, Esper, Place, Side, State
-from tutor.games.obsidian.survey import source_of, standing
+from tutor.games.obsidian.survey import mentioned, source_of
 from tutor.games.obsidian.transition import Transition, names_of
 from tutor.games.obsidian.triggers import announce
 
@@ -78,10 +78,11 @@ def _start_turn(play: Transition) -> None:
 
 def _ready_espers(play: Transition, rested: list[Esper]) -> None:
     player, held = play.active, set()
-    anyone = standing(play, "cannot", "ready")
+    anyone = mentioned(play, "cannot")
     for esper in rested:
-        place = Place(player, esper.slot)
-        if (anyone or esper.grants) and (source := source_of(play, place, "cannot", "ready")):
+        if not (anyone or esper.grants):
+            continue
+        if source := source_of(play, Place(player, esper.slot), "cannot", "ready"):
             held.add(esper.slot)
             play.tell(
                 "forbidden", ("OC-2.4", "O37"), card=esper.card.name, deed="ready", source=source

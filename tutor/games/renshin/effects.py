@@ -37,7 +37,8 @@ from tutor.games.renshin.vocabulary import STRIKES, SUMMONS
 
 def next_step(play: Transition, did: bool = True, fell: bool = False) -> None:
     done = play.agenda[0]
-    play.revise(progress=done.progress.finished(step_of(done), did, fell))
+    if done.step + 1 < len(done.skill.steps):
+        play.revise(progress=done.progress.finished(step_of(done), did, fell))
     play.advance()
     # A Utility with several lines of text is still one enhancement.
     if done.counted and play.agenda and play.agenda[0].card is done.card:

@@ -16,7 +16,7 @@ from tutor.games.renshin.transition import Position, Transition, rider_at
 STATS = {"Attack": "RS-4.1", "Defense": "RS-4.2", "Speed": "RS-4.3"}
 
 
-def _prices_may_change(position: Position) -> bool:
+def prices_may_change(position: Position) -> bool:
     first, second = position.sides
     if first.grants or second.grants or position.reality.changes_prices:
         return True
@@ -26,7 +26,7 @@ def _prices_may_change(position: Position) -> bool:
 def has_narrow_discount(position: Position, player: int) -> bool:
     """Whether some discount is only for cards of one kind."""
     texts = (
-        texts_for(position, player, "discount", "Henshins") if _prices_may_change(position) else ()
+        texts_for(position, player, "discount", "Henshins") if prices_may_change(position) else ()
     )
     return any(text.step.traits for text in texts)
 
@@ -38,7 +38,7 @@ def _fits(card: Card | None, step: Term) -> bool:
 def discount(position: Position, player: int, spending: str, card: Card | None = None) -> int:
     """How much less the player pays for "Henshins", "skills" and so on; more, if negative."""
     saved = 0
-    if _prices_may_change(position):
+    if prices_may_change(position):
         for text in texts_for(position, player, "discount", spending):
             saved += text.step.amount if _fits(card, text.step) else 0
         for text in texts_for(position, 1 - player, "surcharge", spending):
@@ -46,7 +46,7 @@ def discount(position: Position, player: int, spending: str, card: Card | None =
     for effect in position.sides[player].effects:
         if effect.word == spending:
             saved += effect.amount
-    for text in own_text(position, player, card, "cheaper") if card else ():
+    for text in own_text(position, player, card, "cheaper") if card and card.standing else ():
         saved += text.step.amount
     return saved
 

@@ -43,6 +43,14 @@ def _texts_for(
     return [text for text in texts_on(position, place, op, word) if text.step.scope in scopes]
 
 
+def _is_plain(position: Position, place: Place) -> bool:
+    """Whether no text can change what this Rider strikes with, as in most attacks."""
+    skill = rider_at(position, place).skill
+    return not (skill and (skill.steps[1:] or skill.steps[0].per)) and not has_special_text(
+        position
+    )
+
+
 def attack_texts(position: Position, place: Place, op: str, word: str = "") -> list[Text]:
     """Each step of this kind that applies to a Rider's present attack, Counter or Assist."""
     skill = rider_at(position, place).skill
@@ -65,6 +73,8 @@ def attack_texts(position: Position, place: Place, op: str, word: str = "") -> l
 
 def extra(position: Position, place: Place, op: str) -> int:
     """What steps such as "harder" add up to."""
+    if _is_plain(position, place):
+        return 0
     return sum([text.step.amount for text in attack_texts(position, place, op)])
 
 
@@ -102,6 +112,8 @@ def blow_for(position: Position, place: Place, skill: Skill | None, *aim: Place)
 def arm(play: Transition, place: Place, *aim: Place) -> None:
     """Settles the amount and kind of damage of the attack that a Rider is making (R76)."""
     rider = rider_at(play, place)
+    if not rider.blow and _is_plain(play, place):
+        return
     blow = blow_for(play, place, rider.skill, *aim)
     plain = rider.skill.steps[0] if rider.skill else None
     if blow != plain or rider.blow:
@@ -113,6 +125,8 @@ def arm(play: Transition, place: Place, *aim: Place) -> None:
 def take_up_waiting(play: Transition, place: Place) -> None:
     """What was waiting for the next attack now applies to this one."""
     side, rider = play.sides[place[0]], rider_at(play, place)
+    if not (side.grants or rider.grants):
+        return
     waiting = [g for g in (*side.grants, *rider.grants) if g.waits and g.step.op in ON_ATTACKS]
     if waiting:
         play.change(place[0], grants=tuple(g for g in side.grants if g not in waiting))
@@ -124,8 +138,11 @@ def take_up_waiting(play: Transition, place: Place) -> None:
 
 def barred_answers(position: Position, answer: str, place: Place) -> Iterator[Refusal]:
     """The text that keeps this Rider from a Dodge, a Block or a Counter."""
-    yield from forbidden(position, place, _RULES[answer], answer)
+    if has_special_text(position):
+        yield from forbidden(position, place, _RULES[answer], answer)
     for attacker in playing(position, "attacker"):
+        if _is_plain(position, attacker):
+            continue
         for text in attack_texts(position, attacker, "unanswerable", answer)[:1]:
             facts = {"answered": _PAST[answer], "source": text.source}
             yield Refusal("unanswerable", (_RULES[answer], "R78"), facts)

@@ -138,8 +138,6 @@ def _is_awaited(play: Transition, moment: str) -> bool:
 def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
     """The effects in play that wait for this to happen to another, the `first` player's first."""
     found: list[PendingEffect] = []
-    if not _is_awaited(play, moment):
-        return found
     for player in (first, 1 - first):
         side = play.sides[player]
         for card in (play.reality, side.maiden):
@@ -162,7 +160,7 @@ def _once_for_the_reality(found: list[PendingEffect]) -> list[PendingEffect]:
 
 def announce(play: Transition, moment: str, player: int) -> None:
     """Sets off what cards in play do when this happens to a player."""
-    if listening := _listening(play, moment, player):
+    if _is_awaited(play, moment) and (listening := _listening(play, moment, player)):
         found = [
             pending
             for pending in listening
@@ -175,7 +173,7 @@ def announce(play: Transition, moment: str, player: int) -> None:
 
 def watchers(play: Transition, moment: str, place: Place) -> list[PendingEffect]:
     """The effects that wait for this to happen to such a Rider. Ask while it is still there."""
-    if not (listening := _listening(play, moment, place[0])):
+    if not (_is_awaited(play, moment) and (listening := _listening(play, moment, place[0]))):
         return []
     found = [
         pending._replace(last=(place,), spots=(place,))
@@ -193,7 +191,7 @@ def own_effects(play: Transition, moment: str, place: Place) -> list[PendingEffe
 
 def fire_rider(play: Transition, moment: str, place: Place) -> None:
     """Something has happened to a Rider that is still there."""
-    if rider_at(play, place).stack[0].triggered:
+    if moment in rider_at(play, place).stack[0].triggered:
         alert(play, own_effects(play, moment, place))
     if _is_awaited(play, moment):
         alert(play, watchers(play, moment, place))

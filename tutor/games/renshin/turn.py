@@ -70,7 +70,8 @@ def end_attack_effects(play: Transition) -> None:
                 player, effects=_after_attack(side.effects), grants=_after_attack(side.grants)
             )
         for lane, rider in enumerate(side.field, 1):
-            if rider and (rider.effects or rider.grants) and not rider.declared:
+            held = rider.effects + rider.grants if rider and not rider.declared else ()
+            if rider and held and any(each.until == "attack" for each in held):
                 effects, grants = _after_attack(rider.effects), _after_attack(rider.grants)
                 play.mark((player, lane), effects=effects, grants=grants)
 

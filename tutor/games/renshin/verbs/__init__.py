@@ -2,6 +2,7 @@
 
 from tutor.games.renshin.verbs import (
     attacks,
+    combinations,
     henshin,
     jingle,
     picks,
@@ -15,6 +16,17 @@ from tutor.games.renshin.verbs.base import Move
 
 VERBS: dict[str, Move] = {
     verb.word: verb
-    for module in (turn, henshin, jingle, attacks, shields, responses, skills, utilities, picks)
+    for module in (
+        turn,
+        henshin,
+        jingle,
+        attacks,
+        combinations,
+        shields,
+        responses,
+        skills,
+        utilities,
+        picks,
+    )
     for verb in module.VERBS
 }

@@ -1,4 +1,4 @@
-"""Attacks on Riders, alone and in combination."""
+"""One Rider's attack on another."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.games.renshin.damage import blow_of, kind_of_damage
 from tutor.games.renshin.declarations import declare
-from tutor.games.renshin.field import adjacent, playing, ref_of, riders
-from tutor.games.renshin.force import force_of, uses_finisher
+from tutor.games.renshin.field import adjacent, ref_of, riders
+from tutor.games.renshin.force import force_of
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import Attack, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount, forbidden, use_discounts
@@ -21,7 +21,6 @@ from tutor.games.renshin.strikes import (
     blow_for,
     is_finisher,
     saving,
-    strikes_again,
     take_up_waiting,
     unreachable,
 )
@@ -32,7 +31,6 @@ from tutor.games.renshin.verbs.base import (
     afford,
     aim_refusals,
     assist_only_refusals,
-    further_costs,
     group_of,
     limit_refusals,
     mover,
@@ -42,7 +40,6 @@ from tutor.games.renshin.verbs.base import (
     price_of,
     queue_costs,
     skill_fp,
-    too_dear,
 )
 
 ATTACK_COST = 1
@@ -84,7 +81,7 @@ def ready_refusals(position: Position, rider: Rider) -> Iterator[Refusal]:
     yield from action_refusals(rider)
 
 
-def _strike_refusals(
+def strike_refusals(
     position: Position, place: Place, skill: Skill | None, together: bool = False
 ) -> Iterator[Refusal]:
     rider = rider_at(position, place)
@@ -122,33 +119,9 @@ def _reach_refusals(
             yield Refusal("direct-out-of-reach", ("RS-4.8", "R4"), facts)
 
 
-def _share_refusals(
-    position: Position, place: Place, skill: Skill | None, target: Place
-) -> Iterator[Refusal]:
-    if not adjacent(place, target):
-        facts = {"rider": rider_at(position, place).card, "target": rider_at(position, target).card}
-        yield Refusal("not-adjacent", ("RS-8.8", "R3"), facts)
-    yield from _strike_refusals(position, place, skill, together=True)
-    yield from aim_refusals(position, place, skill, target)
-    yield from unreachable(position, target)
-    if skill and (strikes_again(skill) or further_costs(skill) or skill.before):
-        title = rider_at(position, place).card.title_of(skill)
-        yield Refusal(
-            "strikes-alone",
-            ("RS-8.8", "R80" if strikes_again(skill) else "R76" if skill.before else "R86"),
-            {"skill": title},
-        )
-
-
-def _join_refusals(position: Position, place: Place, skill: Skill | None) -> Iterator[Refusal]:
-    yield from _share_refusals(position, place, skill, playing(position, "target")[0])
-    finisher = is_finisher(skill)
-    leader = rider_at(position, playing(position, "attacker")[0])
-    if position.switches["mixed-finishers"] == "forbidden" and finisher != uses_finisher(leader):
-        yield Refusal("mixed-finishers", ("RS-8.8", "R32"))
-
-
-def _strikes(position: Position) -> Iterator[tuple[Place, Ref, tuple[Ref, ...], Skill | None]]:
+def ways_to_strike(
+    position: Position,
+) -> Iterator[tuple[Place, Ref, tuple[Ref, ...], Skill | None]]:
     """Each way in which each of the mover's Riders could attack."""
     player = mover(position)
     for lane, rider in riders(position, player):
@@ -157,20 +130,19 @@ def _strikes(position: Position) -> Iterator[tuple[Place, Ref, tuple[Ref, ...], 
                 yield (player, lane), rider.card.in_lane[lane], using, skill
 
 
-def _parts(position: Position, action: Action) -> tuple[Place, Skill | None, Place]:
+def parts_of(position: Position, action: Action) -> tuple[Place, Skill | None, Place]:
     place = own(position, action.subject)
     skill = rider_at(position, place).card.strikes[action.using]
     return place, skill, (1 - place[0], action.target.lane)
 
 
-def _commit(
-    play: Transition, place: Place, skill: Skill | None, target: Place
-) -> dict[str, object]:
+def commit(play: Transition, place: Place, skill: Skill | None, target: Place) -> dict[str, object]:
     """Pays for one Rider's attack, and returns the facts that describe it."""
     card = rider_at(play, place).card
     if skill:
         pending = PendingEffect(place[0], card, skill, place[1], aim=(target,))
-        cost = pay_for(play, pending, attack_fp(play, skill, place) - attack_fp(play, skill))
+        saved = min(saving(play, place, skill), skill_fp(play, place[0], skill))
+        cost = pay_for(play, pending, -saved)
         queue_costs(play, pending)
     else:
         cost = paid(fp := attack_fp(play, None, place))
@@ -193,20 +165,20 @@ def _commit(
     }
 
 
-def _strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
+def strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
     stunned = cite_if(rider.stunned or rider.rooted, "R50")
     if skill is None:
         return ("RS-8.2", "RS-15.1", *stunned)
     return ("RS-8.4" if is_finisher(skill) else "RS-8.3", "RS-4.7", "RS-4.8", *stunned)
 
 
-def _aim(play: Transition, target: Place) -> None:
+def take_aim(play: Transition, target: Place) -> None:
     play.mark(target, role="target", attacked=True)
     play.attack = Attack("rider")
 
 
-def _label(state: State, action: Action, text: str, target: Place) -> Label:
-    place, skill, _ = _parts(state, action)
+def attack_label(state: State, action: Action, text: str, target: Place) -> Label:
+    place, skill, _ = parts_of(state, action)
     how = rider_at(state, place).card.title_of(skill) if skill else "Normal Attack"
     cost = price_of(attack_fp(state, skill, place), skill)
     spots = (rider_spot(place), rider_spot(target))
@@ -220,12 +192,12 @@ class AttackRider(Move):
 
     def candidates(self, state: State) -> Iterable[Action]:
         enemies = [r.card.in_lane[lane] for lane, r in riders(state, 1 - mover(state))]
-        ways = _strikes(state)
+        ways = ways_to_strike(state)
         return [Action(self.word, ref, using, to) for _, ref, using, _ in ways for to in enemies]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        place, skill, target = _parts(state, action)
-        yield from _strike_refusals(state, place, skill)
+        place, skill, target = parts_of(state, action)
+        yield from strike_refusals(state, place, skill)
         yield from _reach_refusals(state, place, skill, target)
         yield from unreachable(state, target)
 
@@ -236,15 +208,15 @@ class AttackRider(Move):
             enemies = [each for each in enemies if not any(unreachable(state, (enemy, each[0])))]
         return [
             Action(self.word, ref, using, target.card.in_lane[lane])
-            for place, ref, using, skill in (_strikes(state) if enemies else ())
-            if not rider_at(state, place).acted and not any(_strike_refusals(state, place, skill))
+            for place, ref, using, skill in (ways_to_strike(state) if enemies else ())
+            if not rider_at(state, place).acted and not any(strike_refusals(state, place, skill))
             for lane, target in enemies
             if not any(_reach_refusals(state, place, skill, (enemy, lane)))
         ]
 
     def sensible(self, state: State, action: Action) -> bool:
-        place, skill, target = _parts(state, action)
-        if not any(_strike_refusals(state, place, skill)):
+        place, skill, target = parts_of(state, action)
+        if not any(strike_refusals(state, place, skill)):
             return True
         # The Rider is the trouble, whoever the target is, so one example does.
         nearest = min(riders(state, target[0]), key=lambda enemy: abs(enemy[0] - place[1]))
@@ -252,11 +224,11 @@ class AttackRider(Move):
         return target[1] == nearest[0] and not (skill and spent)
 
     def make(self, play: Transition, action: Action) -> None:
-        place, skill, target = _parts(play, action)
+        place, skill, target = parts_of(play, action)
         again = cite_if(rider_at(play, target).attacked, "R26")
-        rules = ("RS-8.1", *_strike_rules(rider_at(play, place), skill), *again)
-        facts = _commit(play, place, skill, target)
-        _aim(play, target)
+        rules = ("RS-8.1", *strike_rules(rider_at(play, place), skill), *again)
+        facts = commit(play, place, skill, target)
+        take_aim(play, target)
         force = force_of(play)
         play.tell(
             "attacked",
@@ -270,140 +242,7 @@ class AttackRider(Move):
         declare(play)
 
     def label(self, state: State, action: Action) -> Label:
-        return _label(state, action, "{how} on {target}", _parts(state, action)[2])
+        return attack_label(state, action, "{how} on {target}", parts_of(state, action)[2])
 
 
-def _joiners(position: Position) -> Iterator[tuple[Refusal, ...]]:
-    """For each way in which an adjacent ally could join, what stands against it."""
-    target = playing(position, "target")[0]
-    for place, _, _, skill in _strikes(position):
-        if adjacent(place, target):
-            yield tuple(_join_refusals(position, place, skill))
-
-
-def _can_be_joined(position: Position) -> bool:
-    target = playing(position, "target")[0]
-    return any(
-        adjacent(place, target) and not any(_join_refusals(position, place, skill))
-        for place, _, _, skill in _strikes(position)
-    )
-
-
-class Combine(AttackRider):
-    word, usage, rules = "combine", "combine Rider@1 > Enemy@2", ("RS-8.8",)
-    called = "A Combination Attack"
-
-    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        place, skill, target = _parts(state, action)
-        against = tuple(_share_refusals(state, place, skill, target))
-        yield from against
-        if against or state.attack or place[0] != state.active:
-            return
-        # It may only begin if, once the leader has paid, somebody can join.
-        play = Transition(state)
-        _commit(play, place, skill, target)
-        _aim(play, target)
-        if not _can_be_joined(play):
-            yield Refusal("no-partner", ("RS-8.8", "R3"), {"target": rider_at(state, target).card})
-            yield from min(_joiners(play), key=len, default=())
-
-    def legal(self, state: State) -> Iterable[Action]:
-        player = mover(state)
-        ready = [lane for lane, rider in riders(state, player) if not rider.acted]
-        if len(ready) < 2:
-            return ()
-        pairs = {
-            (lane, goal)
-            for goal, _ in riders(state, 1 - player)
-            if len(near := [at for at in ready if adjacent((player, at), (1 - player, goal))]) > 1
-            for lane in near
-        }
-        if not pairs:
-            return ()
-        enemies = riders(state, 1 - player)
-        actions = (
-            Action(self.word, ref, using, target.card.in_lane[goal])
-            for (_, lane), ref, using, skill in _strikes(state)
-            # The price is the commonest obstacle, and the quickest to see.
-            if lane in ready and not too_dear(state, attack_fp(state, skill, (player, lane)))
-            for goal, target in enemies
-            if (lane, goal) in pairs
-        )
-        return [action for action in actions if not any(self.refusals(state, action))]
-
-    def sensible(self, state: State, action: Action) -> bool:
-        place, skill, target = _parts(state, action)
-        ready = [lane for lane, rider in riders(state, place[0]) if not rider.acted]
-        near = [lane for lane in ready if adjacent((place[0], lane), target)]
-        return not skill and state.turn > 1 and len(ready) > 1 and near[:1] == [place[1]]
-
-    def make(self, play: Transition, action: Action) -> None:
-        place, skill, target = _parts(play, action)
-        rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
-        facts = _commit(play, place, skill, target)
-        _aim(play, target)
-        play.stage = "join"
-        play.tell("combination-begun", rules, **facts, target=rider_at(play, target).card)
-
-    def label(self, state: State, action: Action) -> Label:
-        text = "Lead a Combination Attack on {target}" + (" with {how}" if action.using else "")
-        return _label(state, action, text, _parts(state, action)[2])
-
-
-def _strike_together(play: Transition) -> None:
-    force = force_of(play)
-    mixed = 0 < force.finishers < len(force.places)
-    play.tell(
-        "combined",
-        tuple(
-            dict.fromkeys(("RS-8.9", *force.speed_rules, "RS-8.11", "R31", *cite_if(mixed, "R32")))
-        ),
-        riders=tuple(rider_at(play, place).card for place in force.places),
-        target=rider_at(play, playing(play, "target")[0]).card,
-        level=force.level,
-        damage=force.damage,
-        speeds=force.speeds,
-    )
-    declare(play)
-
-
-class Join(Move):
-    word, usage, rules = "join", "join Rider@3 with Skill", ("RS-8.8",)
-    called = "Joining a Combination Attack"
-    sub_choice = True
-
-    def candidates(self, state: State) -> Iterable[Action]:
-        if state.stage != "join":
-            return ()
-        return [Action(self.word, ref, using) for _, ref, using, _ in _strikes(state)]
-
-    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        return _join_refusals(state, *_parts(state, action)[:2])
-
-    def make(self, play: Transition, action: Action) -> None:
-        place, skill, _ = _parts(play, action)
-        rules = ("RS-8.8", *_strike_rules(rider_at(play, place), skill))
-        play.tell("joined", rules, **_commit(play, place, skill, playing(play, "target")[0]))
-        if not _can_be_joined(play):
-            _strike_together(play)
-
-    def label(self, state: State, action: Action) -> Label:
-        return _label(state, action, "Join with {how}", playing(state, "target")[0])
-
-
-class Strike(Move):
-    word, usage, rules, called = "strike", "strike", ("RS-8.8",), "Launching a Combination Attack"
-    sub_choice = True
-
-    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        if state.stage == "join" and len(playing(state, "attacker")) < 2:
-            yield Refusal("needs-two", self.rules)
-
-    def make(self, play: Transition, action: Action) -> None:
-        _strike_together(play)
-
-    def label(self, state: State, action: Action) -> Label:
-        return Label("Strike with those who have joined")
-
-
-VERBS = (AttackRider(), Combine(), Join(), Strike())
+VERBS = (AttackRider(),)

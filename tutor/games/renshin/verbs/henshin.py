@@ -18,7 +18,13 @@ from tutor.games.renshin.operations import without_statuses
 from tutor.games.renshin.spots import hand_spots, rider_spot
 from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, needs_base, stacking_refusals
 from tutor.games.renshin.state import Place, Rider, State
-from tutor.games.renshin.stats import discount, forbidden, has_narrow_discount, use_discounts
+from tutor.games.renshin.stats import (
+    discount,
+    forbidden,
+    has_narrow_discount,
+    prices_may_change,
+    use_discounts,
+)
 from tutor.games.renshin.survey import has_special_text, stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import arrive, fire_rider
@@ -92,18 +98,19 @@ _fits = lru_cache(maxsize=256)(_Fits)
 @lru_cache(maxsize=256)
 def _fighters(
     switches: Switches, hand: tuple[Card, ...]
-) -> list[tuple[int, tuple[Action, ...], Callable[[tuple[Card, ...]], bool]]]:
-    """Each Renshin card's cost, its move into every lane, and its test of a lane's stack."""
+) -> list[tuple[int, tuple[Action, ...], Callable[[tuple[Card, ...]], bool]]] | None:
+    """Each Renshin card's cost, its move into every lane, and its test of a lane's stack.
+
+    None if some card's text changes its own cost.
+    """
+    for card in hand:
+        if card.standing and card.says("cheaper"):
+            return None
     return [
         (card.cost, _placements(ref), _fits(switches, card).__getitem__)
         for ref, card in by_name(hand).items()
         if card.fights
     ]
-
-
-@lru_cache(maxsize=256)
-def _has_own_price(hand: tuple[Card, ...]) -> bool:
-    return any(card.says("cheaper") for card in hand)
 
 
 class Henshin(Move):
@@ -128,12 +135,15 @@ class Henshin(Move):
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
         side = state.sides[player := state.to_move or 0]
-        if _has_own_price(side.hand) or has_narrow_discount(state, player):
+        fighters, budget = _fighters(state.switches, side.hand), side.fp
+        changed = side.effects or prices_may_change(state)
+        if fighters is None or (changed and has_narrow_discount(state, player)):
             return super().legal(state)
-        budget = side.fp + discount(state, player, "Henshins")
+        if changed:
+            budget += discount(state, player, "Henshins")
         stacks = [rider.stack if rider else () for rider in side.field]
         actions: list[Action] = []
-        for cost, placements, fits in _fighters(state.switches, side.hand):
+        for cost, placements, fits in fighters:
             if cost <= budget:
                 actions += compress(placements, map(fits, stacks))
         if actions and has_special_text(state):

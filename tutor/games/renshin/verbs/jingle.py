@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tutor.engine.events import Refusal, cite_if
-from tutor.engine.notation import Action, Ref
+from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import LANES, riders
@@ -20,8 +20,8 @@ from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
 
 
 @lru_cache(maxsize=2048)
-def _moves_of(rider: Ref, slots: int) -> tuple[Action, ...]:
-    lanes = LANES[1 : slots + 1]
+def _moves_of(card: Card, start: int, slots: int) -> tuple[Action, ...]:
+    rider, lanes = card.in_lane[start], LANES[1 : slots + 1]
     return tuple(Action("move", rider, (), lane) for lane in lanes if lane.lane != rider.lane)
 
 
@@ -33,7 +33,7 @@ class Reposition(Move):
         actions: list[Action] = []
         for lane, rider in enumerate(field, 1):
             if rider:
-                actions += _moves_of(rider.stack[0].in_lane[lane], len(field))
+                actions += _moves_of(rider.stack[0], lane, len(field))
         return actions
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:

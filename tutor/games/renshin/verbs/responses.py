@@ -74,6 +74,18 @@ class Block(Response):
         groups = [group for size in (0, 1, 2) for group in combinations(allies, size)]
         return [Action(self.word, using=group) for group in groups]
 
+    def legal(self, state: State) -> Iterable[Action]:
+        # A group may Block if each of its helpers may, so each is looked at once.
+        if state.stage != "respond" or state.agenda:
+            return ()
+        player, target = _target(state)
+        beside = (r.card.in_lane[at] for at, r in riders(state, player) if abs(at - target) == 1)
+        helpers = [
+            r for r in beside if not any(self.refusals(state, Action(self.word, using=(r,))))
+        ]
+        groups = [group for size in (0, 1, 2) for group in combinations(helpers, size)]
+        return [Action(self.word, using=group) for group in groups]
+
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         if action.using:
             yield from only_blocks(state)

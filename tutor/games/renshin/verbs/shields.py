@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tutor.engine.events import Event, Refusal, cite_if
-from tutor.engine.notation import Action
+from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.games.renshin.choices import shield_refs
 from tutor.games.renshin.declarations import declare
@@ -53,6 +54,11 @@ def _parts(position: Position, action: Action) -> tuple[Place, int]:
     return place, shield_refs(position, 1 - place[0])[action.subject]
 
 
+@lru_cache(maxsize=2048)
+def _break(shield: Ref, breaker: Ref) -> Action:
+    return Action("break", shield, (breaker,))
+
+
 class Break(Move):
     word, usage, rules = "break", "break shield@2 with Rider@3", ("RS-8.5",)
     called = "A Shield Attack"
@@ -74,13 +80,20 @@ class Break(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         player = mover(state)
-        return [
-            Action(self.word, ref, (rider.card.in_lane[lane],))
+        able = [
+            rider.card.in_lane[lane]
             for lane, rider in riders(state, player)
             if not rider.acted and not any(_breaker_refusals(state, (player, lane)))
-            for ref, shield in shield_refs(state, 1 - player).items()
-            if not shield_guards(state, lane, shield)
-            and not any(_path_refusals(state, lane, shield))
+        ]
+        shields = shield_refs(state, 1 - player).items() if able else ()
+        # Only one reading asks more of the path than that it is unguarded.
+        own_lane = state.switches["shield-guard"] == "same-lane" if shields else False
+        return [
+            _break(ref, breaker)
+            for breaker in able
+            for ref, shield in shields
+            if not shield_guards(state, breaker.lane, shield)
+            and not (own_lane and any(_path_refusals(state, breaker.lane, shield)))
         ]
 
     def sensible(self, state: State, action: Action) -> bool:

@@ -14,7 +14,7 @@ from tutor.games.renshin.flow import hand_over
 from tutor.games.renshin.shortcuts import has_a_target
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import PendingEffect, State
-from tutor.games.renshin.stats import discount, use_discounts
+from tutor.games.renshin.stats import discount, prices_may_change, use_discounts
 from tutor.games.renshin.transition import Position, Transition
 from tutor.games.renshin.triggers import announce, note_manual_text, spend
 from tutor.games.renshin.verbs.base import (
@@ -79,7 +79,9 @@ class Play(Move):
         actions, held = [], _utilities(state.sides[player := state.to_move or 0].hand)
         if not held:
             return ()
-        budget = state.sides[player].fp + discount(state, player, "Utilities")
+        budget = (side := state.sides[player]).fp
+        if side.effects or prices_may_change(state):
+            budget += discount(state, player, "Utilities")
         for action, card in held.items():
             if _printed_cost(card) <= budget:
                 works = has_a_target(state, player, card)
