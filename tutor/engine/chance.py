@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from hashlib import shake_128
+from struct import unpack
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -17,5 +18,6 @@ class Chance(NamedTuple):
 
     def shuffle(self, items: Sequence[T]) -> tuple[tuple[T, ...], Chance]:
         stream = shake_128(f"{self.seed}:{self.counter}".encode()).digest(8 * len(items))
-        order = sorted(range(len(items)), key=lambda at: stream[8 * at : 8 * at + 8])
-        return tuple(items[at] for at in order), Chance(self.seed, self.counter + 1)
+        keys = unpack(f">{len(items)}Q", stream)
+        order = sorted(range(len(items)), key=keys.__getitem__)
+        return tuple([items[at] for at in order]), Chance(self.seed, self.counter + 1)

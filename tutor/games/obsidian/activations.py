@@ -88,7 +88,7 @@ def _wasted(state: State, card: Card, clause: str, source: Place | None = None) 
     return Event("would-do-nothing", (clause,), {"card": card.name})
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8)
 def _plain_events(hand: tuple[Card, ...]) -> list[Action] | None:
     """The moves that need only a sacrifice card. None if some Event asks for more."""
     events = [card for card in hand if card.type == EVENT]

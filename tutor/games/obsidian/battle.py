@@ -25,7 +25,16 @@ from tutor.games.obsidian.spots import (
     moves_with,
     title,
 )
-from tutor.games.obsidian.state import DEFENDING, GATES, HALTED, Battle, Esper, Place, State
+from tutor.games.obsidian.state import (
+    DEFENDING,
+    GATES,
+    HALTED,
+    Battle,
+    Esper,
+    Place,
+    State,
+    place_at,
+)
 from tutor.games.obsidian.stats import stat, worked
 from tutor.games.obsidian.survey import SURVEY, mentioned, own_text, source_of, texts_on
 from tutor.games.obsidian.transition import Transition, can_pay, lasting, shortfall
@@ -57,7 +66,7 @@ def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
 
 
 def _held_back(state: State, esper: Esper) -> Iterator[Refusal]:
-    if source := source_of(state, Place(state.mover, esper.slot), "halt"):
+    if source := source_of(state, place_at(state.mover, esper.slot), "halt"):
         facts = {"card": esper.card.name, "deed": "attack", "source": source}
         yield Refusal("forbidden", ("OC-4.1", "O37"), facts)
 
@@ -107,7 +116,7 @@ class Attack(Verb[State]):
         return action.subject.lane == able[0] and action.target in examples
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        play, place = Transition(state), Place(state.active, action.subject.lane)
+        play, place = Transition(state), place_at(state.active, action.subject.lane)
         esper, gate = state.at(place), action.target.lane
         again = any(other.rested for other in state.sides[place.player].field)
         play.alter(place, rested=True)
@@ -137,7 +146,7 @@ class Attack(Verb[State]):
 def attack_under_way(state: State) -> Event | None:
     if not state.battle:
         return None
-    place = Place(state.active, state.battle.slot)
+    place = place_at(state.active, state.battle.slot)
     at = stat(state, place, "AT")
     facts = {"card": state.at(place).card.name, "gate": state.battle.gate, "sum": worked(at)}
     return Event(
@@ -161,7 +170,7 @@ def _shut_out(state: State, cards: Iterable[Card]) -> dict[Card, str]:
     """The cards that may not defend against this attack, each with the source of that."""
     if not state.battle:
         return {}
-    attacker = Place(state.active, state.battle.slot)
+    attacker = place_at(state.active, state.battle.slot)
     unwilling = {
         card: card.name
         for card in cards
@@ -175,6 +184,19 @@ def _shut_out(state: State, cards: Iterable[Card]) -> dict[Card, str]:
         for card in cards
         if _is_such(state, attacker, card, step.second)
     }
+
+
+def _may_shut_out(state: State) -> bool:
+    attacker = state.battle and state.sides[state.active].esper(state.battle.slot)
+    return bool(attacker and attacker.grants) or mentioned(state, "undefended")
+
+
+@lru_cache(maxsize=8)
+def _defenders(hand: tuple[Card, ...]) -> tuple[list[Card], list[Action], bool]:
+    """The espers, their moves, and whether any has text that may keep it from defending."""
+    cards = [card for card in hand if card.type == ESPER]
+    choosy = [card for card in cards if "cannot" in card.mentions]
+    return cards, moves_with("defend", hand, cards), bool(choosy)
 
 
 class Defend(Verb[State]):
@@ -203,11 +225,12 @@ class Defend(Verb[State]):
         # The same tests as `refusals`, without wording each one that fails.
         player = state.mover
         hand = state.sides[player].hand
-        cards = [card for card in hand if card.type == ESPER]
-        shut_out = _shut_out(state, cards)
-        if shut_out or state.switches["defence-cost"] != "free":
-            cards = [c for c in cards if c not in shut_out and _affordable(state, player, c)]
-        return moves_with(self.word, hand, cards)
+        cards, moves, choosy = _defenders(hand)
+        shut_out = _shut_out(state, cards) if choosy or _may_shut_out(state) else {}
+        if not shut_out and state.switches["defence-cost"] == "free":
+            return moves
+        able = [card for card in cards if card not in shut_out and _affordable(state, player, card)]
+        return moves_with(self.word, hand, able)
 
     def sensible(self, state: State, action: Action) -> bool:
         ref = action.using[0]
@@ -227,8 +250,9 @@ class Defend(Verb[State]):
             play.tell("defends", ("OC-4.2", *cite_if(card.cost, "O10")), **facts)
         mention_unautomated(play, card, "effect", "OC-4.2")
         play.battle = Battle(battle.slot, battle.gate, Esper(card, DEFENDING))
-        attacker = Place(state.active, battle.slot)
-        happen(play, "defends", Place(player, DEFENDING), attacker)
+        attacker = place_at(state.active, battle.slot)
+        if card.triggered or mentioned(play, "defends"):
+            happen(play, "defends", Place(player, DEFENDING), attacker)
         happen(play, "defended", attacker, attacker)
         return settle(play)
 
@@ -255,8 +279,8 @@ class Decline(Verb[State]):
         play.tell("declines", ("OC-4.2",), player=state.mover)
         play.battle = None
         attacker, gate = (
-            Place(state.active, state.battle.slot),
-            Place(state.mover, state.battle.gate),
+            place_at(state.active, state.battle.slot),
+            place_at(state.mover, state.battle.gate),
         )
         harmless = not stat(state, attacker, "AT").value
         rules = ("OC-4.4", *cite_if(harmless, "O17"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.engine.effects.grants import taken_up
 from tutor.engine.events import Gist, Outcome, cite_if
-from tutor.games.obsidian.state import DEFENDING, Battle, Esper, Modifier, Place
+from tutor.games.obsidian.state import DEFENDING, Battle, Esper, Modifier, Place, place_at
 from tutor.games.obsidian.stats import misses_a_bonus, stat, sum_rules, worked
 from tutor.games.obsidian.survey import source_of
 from tutor.games.obsidian.transition import Transition
@@ -188,7 +188,7 @@ def compare(play: Transition) -> None:
     """The battle itself, once a defender stands and every effect has resolved."""
     battle = play.battle
     assert battle and battle.defender
-    attacker, held = Place(play.active, battle.slot), Place(1 - play.active, DEFENDING)
+    attacker, held = place_at(play.active, battle.slot), place_at(1 - play.active, DEFENDING)
     at, hp = stat(play, attacker, "AT"), stat(play, held, "HP")
     beaten = at.value >= hp.value
     off_field = cite_if(hp.modifiers or misses_a_bonus(play, held), "O25")

@@ -9,7 +9,7 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.effects import piles
 from tutor.engine.effects.model import Term
 from tutor.engine.effects.progress import group_at
-from tutor.engine.events import Gist, cite_if
+from tutor.engine.events import Gist, Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.obsidian import operations
 from tutor.games.obsidian.cards import ESPER, Card
@@ -85,7 +85,7 @@ def close_step(play: Transition) -> None:
 
 
 def _waits(play: Transition, pending: PendingEffect, allowed: Mapping[Ref, Option]) -> bool:
-    step, side = step_of(pending), play.sides[pending.chooser]
+    step = step_of(pending)
     if step.op in PICKS_CARDS and not piles.needs_consent(step):
         unpayable = step.op in ("discard", "tuck") and not allowed
         if not unpayable and PILES.must_wait(play, pending, step):
@@ -94,9 +94,22 @@ def _waits(play: Transition, pending: PendingEffect, allowed: Mapping[Ref, Optio
         return False
     if step.op == "pay":
         # Not asking would tell the opponent that these hidden cards are all alike.
-        cards = side.ready + side.rested
+        cards = play.sides[pending.player].ready + play.sides[pending.player].rested
         return len(allowed) > 1 or (len(cards) > 1 and not cards[0].inert)
     return may_skip(pending) or len(allowed) > (pending.progress.left if step.target else 1) > 0
+
+
+def _sifted(
+    play: Transition, pending: PendingEffect, choices: Mapping[Ref, Option]
+) -> tuple[Mapping[Ref, Option], list[Refusal]]:
+    """The picks that no text stands against, and the reasons against the others."""
+    allowed, barred = {}, []
+    for ref, option in choices.items():
+        if isinstance(option, Place) and (refusal := next(shields_of(play, pending, option), None)):
+            barred.append(refusal)
+        else:
+            allowed[ref] = option
+    return allowed, barred
 
 
 def run_next(play: Transition) -> bool:
@@ -108,21 +121,16 @@ def run_next(play: Transition) -> bool:
             _end_step(play, False)
             return True
         _begin(play, pending := started)
-    choices = options(play, pending)
-    barred = {
-        ref: refusal
-        for ref, option in (choices.items() if step_of(pending).target else ())
-        if isinstance(option, Place) and (refusal := next(shields_of(play, pending, option), None))
-    }
-    allowed = (
-        {ref: each for ref, each in choices.items() if ref not in barred} if barred else choices
-    )
+    allowed = options(play, pending)
+    barred: list[Refusal] = []
+    if step_of(pending).target:
+        allowed, barred = _sifted(play, pending, allowed)
     if _waits(play, pending, allowed):
         return False
     if allowed:
         carry_out(play, next(iter(allowed.values())))
         return True
-    play.events += [refusal.as_event() for refusal in barred.values()]
+    play.events += [refusal.as_event() for refusal in barred]
     if not (pending.progress.started or barred):
         play.tell("no-effect", (*pending.rules, "O22"), card=pending.card.name)
     close_step(play)
@@ -131,8 +139,8 @@ def run_next(play: Transition) -> bool:
 
 def _pay(play: Transition, pending: PendingEffect, payment: Payment) -> None:
     side, zone = play.sides[pending.player], "rested" if payment.rested else "ready"
-    play.change(pending.player, **{zone: piles.without(getattr(side, zone), payment.card)})
-    play.bury(pending.player, payment.card)
+    kept = {zone: piles.without(getattr(side, zone), payment.card)}
+    play.change(pending.player, grave=(payment.card, *side.grave), **kept)
     left = len(side.ready) + len(side.rested) - 1
     # An Ultimate's clause says "discard" outright; whether a rested card will do is a reading.
     reading = cite_if(payment.rested or pending.card.type != ESPER, "O15")
@@ -160,7 +168,10 @@ def carry_out(play: Transition, chosen: Option) -> None:
     """Does the agenda's first step with one of its `options`."""
     pending = play.agenda[0]
     step = step_of(pending)
-    if isinstance(chosen, Place | AnyCard):
+    if isinstance(chosen, Payment):
+        _pay(play, pending, chosen)
+        play.advance()
+    elif isinstance(chosen, (Place, AnyCard)):
         _pick(play, pending, step, chosen)
     elif step.target:
         _affect(play, affected(play, pending))
@@ -170,10 +181,8 @@ def carry_out(play: Transition, chosen: Option) -> None:
         _end_step(play, _do(play, pending, step, chosen))
 
 
-def _do(play: Transition, pending: PendingEffect, step: Term, chosen: Payment | int | None) -> bool:
-    if isinstance(chosen, Payment):
-        _pay(play, pending, chosen)
-    elif chosen and step.op == "rebuild":
+def _do(play: Transition, pending: PendingEffect, step: Term, chosen: int | None) -> bool:
+    if chosen and step.op == "rebuild":
         operations.rebuild(play, pending, chosen)
     elif chosen:
         gate, rules = Place(1 - pending.player, chosen), (*pending.rules, "OC-4.4", "O45")

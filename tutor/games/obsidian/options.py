@@ -21,7 +21,8 @@ from tutor.games.obsidian.survey import SURVEY, source_of
 from tutor.games.obsidian.transition import Position
 
 YES = Ref("yes")
-PICKS_CARDS = (*piles.PICKING, "summon")
+PICKS_CARDS = frozenset((*piles.PICKING, "summon"))
+_SHIELDS = frozenset(("immune", "cannot"))
 _FORBIDDEN_BY = {"destroy": "be destroyed", "ready": "ready"}
 
 
@@ -71,8 +72,9 @@ def affected(position: Position, pending: PendingEffect) -> list[Place]:
 
 def _may_be_shielded(position: Position, place: Place) -> bool:
     first, second = position.sides
-    texts = first.mentions | second.mentions | (esper := position.at(place)).card.mentions
-    return bool(esper.grants) or "immune" in texts or "cannot" in texts
+    if not (_SHIELDS.isdisjoint(first.mentions) and _SHIELDS.isdisjoint(second.mentions)):
+        return True
+    return place.slot == DEFENDING or bool(position.at(place).grants)
 
 
 def shields_of(position: Position, pending: PendingEffect, place: Place) -> Iterator[Refusal]:
@@ -119,18 +121,21 @@ def _named(card: Card, slot: int, enemy: bool) -> Ref:
     return Ref(card.name, slot, enemy, "defending" if slot == DEFENDING else "")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2048)
+def _payment(ref: Ref, card: Card, rested: bool) -> tuple[Ref, Payment]:
+    tag = f"{ref.tag}-{'rested' if rested else 'ready'}".lstrip("-")
+    return Ref(ref.name, tag=tag), Payment(card, rested)
+
+
+@lru_cache(maxsize=4)
 def _payments(rested: tuple[Card, ...], ready: tuple[Card, ...]) -> Mapping[Ref, Option]:
-    return {
-        Ref(ref.name, tag=f"{ref.tag}-{word}".lstrip("-")): Payment(card, word == "rested")
-        for word, cards in (("rested", rested), ("ready", ready))
-        for ref, card in named(cards).items()
-    }
+    found = [_payment(ref, card, True) for ref, card in named(rested).items()] if rested else []
+    return dict(found + [_payment(ref, card, False) for ref, card in named(ready).items()])
 
 
 def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:
     """What the present step may be given, by name in notation. Empty when it can do nothing."""
-    step, side = step_of(pending), position.sides[pending.chooser]
+    step, side = step_of(pending), position.sides[pending.player]
     if step.target:
         places = affected(position, pending)
         if step.target.pick != "one":

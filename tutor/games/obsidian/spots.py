@@ -31,7 +31,7 @@ def moves_with(verb: str, hand: tuple[Card, ...], cards: Sequence[Card]) -> list
     return list(map(_PLAIN_MOVES[verb], dict.fromkeys(cards)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8)
 def _has_twins(hand: tuple[Card, ...]) -> bool:
     distinct = set(hand)
     return len(set(map(_folded, distinct))) < len(distinct)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.effects.grants import Grant
@@ -69,8 +70,11 @@ class Side(NamedTuple):
 
     def indexed(self) -> Side:
         """With `mentions` brought up to date."""
-        cards = (*self.gate_cards, *(esper.card for esper in self.field))
-        return changed(self, {"mentions": frozenset().union(*[card.mentions for card in cards])})
+        return changed(self, {"mentions": self.mentioned()})
+
+    def mentioned(self) -> frozenset[str]:
+        cards = (*self.gate_cards, *[esper.card for esper in self.field])
+        return frozenset().union(*[card.mentions for card in cards if card.mentions])
 
     def esper(self, slot: int) -> Esper:
         for esper in self.field:
@@ -88,6 +92,10 @@ class Place(NamedTuple):
 
     player: int
     slot: int
+
+
+# Making a named tuple takes several times as long as finding it.
+place_at = lru_cache(maxsize=256)(Place)
 
 
 class Battle(NamedTuple):
@@ -121,7 +129,7 @@ class PendingEffect(NamedTuple):
         return changed(self, {"last": (Place(*place),)})
 
     def advanced(self) -> PendingEffect | None:
-        left = self.steps[len(group_at(self.steps, 0)) :]
+        left = self.steps[1:] and self.steps[len(group_at(self.steps, 0)) :]
         return changed(self, {"steps": left}) if left else None
 
     def following(self, place: tuple[int, int], to: tuple[int, int] | None) -> PendingEffect:

@@ -9,11 +9,9 @@ from tutor.engine.effects.model import SELF, Target, Term
 from tutor.engine.effects.progress import Standing, key_of
 from tutor.engine.effects.survey import Survey
 from tutor.games.obsidian.cards import Card
-from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place
+from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place, place_at
 from tutor.games.obsidian.transition import Position
 
-# Making a named tuple takes several times as long as finding it.
-_place = lru_cache(maxsize=256)(Place)
 Line = tuple[PendingEffect, Standing]
 
 
@@ -22,7 +20,7 @@ class _Survey(Survey[Position, PendingEffect, Place]):
         owners = (
             (player, 1 - player) if side == "any" else (1 - player if side == "enemy" else player,)
         )
-        return [_place(at, esper.slot) for at in owners for esper in position.sides[at].field]
+        return [place_at(at, esper.slot) for at in owners for esper in position.sides[at].field]
 
     def meant(self, position: Position, effect: PendingEffect, target: Target) -> list[Place]:
         if target.state != "defending":
@@ -77,7 +75,7 @@ SURVEY = _Survey()
 def in_play(position: Position, player: int) -> list[tuple[Card, Place | None]]:
     """A player's espers and standing gates."""
     side = position.sides[player]
-    espers = [(esper.card, Place(player, esper.slot)) for esper in side.field]
+    espers = [(esper.card, place_at(player, esper.slot)) for esper in side.field]
     return [*espers, *((side.gate_cards[number - 1], None) for number in side.gates)]
 
 
@@ -101,7 +99,7 @@ def standing(position: Position, op: str, word: str = "") -> list[Line]:
             continue
         for esper in side.field:
             if key in esper.card.standing:
-                found += _lines(player, esper.card, Place(player, esper.slot), key)
+                found += _lines(player, esper.card, place_at(player, esper.slot), key)
         for number in side.gates:
             if key in (card := side.gate_cards[number - 1]).standing:
                 found += _lines(player, card, None, key)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count
-
 from tutor.engine import transition
 from tutor.engine.effects.model import Until
 from tutor.engine.events import Cause, Event, Outcome, Refusal
@@ -109,10 +107,12 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
     def enter(self, player: int, card: Card) -> Place:
         """Puts an esper on the battlefield, in the lowest free slot."""
         field = self.sides[player].field
-        slot = next(n for n in count(1) if n > len(field) or field[n - 1].slot != n)
-        esper = Esper(card, slot, new=True)
+        slot = 1
+        while slot <= len(field) and field[slot - 1].slot == slot:
+            slot += 1
+        esper = Esper(card, slot, False, True)
         self.change(player, field=(*field[: slot - 1], esper, *field[slot - 1 :]))
-        if card.mentions:
+        if not card.mentions <= self.sides[player].mentions:
             self.change(player, mentions=self.sides[player].mentions | card.mentions)
         return Place(player, slot)
 
@@ -121,7 +121,7 @@ class Transition(transition.Transition[State, Side, PendingEffect], state=State)
         card, field = self.at(place).card, self.sides[place.player].field
         self.change(place.player, field=tuple([e for e in field if e.slot != place.slot]))
         if card.mentions:
-            self.change(place.player, mentions=self.sides[place.player].indexed().mentions)
+            self.change(place.player, mentions=self.sides[place.player].mentioned())
         self.follow(place, None)
         if place.slot == DEFENDING and self.battle:
             self.battle = self.battle._replace(defender=None)

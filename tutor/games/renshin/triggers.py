@@ -91,6 +91,8 @@ def passives_left(
 
 def spend(play: Transition, pending: PendingEffect) -> None:
     card, skill, player = pending.card, pending.skill, pending.player
+    if not skill.timings and card.type != "Maiden":
+        return
     for field, most in _limits(card, skill).items():
         key = use_key(card, skill)
         spent = sorted((*getattr(play.sides[player], field), key))
@@ -125,7 +127,7 @@ def alert(play: Transition, waiting: Iterable[PendingEffect]) -> None:
             play.set_off(pending)
 
 
-def _is_awaited(play: Transition, moment: str) -> bool:
+def is_awaited(play: Transition, moment: str) -> bool:
     one, other = play.sides
     return (
         moment in hooks_on_field(play)
@@ -160,7 +162,7 @@ def _once_for_the_reality(found: list[PendingEffect]) -> list[PendingEffect]:
 
 def announce(play: Transition, moment: str, player: int) -> None:
     """Sets off what cards in play do when this happens to a player."""
-    if _is_awaited(play, moment) and (listening := _listening(play, moment, player)):
+    if is_awaited(play, moment) and (listening := _listening(play, moment, player)):
         found = [
             pending
             for pending in listening
@@ -173,7 +175,7 @@ def announce(play: Transition, moment: str, player: int) -> None:
 
 def watchers(play: Transition, moment: str, place: Place) -> list[PendingEffect]:
     """The effects that wait for this to happen to such a Rider. Ask while it is still there."""
-    if not (_is_awaited(play, moment) and (listening := _listening(play, moment, place[0]))):
+    if not (is_awaited(play, moment) and (listening := _listening(play, moment, place[0]))):
         return []
     found = [
         pending._replace(last=(place,), spots=(place,))
@@ -193,7 +195,7 @@ def fire_rider(play: Transition, moment: str, place: Place) -> None:
     """Something has happened to a Rider that is still there."""
     if moment in rider_at(play, place).stack[0].triggered:
         alert(play, own_effects(play, moment, place))
-    if _is_awaited(play, moment):
+    if is_awaited(play, moment):
         alert(play, watchers(play, moment, place))
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from tutor.engine import stalemate
 from tutor.engine.effects.grants import Grant, aged
 from tutor.engine.events import Outcome, cite_if
-from tutor.games.renshin.field import everyone, riders
+from tutor.games.renshin.field import everyone
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.state import HAND, Lasting
@@ -27,13 +27,14 @@ def begin_turn(play: Transition) -> None:
     play.draw(player, 1, "drew", ("RS-6.1", *first))
     if play.outcome:
         return
-    own = riders(play, player)
-    earning = [rider.card for _, rider in own if rider.card.level >= 1]
-    earners = len(earning)
+    earners, others, rivals = 0, False, False
+    for rider in play.sides[player].field:
+        if rider and (card := rider.stack[0]).level >= 1:
+            earners, others = earners + 1, others or card.type != "Rider"
     # Counting the opponent's Riders too is the reading that R13 turns down.
-    rivals = any(rider.card.level >= 1 for _, rider in riders(play, 1 - player))
+    for rider in play.sides[1 - player].field:
+        rivals = rivals or (rider is not None and rider.stack[0].level >= 1)
     total = play.gain(player, 1 + earners)
-    others = any(card.type != "Rider" for card in earning)
     rules = ("RS-6.2", *first, *cite_if(rivals or total.kind == "fp-capped", "R13"))
     rules += cite_if(others, "R52")
     kind = "income" if earners else "income-alone"
@@ -82,7 +83,8 @@ def _count_round(play: Transition) -> None:
         if rider.effects or rider.acted or rider.attacked or rider.enhanced or rider.broke_shield:
             play.mark(
                 place,
-                effects=_tick(play, rider.effects, round_ends, "rider", rider.card),
+                effects=rider.effects
+                and _tick(play, rider.effects, round_ends, "rider", rider.card),
                 acted=False,
                 attacked=False,
                 enhanced=0,

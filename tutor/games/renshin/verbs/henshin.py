@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress
 
+from tutor.engine.effects.piles import without
 from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
@@ -191,9 +192,10 @@ class Henshin(Move):
         if play.attack:
             play.events.append(_speed_test(play, place))
             play.attack = play.attack._replace(changed_form=True)
-        play.take(player, "hand", card)
-        play.pay(player, cost)
-        use_discounts(play, player, "Henshins", card)
+        side = play.sides[player]
+        play.change(player, hand=without(side.hand, card), fp=side.fp - cost)
+        if side.grants:
+            use_discounts(play, player, "Henshins", card)
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
         if cost < card.cost:
             play.tell("discounted", ("RS-7.3",), card=card, printed=card.cost, cost=cost)
@@ -203,7 +205,7 @@ class Henshin(Move):
             play.put(place, Rider((card,)))
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
             # A fourth Rider fits only if the field has the five slots that R1 guesses.
-            fourth = len(riders(play, player)) > 3
+            fourth = len(side.field) - side.field.count(None) >= 3
             play.tell("henshined", (*rules, *cite_if(fourth, "R1")), **facts)
         else:
             self._stack(play, place, card, rider, facts)

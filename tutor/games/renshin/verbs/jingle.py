@@ -15,7 +15,7 @@ from tutor.games.renshin.state import State
 from tutor.games.renshin.stats import forbidden
 from tutor.games.renshin.survey import has_special_text
 from tutor.games.renshin.transition import Transition, rider_at
-from tutor.games.renshin.triggers import fire_rider
+from tutor.games.renshin.triggers import fire_rider, is_awaited
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
 
 
@@ -59,6 +59,8 @@ class Reposition(Move):
         player, start, lane = mover(play), action.subject.lane, action.target.lane
         field = list(play.sides[player].field)
         rider, other = rider_at(play, (player, start)), field[lane - 1]
+        # Asked before the move, when the answer is already known.
+        watched = is_awaited(play, "moves")
         field[start - 1], field[lane - 1] = other, rider
         play.change(player, field=tuple(field))
         rules = ("RS-7.2", "R6")
@@ -66,8 +68,9 @@ class Reposition(Move):
             play.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
         else:
             play.tell("moved", rules, rider=rider.card, start=start, lane=lane)
-        fire_rider(play, "moves", (player, lane))
-        if other:
+        if watched or rider.stack[0].triggered:
+            fire_rider(play, "moves", (player, lane))
+        if other and (watched or other.stack[0].triggered):
             fire_rider(play, "moves", (player, start))
 
     def label(self, state: State, action: Action) -> Label:
