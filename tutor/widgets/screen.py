@@ -42,7 +42,14 @@ class ScreenWidget(anywidget.AnyWidget):
             self._parts.append(self.layout)
         self.screen = Screen(owns_address, self.send, self._make_button)
         self.screen.use_style("notebook", _notebook_style)
+        self.screen.browser.on_move = self._point_to_the_app
         self.on_msg(lambda _, message, buffers: self.screen.receive(message, buffers))
+
+    def _point_to_the_app(self) -> None:
+        """A lesson may link to a page, and a table alone in a notebook has none to turn to."""
+        browser = self.screen.browser
+        link = browser.link(browser.query)
+        self.screen.tell(f"That page is in the app. Start it with “tutor”, and open {link}")
 
     def _make_button(self, css_class: str, pressed: Callable[[int], None]) -> SlotButton:
         return SlotButton(css_class, pressed, layout=self._button_layout, style=self._button_style)
