@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.screen import visit_app
+import tutor
+from tests.support.screen import Visitor, visit_app
 from tutor.app.print import paper
 from tutor.engine.cards import Catalog
 from tutor.files.deck_text import DeckText, copies_in
 from tutor.games import GAME_KEYS, get_game
+from tutor.widgets import Table
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures" / "formats" / "built-deck-1.json").read_text()
 RENSHIN, OBSIDIAN = get_game("renshin"), get_game("obsidian")
@@ -125,3 +127,11 @@ def test_each_place_on_the_mat_holds_a_card_and_overlaps_no_other(key):
             for b in zones[:at]:
                 apart = a.x >= b.x + b.width or b.x >= a.x + a.width
                 assert apart or abs(a.y - b.y) >= a.height
+
+
+def test_a_lesson_alone_in_a_notebook_says_where_its_link_leads():
+    table = Table(tutor.load("obsidian/real-cards/pack-some-walls"))
+    visitor = Visitor(table.screen)
+    visitor.follow("?page=decks&game=obsidian")
+    assert "http://localhost:8866/?page=decks&game=obsidian" in visitor.notice
+    table.close()

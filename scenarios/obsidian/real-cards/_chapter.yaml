@@ -1,5 +1,5 @@
 format: 1
-title: A whole game, and a deck of your own
+title: At a real table
 blurb: Lay out a table, read the cards, play a game through with the coach, and build a deck.
 position: 50
 order:

@@ -30,4 +30,7 @@ solution:
   - next
   - attack Ash Hound > @1
 hint: The card with numbers comes first, since the card with words needs an ally to work on.
+mistakes:
+  - move: play Battle Cry
+    say: An Event works at once, and there was no esper yet for this one to help. Summon first.
 closing: Espers and Events are shuffled together. We keep the five gates out of the shuffle.

@@ -1,5 +1,5 @@
 format: 1
-title: Real cards, and a deck of your own
+title: At a real table
 blurb: Lay out a table, read any card that you are handed, and build a deck to bring.
 position: 110
 order:

@@ -14,7 +14,7 @@ board:
   you:
     fp: 2
     field: {3: Kite}
-    hand: [Wrong Turning, Tailwind]
+    hand: [Wrong Turning, Kite Gale]
     realities: [Windy Rooftops, Open Field]
     maiden: Wren
   opponent:

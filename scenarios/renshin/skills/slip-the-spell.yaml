@@ -15,7 +15,6 @@ board:
     fp: 2
     field:
       3: {card: Kite Updraft, damage: 1}
-    hand: [Tailwind]
     maiden: Wren
   opponent:
     fp: 3
@@ -36,7 +35,7 @@ solution:
   - move: use Kite Updraft with Slip
     caption: Hoarfrost found nobody there. Now for Tusk, with one Fierce Point left.
   - dodge
-hint: Speed does not help against a skill like this. Read Kite Updraft's own card.
+hint: Speed is no help against a skill like this. Read Kite Updraft's own card.
 mistakes:
   - move: pass
     say: Hoarfrost landed. The moment to slip away was before it did.

@@ -4,8 +4,8 @@ kind: lesson
 title: Your first game, with the coach
 prose: >-
   A whole game, from the deal to the capture, with two shields each to keep it short. The coach
-  offers a few sound moves and explains each step. You start with Otter; Otter Riptide and Kite
-  will turn up later. First, the hand: it has a Rider that you can play, so keep it.
+  offers a few sound moves and explains each step. Your opening hand has Otter, so it is one to
+  keep. Otter Riptide and Kite will turn up later.
 teaches: [RS-5.6, RS-6.1, RS-6.2, RS-7.7, RS-8.5, RS-9.10, RS-12.2, RS-12.3]
 start: setup
 seed: 7564

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import repeat
 
 from markupsafe import Markup
 
@@ -96,7 +97,7 @@ class PrintShop:
             if not (sizes := paper.lettering(face)).fits:
                 self.problems.append(f"The text of {card.name} may be too long to fit its card.")
             looks = {"classes": art_classes(face), "picture": art.get(face.name, "")}
-            fronts += [render("print/card.html", face=face, sizes=sizes, **looks)] * count
+            fronts += repeat(render("print/card.html", face=face, sizes=sizes, **looks), count)
         each = paper.ACROSS * paper.DOWN
         pages = [fronts[at : at + each] for at in range(0, len(fronts), each)]
         self.cards, self.pages = len(fronts), len(pages)
