@@ -3,10 +3,9 @@ game: renshin
 kind: lesson
 title: Lay out the table
 prose: >-
-  With real cards, you do the setting up. Put your Maiden in her Shrine, and your shuffled Reality
-  cards face down. Settle who starts: the other player turns up a Reality. Shuffle your deck, lay
-  its top five cards face down before the Maiden as shields, draw five, and count 3 Fierce Points.
-  The rulebook draws no field, so we use five slots, one in front of each shield.
+  Put your Maiden in her Shrine and your shuffled Realities face down. Whoever goes second turns one
+  up. Shuffle your deck, lay five cards face down as shields, draw five, and count 3 Fierce Points.
+  The rulebook draws no field, so we put one slot in front of each shield.
 teaches: [RS-5.1, RS-5.2, RS-5.3, RS-5.4, RS-5.5, RS-5.7]
 start: setup
 seed: 16
@@ -21,7 +20,7 @@ goal:
 solution:
   - move: keep
     caption: >-
-      Find each place on the board: Maiden at the back, shields before her, slots before those.
+      At a real table the Maiden goes behind her shields.
       We keep the discards, called the Singularity, face up beside the deck.
   - move: next
     caption: The slots are the row nearest your opponent. We number them from the left.
