@@ -269,3 +269,13 @@ def test_a_game_against_the_bot_is_adjusted_only_for_manual_text_and_hides_its_s
     player.wait()
     assert (player.notice, state_of(player).turn) == ("", 5)
     assert "Moss Troll" in reload(player).text
+
+
+def test_gained_text_changes_what_a_rider_may_do(clash):
+    clash.click("add", "opponent/field/3/gained")
+    set_field(clash, "opponent/field/3/gained/0/text", "self cannot be attacked")
+    set_field(clash, "opponent/field/3/gained/0/ends", "never")
+    clash.click("play", "table")
+    state = state_of(clash)
+    assert state.sides[1].field[2].grants[0].until == "permanent"
+    assert "attack" not in [action.verb for action in get_game("renshin").legal_actions(state)]

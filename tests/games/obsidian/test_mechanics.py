@@ -159,10 +159,11 @@ def test_gained_text_is_marked_and_written_to_a_board():
     mat = GAME.playmat(t.state)
     assert mat.halves[0].rows[0].spots[0].marks == (
         "+1 AT · for good",
-        "cannot be targeted · this turn",
+        "cannot · this turn",
     )
     assert [GAME.explain(each, 0).text for each in mat.notices] == [
-        "“Your next summon costs 1 less” holds for you until it is used."
+        "“Your next summon costs 1 less” holds for you until it is used.",
+        "Raider has the text “This esper cannot be targeted” until this turn ends.",
     ]
     board = GAME.write_board(t.state, lambda card: dict(card.definition))
     assert GAME.read_board(Doc(board), GAME.demo_cards, t.state.switches) == t.state

@@ -6,6 +6,7 @@ from tests.support.renshin import GAME, defending, maiden, names, on, rider, tab
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
 from tutor.session.resolution import resolution_at
+from tutor.session.share import link_of, open_link
 
 FOE = rider(name="Foe")
 ROW = {lane: rider(name=name) for lane, name in ((1, "Left"), (2, "Mid"), (3, "Right"), (5, "Far"))}
@@ -41,7 +42,7 @@ def test_each_target_of_an_attack_answers_for_itself(reading):
 
 def test_a_rider_that_is_sure_to_be_struck_cannot_help():
     t = striking("deal 40 to the target and its neighbours", ROW).after("attack with Hit > Mid")
-    assert t.refusal("block with Left") == "RS-9.6 R34"
+    assert t.refusal("block with Left") == "RS-9.6 R34 R80"
     assert t.after("block").moves() == ["choose enemy Left@1", "choose enemy Right@3"]
 
 
@@ -359,9 +360,12 @@ def test_gained_text_is_marked_and_written_to_a_board():
     t = playing(
         "an ally cannot Dodge for 2 rounds; your next attack deals +10 damage", {1: rider()}
     )
-    half = GAME.playmat(t.after("play").state).halves[0]
-    assert half.rows[0].spots[0].marks == ("cannot Dodge · 2 rounds",)
-    assert half.aside[0].marks == ("your next attack deals +10 damage · until used",)
+    mat = GAME.playmat(t.after("play").state)
+    assert mat.halves[0].rows[0].spots[0].marks == ("cannot · 2 rounds",)
+    assert [GAME.explain(each, 0).text for each in mat.notices[1:]] == [
+        "“Your next attack deals +10 damage” holds for you until it is used.",
+        "Test has the text “This Rider cannot Dodge” for 2 rounds, counting this one.",
+    ]
     board = GAME.write_board(t.state, lambda card: dict(card.definition))
     assert GAME.read_board(Doc(board), GAME.demo_cards, t.state.switches) == t.state
     with pytest.raises(TutorError, match="not text that can stay on this Rider"):
@@ -424,3 +428,9 @@ def test_a_cost_may_depend_on_the_card():
     you = {"fp": 1, "hand": [rider(name="Plain"), rider(name="Hot", symbol="Fire", cost=3)]}
     t = playing("discount your next Fire Henshin by 3", you, phase="jingle")
     assert t.after("play", "henshin Plain > @1", "henshin Hot > @2").you.grants == ()
+
+
+def test_a_link_opens_in_the_middle_of_an_effect_and_of_an_attack_on_several():
+    t = striking("deal 40 to each enemy", ROW).after("attack with Hit > Mid", "block")
+    u = playing("look at the top 3 cards and reorder them", {"deck": DECK}).just("play", "choose B")
+    assert [open_link(link_of(each)).state for each in (t, u)] == [t.state, u.state]

@@ -14,6 +14,12 @@ from tutor.engine.wording import plural
 
 # How a board states each ending that is not a number of rounds.
 ENDINGS = {"next-turn": "next turn ends", "permanent": "never", "attack": "attack ends"}
+_MARKS = {
+    **dict.fromkeys(("immune", "resist", "steadfast"), "immune"),
+    "cannot": "cannot",
+    "reduce": "armour",
+    "survive": "survives",
+}
 
 
 class Grant(NamedTuple):
@@ -81,17 +87,14 @@ def time_left(vocabulary: Vocabulary, rounds: int, until: Until, waits: bool = F
     if until == "permanent":
         return "until used" if waits else "for good"
     if until:
-        return f"this {vocabulary.clash}" if until == "attack" else "through next turn"
+        return f"this {vocabulary.clash}" if until == "attack" else "2 turns"
     return plural(rounds, vocabulary.period) if rounds else "this turn"
 
 
 def mark_of(vocabulary: Vocabulary, grant: Grant) -> str:
-    text = say_term(vocabulary, "step", grant.step)
-    for filler in (f"make this {vocabulary.piece} ", f"this {vocabulary.piece} "):
-        text = text.removeprefix(filler)
-    for filler in (f" by this {vocabulary.piece}", f" to this {vocabulary.piece}"):
-        text = text.replace(filler, "")
-    return f"{text} · {time_left(vocabulary, grant.rounds, grant.until, grant.waits)}"
+    """Short enough for a phone's narrow lanes. A notice under the table gives the whole text."""
+    what = _MARKS.get(grant.step.op, "attacks")
+    return f"{what} · {time_left(vocabulary, grant.rounds, grant.until, grant.waits)}"
 
 
 def read_ending(doc: Doc) -> Until:

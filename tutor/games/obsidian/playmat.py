@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from tutor.engine.cards import HIDDEN
-from tutor.engine.effects.grants import mark_of, text_of, time_left
+from tutor.engine.effects.grants import Grant, mark_of, text_of, time_left
 from tutor.engine.events import Event
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
 from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS
@@ -131,24 +133,22 @@ def _prompt(view: State) -> Event:
     return Event(f"ask-{view.phase}", (PHASE[view.phase].rules[0],), {"player": view.active})
 
 
+def _gained(view: State) -> Iterator[Event]:
+    for player, side in enumerate(view.sides):
+        held: list[tuple[object, Grant]] = [(player, each) for each in side.grants]
+        held += [(esper.card.name, each) for esper in side.field for each in esper.grants]
+        for owner, each in held:
+            time = lasting(each.rounds, each.until, each.waits)
+            facts = {"owner": owner, "text": text_of(VOCABULARY, each), "time": time}
+            yield Event("granted-player" if owner == player else "has-text", ("OC-3.2",), facts)
+
+
 def playmat(view: State) -> Playmat:
     notices: tuple[Event, ...] = ()
     if view.quiet_turns and not view.outcome:
         left = QUIET_TURNS - view.quiet_turns
         notices = (Event("stalemate-nears", ("OC-6.1", HOUSE_RULE), {"left": left}),)
-    notices += tuple(
-        Event(
-            "granted-player",
-            ("OC-3.2",),
-            {
-                "owner": player,
-                "text": text_of(VOCABULARY, each),
-                "time": lasting(each.rounds, each.until, each.waits),
-            },
-        )
-        for player, side in enumerate(view.sides)
-        for each in side.grants
-    )
+    notices += tuple(_gained(view))
     halves = (_half(view, 0), _half(view, 1))
     return Playmat(
         halves, view.turn, view.active, view.to_move, view.phase, _prompt(view), (), notices

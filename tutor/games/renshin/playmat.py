@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tutor.engine.cards import BLANK, HIDDEN
-from tutor.engine.effects.grants import mark_of, time_left
+from tutor.engine.effects.grants import Grant, mark_of, text_of, time_left
 from tutor.engine.effects.text import say_term
 from tutor.engine.events import Event, Outcome
 from tutor.engine.playmat import CardLine, Face, Half, Pile, Playmat, Row, Spot, Stat
@@ -16,6 +16,7 @@ from tutor.games.renshin.choices import step_of
 from tutor.games.renshin.declarations import declares_all, described
 from tutor.games.renshin.field import playing, shield_name
 from tutor.games.renshin.force import attack_name, force_of
+from tutor.games.renshin.lasting import duration
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spot, maiden_spot, rider_spot, shield_spot
 from tutor.games.renshin.state import Lasting, PendingEffect, Place, State
@@ -77,7 +78,7 @@ def _lane(view: State, place: Place) -> Spot:
     life = Stat("Stamina", "STA", rider.stamina, rider.card.stamina, damage)
     marks = (*map(_mark, rider.effects), *(mark_of(VOCABULARY, each) for each in rider.grants))
     if rider.in_line and not rider.role:
-        marks += ("may be struck next",)
+        marks += ("in line",)
     marks += _target_of(rider.awaits)
     if rider.declared:
         marks += (f"attacker {rider.declared}",)
@@ -125,7 +126,6 @@ def _half(view: State, player: int) -> Half:
             *([] if side.shields_left else ["exposed"]),
             *(f"{maiden.kind_of(skill)} used" for skill in used),
             *map(_mark, side.effects),
-            *(mark_of(VOCABULARY, each) for each in side.grants),
             *_awaited(view, player, "maiden"),
         ),
         role="target" if aimed and aimed.on == "maiden" else "",
@@ -188,6 +188,16 @@ def _prompt(view: State) -> Event:
     return Event(f"ask-{view.stage}", rules.get(view.stage, ("RS-13.5", "R48")), facts)
 
 
+def _gained(view: State) -> Iterator[Event]:
+    for player, side in enumerate(view.sides):
+        held: list[tuple[object, Grant]] = [(player, each) for each in side.grants]
+        held += [(rider.card, each) for rider in side.field if rider for each in rider.grants]
+        for owner, each in held:
+            lasts = duration(each.rounds, each.until, each.waits)
+            facts = {"owner": owner, "text": text_of(VOCABULARY, each), "lasts": lasts}
+            yield Event("granted-player" if owner == player else "has-text", ("RS-15.2",), facts)
+
+
 def playmat_of(view: State) -> Playmat:
     reality = _held("reality", "Reality", _unnamed(view.reality, "Reality", "Neutral ground"))
     return Playmat(
@@ -198,7 +208,7 @@ def playmat_of(view: State) -> Playmat:
         view.phase,
         _prompt(view),
         (reality,),
-        (Event(f"guess-{view.switches['board']}", ("RS-7.4", "R1")),),
+        (Event(f"guess-{view.switches['board']}", ("RS-7.4", "R1")), *_gained(view)),
     )
 
 

@@ -96,7 +96,9 @@ class Block(Response):
             if not adjacent(place, target):
                 yield Refusal("helper-too-far", ("RS-9.6", "R3"), facts)
             yield from forbidden(state, place, "RS-9.6", "Block")
-            if rider_at(state, place).attacked:
+            if (helper := rider_at(state, place)).attacked and helper.in_line:
+                yield Refusal("helper-in-line", ("RS-9.6", "R34", "R80"), facts)
+            elif helper.attacked:
                 yield Refusal("helper-attacked", ("RS-9.6", "R34"), facts)
 
     def sensible(self, state: State, action: Action) -> bool:
