@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -17,6 +18,8 @@ from tutor.printed.reading import Meaning
 
 _BESIDE_UNREAD = "Another line of this cell is not understood, and might limit this one."
 _AS_VOCABULARY = "It is read as a line of the vocabulary. As English, it could mean something else."
+# No step of the vocabulary holds a dash, a bracket or a second sentence.
+_ONLY_ENGLISH = re.compile(r" [-–—] |[(\[]|\. \w")
 _APART = "Each line of this cell is taken for an effect of its own."
 
 
@@ -76,6 +79,9 @@ class CellReader:
                     yield text
 
     def _line(self, line: str, slot: str, card_type: str, name: str) -> ReadText:
+        if _ONLY_ENGLISH.search(line.rpartition(":")[2].rpartition("：")[2]):
+            meaning = self.english.read(line, slot, card_type, name)
+            return ReadText(line, pin(line, meaning.effects), meaning)
         (skill,) = read_cell(self.vocabulary, line, slot, card_type)
         verdict = self._verdict(skill, name) if skill.automated else Verdict.RULE
         if verdict is Verdict.NAME and not line.endswith("."):

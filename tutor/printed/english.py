@@ -42,6 +42,10 @@ class _Line(NamedTuple):
     typos: list[str]
     unread: list[Span]
 
+    @property
+    def unsure(self) -> bool:
+        return bool(self.unread or self.typos)
+
 
 class English:
     def __init__(self, vocabulary: Vocabulary, dialect: Dialect, package: str) -> None:
@@ -110,19 +114,19 @@ class English:
         tries = [self._sentences(words, None)]
         if more and self._titles_what_follows(text[start:end], tries[0]):
             tries[0].unread.append((start, end))
-        if not (tries[0].unread or tries[0].typos):
+        if not tries[0].unsure:
             return tries[0]
         if card_name:
             tries.append(self._sentences(_by_itself(words, text, card_name), None))
-        for heading in headings(text, start, end):
-            if not (tries[-1].unread or tries[-1].typos) or len(tries) > _MOST_HEADINGS:
-                break
+        for heading in headings(text, start, end) if tries[-1].unsure else ():
             if (heading.end == end and not more) or self._judged(heading, True) is Verdict.RULE:
                 continue
             rest = _replaced(words, heading.start, heading.end, (_HEADING,))
             tries.append(self._sentences(rest, heading))
             if card_name and tries[-1].unread:
                 tries.append(self._sentences(_by_itself(rest, text, card_name), heading))
+            if not tries[-1].unsure or len(tries) > _MOST_HEADINGS:
+                break
         if whole := [line for line in tries if not line.unread]:
             return min(whole, key=lambda line: len(line.typos))
         # A plain name is not what stands in the way, so it is not marked.

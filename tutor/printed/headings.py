@@ -6,7 +6,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -69,7 +69,7 @@ def judge(
     heading: Heading, has_header: bool, is_game_word: Callable[[str], bool], card_name: str = ""
 ) -> Verdict:
     """`has_header` says that the effect states a cost or a trigger of its own."""
-    words = _Words(heading.name, is_game_word)
+    words = _words_of(heading.name, is_game_word)
     if not words.all or _NO_NAME.search(heading.name):
         return Verdict.RULE
     if words.all[0] in _listed("opens_a_condition") or words.holds("states_a_limit"):
@@ -96,6 +96,12 @@ def judge(
     else:
         sure = words.names_a_move or not (heading.like_a_keyword or words.game_words)
     return Verdict.NAME if sure else Verdict.DOUBTFUL
+
+
+@lru_cache(maxsize=64)
+def _words_of(name: str, is_game_word: Callable[[str], bool]) -> _Words:
+    """A heading is judged several times as its text is read."""
+    return _Words(name, is_game_word)
 
 
 class _Words:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 
 from tutor.engine.cards import Card, CardField
@@ -36,10 +38,23 @@ def parse_sheet(game: Game, content: bytes | str, name: str = "") -> Sheet:
     """An upload's bytes, or pasted text. Raises TutorError only if no table of cards is there."""
     headers = Headers(game.card_class)
     try:
-        return _Reader(game, headers, name).read(_tables(content, headers))
+        with _collector_paused():
+            return _Reader(game, headers, name).read(_tables(content, headers))
     except TutorError as error:
         place = ", ".join(part for part in (name, error.place) if part)
         raise TutorError(error.cause, error.fix, place) from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that a large sheet allocates is kept, so looking for garbage only slows it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _tables(content: bytes | str, headers: Headers) -> list[Table]:
