@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tutor.engine.wording import plural
+from tutor.games import Game
 from tutor.learn.course import Course
 from tutor.learn.progress import FORMAT, Progress, read_progress
+from tutor.learn.trainer import Trainer
 
 if TYPE_CHECKING:
     from tutor.app.visit import Visit
@@ -36,6 +38,9 @@ class Learner:
 
     def course(self) -> Course:
         return Course(self._visit.library, self._visit.game.key, self.progress)
+
+    def trainer(self, game: Game) -> Trainer:
+        return Trainer(*self._visit.library.mined(game), self.progress.trainer.get(game.key, {}))
 
     def save(self, progress: Progress) -> None:
         self._own = progress

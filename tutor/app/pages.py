@@ -16,6 +16,7 @@ PAGES = {
     "learn": Page("Learn", "learn"),
     "drills": Page("Drills", "learn"),
     "exam": Page("Judge’s exam", "learn"),
+    "puzzles": Page("Puzzle trainer", "learn"),
     "table": Page("Table", "learn"),
     "play": Page("Play", "play"),
     "decks": Page("Deck builder", "play"),

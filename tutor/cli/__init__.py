@@ -20,6 +20,8 @@ COMMANDS = {
     "cards": "read a card sheet",
     "deck": "check a deck list",
     "simulate": "play bot against bot",
+    "puzzles": "list the mined puzzles",
+    "mine": "find puzzles in bot games with your decks",
     "new": "start a tutorial folder",
     "export": "write a static site",
 }

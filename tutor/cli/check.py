@@ -14,13 +14,16 @@ from typing import NamedTuple
 
 from tutor.cli.options import add_json, add_profile, print_json
 from tutor.engine.errors import TutorError
+from tutor.engine.names import fold
 from tutor.engine.wording import plural
 from tutor.files.answer_boards import boards_under
 from tutor.files.library import SUFFIXES, Library, Listing, tutorial_around
+from tutor.files.mined import FILE_NAME, MinedFile, MinedPuzzle, game_of
 from tutor.files.profile import read_profile
 from tutor.files.tutorial import Tutorial, open_tutorial
+from tutor.games import get_game
 from tutor.judge.deck import check_deck
-from tutor.learn.check import Report, check_answer_board, check_entry, library_problems
+from tutor.learn.check import Report, check_answer_board, check_entry, check_mined, library_problems
 
 # Fewer scenarios than this are checked sooner than another process could start.
 WORTH_A_POOL = 24
@@ -139,7 +142,22 @@ def _print(reports: list[Report], problems: list[str]) -> None:
     print(f"Checked {count}: {len(reports) - len(broken)} ok, {len(broken)} broken{others}.")
 
 
+def _mined(name: str) -> list[MinedPuzzle]:
+    """Those that `name` asks for: a file of them, `<game>/mined`, or the id of one."""
+    if (path := Path(name)).name == FILE_NAME and os.path.isfile(name):  # noqa: PTH113
+        folder = path.resolve().parent
+        return list(MinedFile(get_game(folder.name), folder.parent).puzzles.values())
+    if os.path.exists(name) or not (key := game_of(name)):  # noqa: PTH110
+        return []
+    library = open_tutorial(tutorial_around(os.curdir)).library
+    own, built_in = library.mined(get_game(key))
+    under = f"{fold(name).rstrip('/')}/"
+    return [each for each in (*own, *built_in) if f"{each.id}/".startswith(under)]
+
+
 def _checked(name: str, profile: str | None) -> tuple[list[Report], list[str]]:
+    if mined := _mined(name):
+        return list(_with_progress(map(check_mined, mined), len(mined))), []
     if not os.path.exists(name) and (boards := boards_under(name)):  # noqa: PTH110
         return list(map(check_answer_board, boards)), []
     _target.cache_clear()

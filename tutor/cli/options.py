@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from tutor.files.tutorial import Tutorial
 
 
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1 up")
+    return int(text)
+
+
 def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",

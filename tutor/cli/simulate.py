@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from tutor.cli.options import add_game, add_json, add_profile, print_json, profile_of
+from tutor.cli.options import add_game, add_json, add_profile, positive, print_json, profile_of
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
@@ -21,16 +21,10 @@ from tutor.learn.matches import PLAYERS, Match, MatchReport
 T = TypeVar("T")
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1 up")
-    return int(text)
-
-
 def configure(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     add = parser.add_argument
-    add("--games", type=_positive, default=20, metavar="N", help="how many (default: 20)")
+    add("--games", type=positive, default=20, metavar="N", help="how many (default: 20)")
     add(
         "--bots",
         nargs=2,
@@ -49,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="play each game again under every other option of each switch",
     )
-    add("--jobs", type=_positive, metavar="N", help="processes (default: one for each core)")
+    add("--jobs", type=positive, metavar="N", help="processes (default: one for each core)")
     add_profile(parser)
     add_json(parser)
 

@@ -14,11 +14,12 @@ from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.names import fold
 from tutor.files.answer_boards import answer_board
 from tutor.files.content import SCENARIOS
+from tutor.files.mined import MinedFile, MinedPuzzle, game_of
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import KINDS, Cards, Scenario, demo_cards, read_scenario
 from tutor.files.text import read_text
 from tutor.files.yaml_file import check_format, parse_yaml, read_yaml
-from tutor.games import GAME_KEYS
+from tutor.games import GAME_KEYS, Game, get_game
 
 SUFFIXES = (".yaml", ".yml")
 CHAPTER_FILE = "_chapter.yaml"
@@ -246,6 +247,7 @@ class Library:
         self.root, self.cards, self.profile = Path(root), cards, profile
         self.top = Chapter("", self.root, self.root)
         self._read: dict[Path, Scenario] = {}
+        self._mined: dict[str, MinedFile] = {}
 
     def _entries(self, game: str | None = None) -> Iterator[Listing]:
         for chapter in self.top.walk(game):
@@ -268,7 +270,7 @@ class Library:
         return self._entries()
 
     def __contains__(self, id: str) -> bool:
-        return (answer_board(id) or self.find(id)) is not None
+        return (answer_board(id) or self.mined_puzzle(id) or self.find(id)) is not None
 
     def entries(self, game: str | None = None, kind: str | None = None) -> list[Listing]:
         """In the order of the course. `game` is a game's key."""
@@ -329,8 +331,30 @@ class Library:
             self._read[entry.path] = read_scenario(entry.path, entry.id, self.cards, self.profile)
         return self._read[entry.path]
 
+    def mined_file(self, game: Game) -> MinedFile:
+        if self.root == SCENARIOS and self is not built_in():
+            return built_in().mined_file(game)
+        return self._mined.setdefault(game.key, MinedFile(game, self.root))
+
+    def mined(self, game: Game) -> tuple[list[MinedPuzzle], list[MinedPuzzle]]:
+        """The mined puzzles that are a tutorial's own, and the built-in ones."""
+        shipped = built_in().mined_file(game).puzzles
+        own = self.mined_file(game).puzzles.values()
+        return [each for each in own if each.id not in shipped], list(shipped.values())
+
+    def mined_puzzle(self, id: str) -> MinedPuzzle | None:
+        if not (key := game_of(id)):
+            return None
+        files = (library.mined_file(get_game(key)) for library in (built_in(), self))
+        return next(filter(None, (file.puzzles.get(fold(id)) for file in files)), None)
+
     def get(self, id: str) -> Scenario:
-        """One of its own, or else the board of an answer, which every library opens."""
+        """One of its own, or else a mined puzzle or the board of an answer."""
+        if game_of(id) and self.find(id) is None:
+            if puzzle := self.mined_puzzle(id):
+                return puzzle.scenario
+            fix = f"The puzzle trainer and `tutor puzzles --game {game_of(id)}` list them."
+            raise TutorError(f"There is no mined puzzle “{id[:200]}”.", fix)
         if (board := answer_board(id)) and self.find(id) is None:
             return board
         return self.read(self.entry(id))

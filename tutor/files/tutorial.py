@@ -109,6 +109,9 @@ class Tutorial:
 
         return read_deck_list(game, path, self.cards(game))
 
+    def deck_files(self, game: Game) -> tuple[Path, ...]:
+        return self._files(game).decks
+
     def deck_lists(self, game: Game) -> list[DeckList]:
         """Its own lists that were understood, legal or not. `problems` names the others."""
         lists = []

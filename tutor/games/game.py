@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.editing import Editing
     from tutor.games.interfaces.handling import Handling
     from tutor.games.interfaces.outlook import Outlook
+    from tutor.games.interfaces.puzzling import Puzzling
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
@@ -34,6 +35,11 @@ class Game(Ruleset[S]):
     @abstractmethod
     def drills(self) -> Drills[S]:
         """For drills and the exam."""
+
+    @cached_property
+    @abstractmethod
+    def puzzling(self) -> Puzzling[S]:
+        """For the puzzle miner."""
 
     @cached_property
     @abstractmethod

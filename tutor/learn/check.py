@@ -11,6 +11,7 @@ from tutor.engine.errors import TutorError, suggest
 from tutor.engine.names import fold
 from tutor.engine.reference import reference_of
 from tutor.files.library import CHAPTER_FILE, Library, Listing
+from tutor.files.mined import MinedPuzzle
 from tutor.files.scenario import Reading, Scenario
 from tutor.learn.proofs import Proofs, prove_reading, prove_taught, written
 from tutor.learn.replay import Replay
@@ -85,6 +86,13 @@ def check_entry(library: Library, entry: Listing) -> Report:
         return check_scenario(library.read(entry))
     except TutorError as error:
         return Report(entry.id, entry.game, entry.kind, problems=(str(error),))
+
+
+def check_mined(puzzle: MinedPuzzle) -> Report:
+    try:
+        return check_scenario(puzzle.scenario)
+    except TutorError as error:
+        return Report(puzzle.id, puzzle.game.key, "puzzle", problems=(str(error),))
 
 
 def check_answer_board(board: Scenario) -> Report:

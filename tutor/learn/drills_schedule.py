@@ -15,6 +15,10 @@ def _asked(practice: Mapping[str, Practice]) -> int:
     return sum(each.asked for each in practice.values())
 
 
+def is_due(practice: Mapping[str, Practice], missed: str) -> bool:
+    return practice[missed].owed > 0 and practice[missed].due <= _asked(practice)
+
+
 def answered(practice: Mapping[str, Practice], rule: str, right: bool) -> dict[str, Practice]:
     before = practice.get(rule, Practice())
     owed = max(0, min(before.owed, max(_GAPS)) - 1) if right else max(_GAPS)
@@ -29,8 +33,7 @@ def next_rule(
     records = {rule: practice.get(rule, Practice()) for rule in rules if rule != previous}
     if not records:
         return previous
-    now = _asked(practice)
-    if overdue := [rule for rule, each in records.items() if each.owed and each.due <= now]:
+    if overdue := [rule for rule, each in records.items() if each.owed and is_due(practice, rule)]:
         return min(overdue, key=lambda rule: records[rule].due)
     free = [rule for rule, each in records.items() if not each.owed] or list(records)
     rights = [records[rule].asked - records[rule].missed for rule in free]

@@ -13,13 +13,14 @@ from tutor.files.text import decode
 FORMAT = 1
 FILE_NAME = "tutor-progress.json"
 LARGEST_FILE = 2_000_000
+_KEYS = ("stars", "last", "drills", "trainer")
 _MOST = 10**9
 _FIX = "Choose a file that the tutor saved, such as tutor-progress.json."
 T = TypeVar("T")
 
 
 class Practice(NamedTuple):
-    """The drills on one rule."""
+    """The drills on one rule, or the tries at one mined puzzle."""
 
     asked: int = 0
     missed: int = 0
@@ -39,6 +40,8 @@ class Progress:
     drills: Mapping[str, Mapping[str, Practice]] = field(default_factory=dict)
     # Keys that another release added, which pass through untouched.
     others: Mapping[str, object] = field(default_factory=dict)
+    # By game, then by the id of a mined puzzle.
+    trainer: Mapping[str, Mapping[str, Practice]] = field(default_factory=dict)
 
     def with_stars(self, id: str, stars: int) -> Progress:
         return self.merged(Progress({id: stars}))
@@ -47,8 +50,10 @@ class Progress:
         return replace(self, last={**self.last, game: id})
 
     def with_drills(self, game: str, practice: Mapping[str, Practice]) -> Progress:
-        capped = {rule: Practice(*(min(n, _MOST) for n in each)) for rule, each in practice.items()}
-        return self.merged(Progress(drills={game: capped}))
+        return self.merged(Progress(drills={game: _capped(practice)}))
+
+    def with_trainer(self, game: str, results: Mapping[str, Practice]) -> Progress:
+        return self.merged(Progress(trainer={game: _capped(results)}))
 
     def merged(self, other: Progress) -> Progress:
         """The best of both. Merging the same one twice changes nothing."""
@@ -57,17 +62,26 @@ class Progress:
             {**other.last, **self.last},
             _joined(self.drills, other.drills, lambda a, b: _joined(a, b, max)),
             {**other.others, **self.others},
+            _joined(self.trainer, other.trainer, lambda a, b: _joined(a, b, max)),
         )
 
     def to_data(self) -> dict[str, object]:
-        drills = {
-            game: {rule: practice._asdict() for rule, practice in rules.items()}
-            for game, rules in self.drills.items()
-        }
-        return {**self.others, "stars": dict(self.stars), "last": dict(self.last), "drills": drills}
+        own = {"stars": dict(self.stars), "last": dict(self.last), "drills": _plain(self.drills)}
+        return {**self.others, **own, **({"trainer": _plain(self.trainer)} if self.trainer else {})}
 
     def to_file(self) -> str:
         return json.dumps({"format": FORMAT, "data": self.to_data()}, indent=1) + "\n"
+
+
+def _capped(practice: Mapping[str, Practice]) -> dict[str, Practice]:
+    return {key: Practice(*(min(n, _MOST) for n in each)) for key, each in practice.items()}
+
+
+def _plain(games: Mapping[str, Mapping[str, Practice]]) -> dict[str, object]:
+    return {
+        game: {key: practice._asdict() for key, practice in records.items()}
+        for game, records in games.items()
+    }
 
 
 def _joined(a: Mapping[str, T], b: Mapping[str, T], best: Callable[[T, T], T]) -> dict[str, T]:
@@ -111,7 +125,7 @@ def read_progress(data: object) -> Progress:
     """The `data` of an entry or a file. Raises TutorError if any of it is damaged."""
     if not isinstance(data, dict):
         raise _damaged("data", "a table")
-    others = {key: each for key, each in data.items() if key not in ("stars", "last", "drills")}
+    others = {key: each for key, each in data.items() if key not in _KEYS}
     try:
         # A static site could not read back what only Python takes for JSON.
         json.dumps(others, allow_nan=False, indent=1)
@@ -122,6 +136,7 @@ def read_progress(data: object) -> Progress:
         _table("last", data.get("last"), _id),
         _table("drills", data.get("drills"), lambda game, rules: _table(game, rules, _practice)),
         others,
+        _table("trainer", data.get("trainer"), lambda game, ids: _table(game, ids, _practice)),
     )
 
 

@@ -77,8 +77,8 @@ def _located(
         return read_scenario(name, library.id_of(name), library.cards, library.profile), library
     id = name.replace(os.sep, "/")
     if library is None:
-        own = None if built_in().find(id) else _own_library()
-        library = own if own is not None and own.find(id) else built_in()
+        own = None if built_in().find(id) or built_in().mined_puzzle(id) else _own_library()
+        library = own if own is not None and id in own else built_in()
     return library.get(id), library
 
 

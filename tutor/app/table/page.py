@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tutor.app.kit.pane import Pane
 from tutor.app.table.address import keep, reopened
+from tutor.app.table.mined import MinedTable
 from tutor.app.table.scenarios import LessonTable, table_for
 from tutor.app.table.table import Table
 from tutor.app.visit import Visit
@@ -23,7 +24,9 @@ def _session(visit: Visit) -> tuple[Session, bool]:
 
 def _record(visit: Visit, table: LessonTable) -> None:
     learner, scenario = visit.learner, table.scenario
-    learner.save(learner.progress.with_last(scenario.game.key, scenario.id))
+    # The course goes on from its own last lesson, whatever the trainer has served since.
+    if not isinstance(table, MinedTable):
+        learner.save(learner.progress.with_last(scenario.game.key, scenario.id))
     table.guide.on_complete.append(
         lambda status: learner.save(learner.progress.with_stars(scenario.id, status.stars))
     )
@@ -32,8 +35,12 @@ def _record(visit: Visit, table: LessonTable) -> None:
 def open_page(visit: Visit, pane: Pane) -> Table:
     session, own = _session(visit)
     visit.game = session.game
-    table = table_for(visit, pane, session)
     scenario = session.scenario
+    mined = visit.library.mined_puzzle(scenario.id) if scenario else None
+    if mined and mined.scenario is scenario:
+        table: Table = MinedTable(visit, pane, session, mined)
+    else:
+        table = table_for(visit, pane, session)
     listed = scenario is not None and scenario.id in visit.library
     keep(table, {"scenario": scenario.id} if scenario and listed else {})
     if listed and isinstance(table, LessonTable):

@@ -49,18 +49,22 @@ class ScenarioTable(Table):
         linked = self.entry and self.visit.screen.owns_address
         return self.visit.library.after(self.scenario.id) if linked else None
 
-    def brief(self, template: str, **values: object) -> Markup:
+    def place(self) -> str:
         scenario = self.scenario
         place = scenario.kind
         if self.entry:
             chapter = self.entry.chapter
             number = chapter.entries.index(self.entry) + 1
             place = f"{chapter.title} · {scenario.kind} {number} of {len(chapter.entries)}"
+        return f"{place} · {scenario.grade}" if scenario.grade else place
+
+    def brief(self, template: str, **values: object) -> Markup:
+        scenario = self.scenario
         return render(
             template,
             scenario=scenario,
             game=scenario.game,
-            place=f"{place} · {scenario.grade}" if scenario.grade else place,
+            place=self.place(),
             prose=glossed(scenario.game, scenario.prose, self._term),
             term=term_named(scenario.game, self._term) if self._term else None,
             **values,
@@ -84,13 +88,19 @@ class LessonTable(ScenarioTable):
     def heading(self) -> Markup:
         return self.brief("table/lesson.html", verdict=self.guide.verdict)
 
+    def onward(self, verdict: str) -> Markup:
+        """Links that take the place of the way to the next lesson."""
+        return Markup()
+
     def remarks(self) -> Markup:
         lesson = self.guide.view()
+        verdict = lesson.verdict if self.view.stopped else "open"
         return render(
             "table/coach.html",
             scenario=self.scenario,
             lesson=lesson,
-            verdict=lesson.verdict if self.view.stopped else "open",
+            verdict=verdict,
+            onward=self.onward(verdict),
             following=self.following() if lesson.verdict == "met" else None,
             in_app=self.visit.screen.owns_address,
         )

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tutor.games.interfaces.editing import Editing
     from tutor.games.interfaces.handling import Handling
     from tutor.games.interfaces.outlook import Outlook
+    from tutor.games.interfaces.puzzling import Puzzling
     from tutor.games.interfaces.questions import Questions
     from tutor.games.interfaces.strategy import Strategy
     from tutor.games.interfaces.timeline import Timer
@@ -34,6 +35,12 @@ class Renshin(RenshinRules, Game[State]):
         from tutor.games.renshin.tools import drills
 
         return drills
+
+    @cached_property
+    def puzzling(self) -> Puzzling[State]:
+        from tutor.games.renshin.tools import puzzling
+
+        return puzzling
 
     @cached_property
     def editing(self) -> Editing[State]:

@@ -72,10 +72,14 @@ def _own_files(tutorial: Tutorial, material: Material) -> packages.Tree:
     """Only what the library lists: nothing else in a tutorial's folder is published."""
     tree = {MATERIAL: json.dumps(material).encode()}
     root = tutorial.library.root
-    for chapter in tutorial.library.top.walk() if material["own"] else ():
-        for file in (chapter.path / CHAPTER_FILE, *(entry.path for entry in chapter.entries)):
-            if file.is_file() and file.resolve().is_relative_to(root.resolve()):
-                tree[f"{OWN_SCENARIOS}/{file.relative_to(root).as_posix()}"] = file.read_bytes()
+    if not material["own"]:
+        return tree
+    files = [each.path for each in map(tutorial.library.mined_file, tutorial.games) if each.puzzles]
+    for chapter in tutorial.library.top.walk():
+        files += (chapter.path / CHAPTER_FILE, *(entry.path for entry in chapter.entries))
+    for file in files:
+        if file.is_file() and file.resolve().is_relative_to(root.resolve()):
+            tree[f"{OWN_SCENARIOS}/{file.relative_to(root).as_posix()}"] = file.read_bytes()
     return tree
 
 
