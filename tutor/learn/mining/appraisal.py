@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.engine.names import fold
-from tutor.engine.notation import PASS, Action
+from tutor.engine.notation import NOTHING, PASS, Action
 from tutor.files.scenario import is_whole_move
 from tutor.games import Game
 from tutor.learn.goals import GoalProgress
@@ -35,12 +35,6 @@ class Appraisal(NamedTuple):
     par: int
     # The rules that the solution's events cite, in the order of play.
     cited: tuple[str, ...]
-
-    @property
-    def surprise(self) -> float:
-        """In bits: moving at random keeps the goal at every fork once in 2 ** surprise tries."""
-        real = (fork for fork in self.forks if fork.played != PASS)
-        return sum(math.log2(len(fork.choices) / len(fork.sound)) for fork in real)
 
     @property
     def solution(self) -> list[Action]:
@@ -111,10 +105,23 @@ def appraise(solver: Solver, budget: int) -> Appraisal | None:
     return Appraisal(tuple(forks), answer.moves, tuple(dict.fromkeys(cited)))
 
 
+def surprise_of(game: Game, appraisal: Appraisal) -> float:
+    """In bits: choosing at random keeps the goal at every fork once in 2 ** surprise tries.
+
+    Knowing when to pass or to go on to the next phase earns nothing.
+    """
+    forks = (fork for fork in appraisal.forks if fork.played.verb not in game.passing_verbs)
+    return sum(math.log2(len(fork.choices) / len(fork.sound)) for fork in forks)
+
+
 def is_worth_solving(game: Game, appraisal: Appraisal) -> bool:
-    """A single move counts only if it brings in a second card: a bare Dodge is a drill."""
     first, *later = appraisal.forks
-    if appraisal.par > 1:
-        return appraisal.surprise >= LEAST_SURPRISE
-    has_help = first.played.using or any(game.verbs[f.played.verb].sub_choice for f in later)
-    return bool(has_help) and len(first.choices) >= CROWD
+    if appraisal.par == 1:
+        # A single move must bring in a second card: a bare Dodge is a drill.
+        helped = first.played.using or any(game.verbs[f.played.verb].sub_choice for f in later)
+        return bool(helped) and len(first.choices) >= CROWD
+    # Sending everyone at one card is what anybody would try first.
+    moves = [fork.played for fork in appraisal.forks if is_whole_move(game, fork.played)]
+    kinds = {move._replace(subject=NOTHING) for move in moves}
+    piling_on = len(kinds) == 1 and first.played.target != NOTHING
+    return not piling_on and surprise_of(game, appraisal) >= LEAST_SURPRISE

@@ -17,7 +17,7 @@ from tutor.files.scenario import Scenario, is_whole_move
 from tutor.files.yaml_file import YamlFile
 from tutor.games import Game
 from tutor.learn.check import check_scenario
-from tutor.learn.mining.appraisal import Appraisal
+from tutor.learn.mining.appraisal import Appraisal, surprise_of
 from tutor.learn.mining.search import Find
 
 # Two boards that share this much of their cards are near copies.
@@ -25,12 +25,13 @@ ALIKE = 0.7
 # How many puzzles may have the same idea, kinds of move and themes.
 MOST_OF_A_PATTERN = 8
 # Surprise plus par, at which each difficulty above 1 begins.
-_STEPS = (6.5, 8.0, 9.5, 11.5)
+_STEPS = (5.5, 7.0, 8.5, 10.0)
 
 
-def difficulty_of(appraisal: Appraisal) -> int:
+def difficulty_of(game: Game, appraisal: Appraisal) -> int:
     """An estimate from the search alone: no player's results are behind it."""
-    return 1 + sum(appraisal.surprise + appraisal.par >= step for step in _STEPS)
+    score = surprise_of(game, appraisal) + appraisal.par
+    return 1 + sum(score >= step for step in _STEPS)
 
 
 class Likeness(NamedTuple):
@@ -91,7 +92,7 @@ def puzzle_of(game: Game, find: Find) -> MinedPuzzle:
     line = {
         "id": _id_of(find.data),
         "idea": find.idea,
-        "difficulty": difficulty_of(appraisal),
+        "difficulty": difficulty_of(game, appraisal),
         "teaches": [rule for rule in appraisal.cited if rule in themed],
         **find.data,
         "solution": [str(move) for move in appraisal.solution],
