@@ -151,15 +151,18 @@ def _attacking(state: State, own: Side, other: Side, chance: Random) -> Iterator
         yield Setup("attack", table, state.active, _gains(other, chance))
 
 
-def _declared(state: State, attack: Action, chance: Random) -> tuple[Action, ...]:
-    """The moves from an attack to its answer. Empty if something else comes between."""
+def _declared(state: State, attack: Action, chance: Random, *wanted: str) -> tuple[Action, ...]:
+    """The moves from an attack to its answer, if nothing comes between and a `wanted` kind of
+    answer is then open. Else empty.
+    """
     line = [attack]
     while not RULES.responses(state := RULES.apply(state, line[-1])[0]):
         legal = RULES.legal_actions(state)
         if not RULES.attack(state) or state.agenda:
             return ()
         line.append(PASS if PASS in legal else chance.choice(legal))
-    return tuple(line)
+    open_now = RULES.legal_actions(state)
+    return tuple(line) if any(action.verb in wanted for action in open_now) else ()
 
 
 def _defending(state: State, lane: int, chance: Random) -> Iterator[Setup[State]]:
@@ -175,15 +178,15 @@ def _defending(state: State, lane: int, chance: Random) -> Iterator[Setup[State]
         for action in RULES.legal_actions(table)
         if action.verb in ("attack", "combine") and action.target.lane == lane
     ]
-    for attack in some(attacks, 2 if hand else 1, chance):
-        if opening := _declared(table, attack, chance):
+    for attack in some(attacks, 1, chance):
+        if opening := _declared(table, attack, chance, "henshin", "use"):
             yield Setup("answer", table, seat, _answers(other, attack), opening)
     # Against a whole turn, with too few Fierce Points to answer every attack.
     other = _guarded(other)
     table = _table(state, attacker, _bare(other, 1, hand[-1:]))
     singles = [action for action in attacks if action.verb == "attack"]
     for attack in some(singles, 1, chance) if len(_riders(attacker)) == 2 else ():
-        if opening := _declared(table, attack, chance):
+        if opening := _declared(table, attack, chance, "dodge"):
             yield Setup("hold", table, seat, _stands(other), opening)
 
 
@@ -195,5 +198,5 @@ def setups(state: State, chance: Random) -> Iterator[Setup[State]]:
         yield from _preparing(state, own, other, chance)
     elif state.phase == "attack":
         yield from _attacking(state, own, other, chance)
-        for lane in some(_lanes(other), 2, chance):
+        for lane in some(_lanes(other), 3, chance):
             yield from _defending(state, lane, chance)
