@@ -23,12 +23,8 @@ def printed(capsys, *arguments, status=0):
 
 
 @pytest.fixture
-def shop(tmp_path):
-    return Path(shutil.copytree(FORMATS / "tutorial-1", tmp_path / "shop"))
-
-
-@pytest.fixture
-def stocked(shop):
+def stocked(tmp_path):
+    shop = Path(shutil.copytree(FORMATS / "tutorial-1", tmp_path / "shop"))
     shutil.copy(FORMATS / "mined-1.jsonl", shop / FILE)
     return shop
 
@@ -49,11 +45,16 @@ def test_puzzles_lists_ids_themes_and_an_estimate(capsys):
 
 def test_mining_adds_a_proven_puzzle_of_the_publishers_cards_and_keeps_the_old(stocked, capsys):
     before = own_ids(stocked)
-    mined = printed(capsys, "mine", stocked, "--game", "obsidian", "--count", 1, "--seed", 100)
+    sheet, deck = stocked.parent / "beasts.csv", stocked.parent / "beasts.txt"
+    rows = [f"Beast {n},Esper,{1 + n % 2},{1 + n % 4},{1 + n % 5}" for n in range(10)]
+    sheet.write_text("\n".join(["Name,Type,Cost,AT,HP", *rows]))
+    deck.write_text("".join(f"3 Beast {n}\n" for n in range(10)) + "5 Granite Gate")
+    options = ("--game", "obsidian", "--cards", sheet, "--decks", deck, "--count", 1)
+    mined = printed(capsys, "mine", stocked, *options)
     assert own_ids(stocked) == [*before, *mined["added"]]
     assert len(mined["added"]) == 1
-    # A puzzle keeps its cards, whatever becomes of the sheet.
-    shutil.rmtree(stocked / "cards")
+    # A puzzle holds its own cards: the tutorial knows nothing of this sheet.
+    assert "Beast" in (stocked / FILE).read_text().splitlines()[-1]
     checked = printed(capsys, "check", stocked / FILE)["scenarios"]
     assert [row["id"] for row in checked if row["ok"]] == [*before, *mined["added"]]
 

@@ -15,6 +15,8 @@ from tutor.learn.mining.search import Find, find_in
 
 # The gentle bot's slips leave more to find than good play does.
 _PLAYERS = ("gentle", "gentle")
+# Cutting a position down another way costs less than playing another game.
+_CUTS = 3
 # A game that drags on only repeats its positions.
 _LAST_TURN = 40
 _MOST_MOVES = 2_000
@@ -40,5 +42,5 @@ def positions(
 def finds_of(game: Game, decks: Sequence[Deck], switches: Switches, number: int) -> Iterator[Find]:
     chance = Random(number)
     for state in positions(game, decks, switches, number):
-        setups = game.puzzling.setups(state, chance)
+        setups = (setup for _ in range(_CUTS) for setup in game.puzzling.setups(state, chance))
         yield from filter(None, (find_in(game, setup) for setup in setups))
