@@ -66,7 +66,8 @@ def megabytes_after_a_game(host):
         page.wait_for_selector(".tutor-result")
         found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         tabs = (psutil.Process(each["id"]) for each in found if each["type"] == "renderer")
-        return max(tab.memory_info().rss for tab in tabs) / 1e6
+        memory = max((tab.memory_info() for tab in tabs), key=lambda each: each.rss)
+        return memory.rss / 1e6, (memory.rss - memory.shared) / 1e6
 
 
 def mid_game_clicks(browser, host, app, key):
@@ -111,5 +112,6 @@ def measure():
             for key in GAME_KEYS:
                 yield from mid_game_clicks(browser, host, app, key)
         yield Figure("Download for the whole app, gzipped", download / 1e6, "limit", 9, "MB", 1)
-        memory = megabytes_after_a_game(host)
-        yield Figure("Tab memory after a whole game", memory, "limit", 400, "MB", 1)
+        resident, own = megabytes_after_a_game(host)
+        yield Figure("Tab memory after a whole game", resident, "limit", 400, "MB", 1)
+        yield Figure("The same, less shared pages", own, "limit", 400, "MB")

@@ -38,6 +38,9 @@ _UNUSED_MODULES = (
     *("asyncio/proactor_events", "asyncio/windows_events", "importlib/metadata"),
     *("email/_header_value_parser", "email/contentmanager", "email/headerregistry", "email/mime"),
     *("http/cookiejar", "http/cookies", "http/server", "logging/config", "logging/handlers"),
+    *("asyncio/__main__", "asyncio/tools", "cmd", "compileall", "concurrent/interpreters"),
+    *("filecmp", "fileinput", "pty", "pyclbr", "rlcompleter", "sched", "shelve", "symtable"),
+    *("tabnanny", "timeit", "tracemalloc", "zipapp"),
 )
 
 

@@ -30,6 +30,8 @@ from tutor.views.plain_css import plain_css
 
 POSITIONS = 120
 _STATIC = Path(__file__).with_name("static")
+# An installed copy does without these pages, as it does without the lessons: its engine draws them.
+_LEFT_TO_THE_ENGINE = ("answers", "learn-unkept", "rules", "summary")
 
 _worker_tutorial = Tutorial()
 
@@ -113,9 +115,10 @@ def _add_shell(
     """Adds `index.html` and all that it names, but for the lessons, which an engine can draw."""
     pages = Pages(tutorial, files)
     entries = {entry.id: entry for entry in tutorial.library}
+    games = {game.key: pages.of_game(game) for game in tutorial.games}
     contents = {
         "title": tutorial.title,
-        "games": [[game.key, pages.of_game(game)] for game in tutorial.games],
+        "games": list(games.items()),
         "scenarios": [
             [each.id, entry.game, entry.kind, each.starts, entry.aliases]
             for each in exported
@@ -140,6 +143,7 @@ def _add_shell(
     index = render("index.html", tutorial=tutorial, contents=contents, version=version, **values)
     files["index.html"] = index.encode("utf-8", "replace")
     if engine:
-        installable.add_service_worker(files, version, list(files))
+        large = {paths[name] for paths in games.values() for name in _LEFT_TO_THE_ENGINE}
+        installable.add_service_worker(files, version, files.keys() - large)
     else:
         installable.retire_service_worker(files)

@@ -53,6 +53,10 @@ export async function startPython(parts, { snapshot, makeSnapshot = false }) {
   });
   const python = await Promise.race([started, failed]).finally(() => (self.fetch = fetch));
   for (const name of ["libraries", "tutor", "material"]) unpack(python.FS, await parts[name]);
+  // Pyodide has its own copies of these, but keeps hold of ours.
+  for (const spent of [await parts.wasm, await parts.module, stdlib, snapshot].filter(Boolean)) {
+    structuredClone(spent.buffer, { transfer: [spent.buffer] });
+  }
   if (!snapshot) python.runPython(`import sys; sys.path.append("${HOME}")`);
   return python;
 }

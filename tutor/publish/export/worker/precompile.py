@@ -11,6 +11,8 @@ from tutor.views.templating import templates_of
 
 # The others lose their docstrings and assertions, as under `python -OO`.
 _READ_THEIR_DOCSTRINGS = ("_pyodide/", "pyodide/", "graphviz/")
+# These are seldom used, and their source is the smaller download.
+_LEFT_AS_SOURCE = ("et_xmlfile/", "openpyxl/", "rapidfuzz/", "segno/")
 
 
 def compile_templates() -> None:
@@ -27,6 +29,8 @@ def compile_modules(folder: str) -> None:
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     for file in list(Path(folder).rglob("*.py")):
         name = file.relative_to(folder).as_posix()
+        if name.startswith(_LEFT_AS_SOURCE):
+            continue
         level = 0 if name.startswith(_READ_THEIR_DOCSTRINGS) else 2
         if py_compile.compile(str(file), f"{file}c", name, False, level, unchecked, quiet=2):
             file.unlink()
