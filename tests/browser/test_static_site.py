@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import axe_faults, scrolls_sideways
+from tests.support.browser import axe_faults, drag, place, scrolls_sideways
 from tests.support.markup import CLASH, HOSTILE
 from tests.support.scenarios import DODGE, LESSON
 from tests.support.site import move, once, solve, static_host, turn_to
@@ -82,6 +82,31 @@ def test_a_card_narrows_the_moves_and_a_refusal_opens_its_rule(site, page):
     page.click(".tutor-why-not > summary")
     page.locator(".tutor-refusal summary", has_text="OC-4.1").first.click()
     assert "Rulebook, under" in page.inner_text(".tutor-refusal .tutor-cite[open] > div")
+
+
+def test_cards_are_dragged_refused_and_followed_with_no_engine(site, page):
+    visit(page, site, "?scenario=two")
+    expect(place(page, "p0-esper-1")).to_be_visible()
+    drag(page, "p0-esper-1", "p0-gate-1")
+    expect(page.locator(".tutor-rebuff")).to_contain_text("OC-4.1")
+    expect(page.locator(".tutor-voice")).to_contain_text("Not allowed.")
+    page.keyboard.press("Escape")
+    place(page, "p0-esper-1").click()
+    expect(page.locator(".tutor-rebuff")).to_have_count(0)
+    page.locator(".mat .lit").first.click()
+    page.wait_for_selector("[data-node='1'][aria-current]")
+    pup = place(page, "p0-esper-1")
+    expect(page.locator(".cue")).to_have_text(["PupAT 2", "WallHP 5"])
+    page.evaluate("""async () => {
+      const button = (name) => document.querySelector(`[data-${name}]`);
+      button("replay").click();
+      while (!button("pause")) await new Promise((resume) => setTimeout(resume));
+      button("pause").click();
+    }""")
+    expect(page.locator("[data-resume]")).to_have_text("Go on with the replay")
+    expect(pup).to_be_visible()
+    page.click("[data-skip]")
+    expect(pup).to_have_count(0)
 
 
 def test_a_ruling_steps_through_its_line_and_says_where_the_site_ends(site, page):

@@ -77,6 +77,11 @@ def axe_faults(page, within=None):
     """What axe-core finds serious or critical, one line each. Assert that it is empty."""
     from axe_playwright_python.sync_playwright import Axe
 
+    # A card in flight is half faded.
+    page.evaluate(
+        "document.querySelector('.mat')?.getAnimations({subtree: true}).forEach(a => a.finish())"
+    )
+    page.wait_for_function("!document.querySelector('.mat .ghost')")
     return [
         f"{fault['id']}: {node['html'][:160]} {node.get('failureSummary', '')}"
         for fault in Axe().run(page, context=within).response["violations"]

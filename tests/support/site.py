@@ -21,6 +21,7 @@ _SOLVE = """async () => {
     element.click();
     do {
       await new Promise((resume) => setTimeout(resume));
+      $("[data-skip]")?.click();
       if ($(".tutor-toast-error") || Date.now() > deadline) throw new Error($("main").textContent);
     } while (!done());
   }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -29,6 +30,8 @@ from tutor.publish.export.worker.material import Material, SiteTutorial
 from tutor.views.plain_css import plain_css
 
 POSITIONS = 120
+# Indentation and comment lines, which would be a fifth of the script that a first move waits for.
+_FOR_READERS = re.compile(r"^ *(//.*\n)?", re.MULTILINE)
 _STATIC = Path(__file__).with_name("static")
 # An installed copy does without these pages, as it does without the lessons: its engine draws them.
 _LEFT_TO_THE_ENGINE = ("answers", "learn-unkept", "rules", "summary")
@@ -130,7 +133,8 @@ def _add_shell(
         "largestUpload": LARGEST_UPLOAD,
     }
     styles = pages.styles | {"table": partial(read_style, "table")}
-    script = f'(() => {{\n"use strict";\n{bundle(_STATIC / "site.js")}}})();\n'
+    code = _FOR_READERS.sub("", bundle(_STATIC / "site.js"))
+    script = f'(() => {{\n"use strict";\n{code}}})();\n'
     values = {
         "stylesheet": files.add("assets", ".css", _stylesheet(styles)),
         "styles": list(styles),

@@ -32,8 +32,8 @@ function bringIntoView(table) {
 
 function showLatest(table) {
   const latest = table.querySelector(".tutor-latest");
-  const steps = latest?.parentElement;
-  if (steps) steps.scrollTop += latest.getBoundingClientRect().top - steps.getBoundingClientRect().top;
+  const steps = latest.parentElement;
+  steps.scrollTop += latest.getBoundingClientRect().top - steps.getBoundingClientRect().top;
 }
 
 export function attachBoard(el, signal) {
@@ -65,7 +65,9 @@ export function attachBoard(el, signal) {
       acted = false;
       carried = null;
     }
-    if (table && (moved || last.height !== table.offsetHeight)) showLatest(table);
+    // Its box may shrink once the rest of the drawing has come.
+    const room = table?.querySelector(".tutor-happened-steps")?.clientHeight;
+    if (room && (moved || last.room !== room)) showLatest(table);
     const refused = el.querySelector(".tutor-rebuff")?.dataset.beside;
     for (const [key, place] of places) place.classList.toggle("refused", key === refused);
     for (const note of el.querySelectorAll("[data-beside]")) {
@@ -76,7 +78,7 @@ export function attachBoard(el, signal) {
       sizes.observe(mat);
     }
     const copies = moved || last.mat !== mat ? placesOn(mat.cloneNode(true)) : last.places;
-    last = { mat, scene, boxes, places: copies, height: table?.offsetHeight };
+    last = { mat, scene, boxes, places: copies, room };
     drawings.takeRecords();
   }
 

@@ -78,7 +78,7 @@ export function allowDragging(el, signal, drop, position) {
     press.carry?.follow(event);
   });
   listen(window, "pointerup", (event) => {
-    const { card, carry } = press?.position === position() ? press : {};
+    const { card, carry } = press && press.position === position() ? press : {};
     const place = carry?.placeAt(event);
     letGo();
     if (!carry) return;
@@ -97,7 +97,7 @@ export function allowDragging(el, signal, drop, position) {
     if (justCarried) return event.stopImmediatePropagation();
     if (!place) return;
     // A second tap that comes before the first is drawn would be dropped as late.
-    const card = tapped?.position === position() && !tapped.card.matches("[aria-pressed]") && tapped.card;
+    const card = tapped && tapped.position === position() && !tapped.card.matches("[aria-pressed]") && tapped.card;
     tapped = place.matches("[data-onto]:not([aria-pressed])") ? { card: place, position: position() } : null;
     if (card && card.dataset.onto && targetsOf(card).includes(placeKey(place))) {
       event.stopImmediatePropagation();

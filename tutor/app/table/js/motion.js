@@ -76,6 +76,7 @@ function fly(overlay, [start, end, by], before, now, delay) {
   const frames = stop
     ? [from, moveTo(stop), moveTo(stop), to].map((transform, n) => ({ transform, offset: [0, 0.22, 0.72, 1][n] }))
     : [{ transform: from }, { transform: to }];
+  frames.at(-2).opacity = 1;
   frames.at(-1).opacity = lands ? 1 : 0.3;
   const timing = stop ? { duration: delay + FLIGHT, delay: 0 } : { duration: FLIGHT, delay };
   show(overlay, ghostOf(model?.place ?? back, size), frames, timing);
@@ -90,10 +91,10 @@ function shatter(overlay, place, box, delay) {
     const fallen = `${moveTo({ x: box.x + side * box.w * 0.35, y: box.y + 26 })} rotate(${side * 32}deg)`;
     const frames = [
       { transform: moveTo(box), filter: "none" },
-      { transform: moveTo(box, 1.15), filter: "brightness(2.2)", opacity: 1, offset: 0.2 },
+      { transform: moveTo(box, 1.15), filter: "brightness(2.2)", opacity: 1, offset: 0.2, easing: "ease-in" },
       { transform: fallen, filter: "none", opacity: 0 },
     ];
-    show(overlay, shard, frames, { duration: 750, delay });
+    show(overlay, shard, frames, { duration: 800, delay, easing: "linear" });
   }
 }
 

@@ -86,8 +86,7 @@ export class LessonAhead {
     const pick = onto && !this.line[this.at].step.frames.length && this.read(this.position.hand).picks?.[onto];
     if (pick) await this.extend(pick);
     this.ahead.moved();
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.run({ frames: isStill ? [] : this.line[this.at].step.frames, at: 0 });
+    this.run({ frames: this.line[this.at].step.frames, at: 0 });
   }
 
   replay() {
