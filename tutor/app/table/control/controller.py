@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import cached_property
+from typing import NamedTuple
 
 from tutor.app.table.control.choices import Choice, choice_of
 from tutor.app.table.control.guide import Guide
@@ -31,6 +32,15 @@ from tutor.session.tree import Node
 PASSED = "passed"
 
 
+class _Staged(NamedTuple):
+    """The last scene, whose mat the next one starts from."""
+
+    node: Node
+    sight: Sight
+    mat: Playmat
+    scene: Scene
+
+
 class TableController:
     """It keeps no clock: while `replying`, whoever draws calls `reply` after a pause of its own.
 
@@ -47,7 +57,7 @@ class TableController:
         self._replying_at: Node | None = None
         self.hand = Hand()
         self.replay: Replay | None = None
-        self._scene: tuple[Node, Sight, Scene] | None = None
+        self._staged: _Staged | None = None
 
     @property
     def replying(self) -> bool:
@@ -241,10 +251,15 @@ class TableController:
         return Opponent.PAUSED if self.turns.awaits_reply else Opponent.NOT_TO_MOVE
 
     def _scene_at(self, node: Node, sight: Sight, mat: Playmat) -> Scene:
-        if self._scene is None or self._scene[:2] != (node, sight):
-            seen = partial(sight.position, self.game)
-            self._scene = node, sight, scene_of(self.game, self.turns.beat(node), mat, seen)
-        return self._scene[2]
+        def mat_at(earlier: Node) -> Playmat:
+            if last and (last.node, last.sight) == (earlier, sight):
+                return last.mat
+            return self.game.playmat(sight.position(self.game, earlier.state))
+
+        if (last := self._staged) is None or (last.node, last.sight) != (node, sight):
+            scene = scene_of(self.game, self.turns.beat(node), mat, mat_at)
+            last = self._staged = _Staged(node, sight, mat, scene)
+        return last.scene
 
     def _offer(self, player: int, reach: Reach) -> Offer:
         about, menu = self.hand.menu(reach)

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from tutor.app.table.control.choices import choice_of
 from tutor.engine.playmat import Half, Playmat, Spot, places, row_key
-from tutor.engine.state import State
 from tutor.games import Game
 from tutor.games.interfaces.handling import Cue
 from tutor.session.tree import Node
@@ -57,7 +56,7 @@ def _cards(half: Half) -> Iterator[_Card]:
             elif spot.shows == "back":
                 yield _Card(within, "", whole if row.style == "hand" else spot.key)
     for pile in half.piles:
-        names = [face.name for face in pile.faces] or [""] * pile.size
+        names = [face.name for face in pile.faces] or ["" for _ in range(pile.size)]
         yield from (_Card(pile.key, name, pile.key) for name in names)
 
 
@@ -100,14 +99,14 @@ def _declared(game: Game, node: Node) -> list[tuple[str, str]]:
 
 
 def scene_of(
-    game: Game, steps: Sequence[Node], mat: Playmat, seen: Callable[[State], State]
+    game: Game, steps: Sequence[Node], mat: Playmat, mat_at: Callable[[Node], Playmat]
 ) -> Scene:
-    """`steps` led to `mat`: a move, and the passes after it. `seen` removes the secrets."""
+    """`steps` led to `mat`: a move, and the passes after it. No mat holds a secret."""
     first, at = steps[0], steps[-1].depth
     arrows = [Arrow(*pair, "attack") for pair in _fight(mat)]
     if first.parent is None:
         return Scene(at, at, arrows=arrows)
-    before = game.playmat(seen(first.parent.state))
+    before = mat_at(first.parent)
     old, new = places(before), places(mat)
     if not arrows:
         arrows = [Arrow(*pair, "struck") for pair in _declared(game, first) or _fight(before)]
