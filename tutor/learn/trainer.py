@@ -109,4 +109,7 @@ class Trainer:
         scores = {theme: self.score(theme) for theme in themes}
         weak = {theme: (s.tried - s.clean + 1) / (s.tried + 2) for theme, s in scores.items()}
         weakest = (max((weak[theme] for theme in each.themes), default=0.5) for each in near)
-        return near, [share**2 for share in weakest]
+        # However many of each idea were mined, each comes up as often.
+        ideas = Counter(each.idea for each in near)
+        weights = [share**2 / ideas[each.idea] for each, share in zip(near, weakest, strict=True)]
+        return near, weights

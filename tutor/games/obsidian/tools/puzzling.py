@@ -107,7 +107,7 @@ def _own_turn(state: State, own: Side, other: Side, chance: Random) -> Iterator[
 
 
 def _defending(state: State, own: Side, other: Side, chance: Random) -> Iterator[Setup[State]]:
-    own = _thinned(own, chance.randint(2, 3), chance)
+    own = _thinned(own, chance.choice((2, 3, 3)), chance)
     if len(own.field) < 2:
         return
     events = [card for card in dict.fromkeys(own.hand) if card.type != ESPER]
