@@ -6,7 +6,6 @@ import re
 
 from tutor.app.kit.pane import Pane, Upload
 from tutor.app.kit.templates import render
-from tutor.app.pages import PAGES
 from tutor.app.visit import Visit
 from tutor.engine.wording import plural
 from tutor.files.content import NOTEBOOKS
@@ -35,7 +34,6 @@ def open_page(visit: Visit, pane: Pane) -> None:
             game=visit.game,
             course=course,
             notebook=notebook,
-            has_trainer="puzzles" in PAGES,
             kept=learner.is_kept,
         )
         pane.show(page)
