@@ -79,3 +79,13 @@ def test_both_commands_take_the_profile(tmp_path, capsys):
     for command, key in (("ask", "answers"), ("rules", "rulings")):
         assert main([command, "time is called", "--profile", str(file), "--json"]) == 0
         assert json.loads(capsys.readouterr().out)[key][0]["standing"] == "event"
+
+
+@pytest.mark.parametrize("text", ["Rounds last 40 minutes.", "40 minutes, then three more turns."])
+def test_a_round_may_be_the_events_or_the_games(text):
+    event = Profile("Open", rulings=(EventRuling("Time limit", text),))
+    for question in ("how long is a round", "How long do rounds last?"):
+        answers = ask_question(question, GAME, event)
+        assert answers[0].text == text and not answers.sure and not answers[1].own
+    assert not ask_question("how long does a 2 round stun last", GAME, event)[0].own
+    assert not ask_question("is a round the same as a turn", GAME, event)[0].own

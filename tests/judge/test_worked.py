@@ -111,3 +111,68 @@ def test_numbers_that_are_beside_the_point_are_not_worked(question):
     answers = tutor.ask(question)
     assert answers.worked is None
     assert not answers or "llowed" not in answers[0].text
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("Can I put my Level 3 Heron on top of my Level 2 Stag?", "Not allowed, unless Heron and"),
+        ("Can I put my Level 3 Heron Storm on my Level 2 Heron?", "Allowed only if both are the"),
+        ("can i put a level 3 on a level 1", "Allowed only if both are the same character"),
+        ("can i put a level 3 on a level 1 of the same character", "Allowed: "),
+        ("can i put a level 3 on a level 1? its not the same character", "Not allowed. "),
+        (
+            "I drew a level 2. My stack is a level 0 with a level 3 on top. Can I stack it?",
+            "Not al",
+        ),
+        (
+            "I drew a level 5. My stack is a level 2 with the same character's level 3 on top. "
+            "Can I put it on that?",
+            "Allowed: a Level 5 on a Level 3",
+        ),
+    ],
+)
+def test_a_stacking_verdict_opens_with_what_it_turns_on(question, opening):
+    assert tutor.ask(question)[0].text.startswith(opening)
+
+
+def test_the_character_is_not_brought_up_where_the_event_ignores_it():
+    event = Profile("Open", {"renshin": {"corresponding": "level-3-up"}})
+    answer = ask_question("can i put a level 2 on a level 1", get_game("renshin"), event)[0]
+    assert answer.text.startswith("Allowed: ") and "character" not in answer.text
+
+
+@pytest.mark.parametrize(
+    ("question", "response", "damage"),
+    [
+        (
+            "His level 1 and level 4 combine for 90 total. My level 2 blocks with 50 def.",
+            "block",
+            2,
+        ),
+        ("They attack together for a total of 60 and I block with 60 defense. Ok?", "block", 0),
+        ("His combination attack has a total speed of 50. I dodge with 50 speed.", "dodge", 0),
+        ("I'm hit for 70 by a level 4 and block with my level 1 that has 20 def.", "block", 3),
+        ("they combo me for 70 total, my guy has 70 defense and blocks", "block", 0),
+        ("I have 60 speed. Can I dodge a finisher from a 30 speed rider?", "dodge", 0),
+        ("attacker speed 20, my speed 40, basic attack. can i dodge", "dodge", 0),
+        ("Two finishers combined, each has 10 speed. Is 80 speed enough to dodge?", "dodge", 0),
+    ],
+)
+def test_totals_and_attacks_told_from_the_defenders_side(question, response, damage):
+    assert worked(question)["responses"][response]["damage"].get("defender", 0) == damage
+
+
+def test_a_total_leaves_open_what_needs_each_attackers_numbers():
+    told = worked(
+        "His level 1 and another combine for 90 total. My level 2 blocks with 50 def. How much?"
+    )
+    assert told["missing"] == ["attacker 1's Level"]
+    answers = tutor.ask("They attack together for a total of 40. I counter with 60 attack.")
+    assert answers.worked is None and not answers.sure
+
+
+@pytest.mark.parametrize(("ready", "opening"), [(5, "Not allowed."), (6, "Allowed.")])
+def test_paying_for_summons_is_worked_out(ready, opening):
+    question = f"I have {ready} ready sacrifice cards. Can I summon a cost 4 and a cost 2?"
+    assert tutor.ask(question, "obsidian")[0].text.startswith(opening)

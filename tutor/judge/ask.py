@@ -16,7 +16,7 @@ from tutor.games import Game
 from tutor.games.interfaces.questions import Working
 from tutor.judge.answers import Answer, Answers, Setting
 from tutor.judge.bank import BankEntry
-from tutor.judge.clues import LONGEST_QUESTION
+from tutor.judge.clues import LONGEST_QUESTION, Question
 from tutor.judge.lookup import game_of_ids, ids_in
 from tutor.judge.overruled import overruled_notes
 from tutor.judge.own_rulings import find_rulings
@@ -86,6 +86,12 @@ def _subjects(game: Game, text: str, match: Match) -> dict[str, float]:
     return {key: p for key, p in match.subjects.items() if ending.subjects[key] >= ON_A_CLASH}
 
 
+def _compares(game: Game, question: Question) -> bool:
+    """Whether it gives stats that differ, in one sentence or across several."""
+    words = [word for each in (*question.story, *question.asking) for word in each.words]
+    return UNEQUAL in question.clues or UNEQUAL in talk_of(game).terms(words)[1]
+
+
 class _Desk:
     def __init__(self, game: Game, profile: Profile, tutorial: Tutorial) -> None:
         self.game, self.profile, self.tutorial = game, profile, tutorial
@@ -114,7 +120,7 @@ class _Desk:
         if not match.is_covered:
             return _Reply()
         # Which case of a rule applies turns on the numbers, and these were not understood.
-        unread = match.best[0].worked_out == "clash" and UNEQUAL in match.question.clues
+        unread = match.best[0].worked_out == "clash" and _compares(self.game, match.question)
         sure = match.sure and not unread
         return _Reply((_joined(first, *beside) if beside and sure else first, *written[1:]), sure)
 

@@ -36,6 +36,10 @@ MOST_RULES, MOST_BANS_SHOWN = 5, 40
 
 _ABOUT_BANS = re.compile(r"\b(?:ban|bans|banned|banlist|forbidden|prohibited|restricted)\b")
 _ABOUT_A_DECK = re.compile(r"\b(?:legal|illegal|allowed|run|deck|use|play|bring|include)\b")
+# A round is a turn in the rules, and a match at an event. Asked how long, either could be meant.
+_HOW_LONG = re.compile(r"\b(?:long|length|lasts?|duration)\b")
+_OF_A_ROUND = "how long does a round last, and what is its length or duration"
+_ON_THE_CLOCK = re.compile(r"\b(?:min(?:ute)?s?|time limit|time is (?:called|up)|clock|timer)\b")
 
 
 class Finding(NamedTuple):
@@ -110,6 +114,12 @@ def _overlap(
     return asked, _share(game, title, question.all_terms)
 
 
+def _times_a_round(game: Game, text: str, question: Question, ruling: EventRuling) -> bool:
+    terms = question.all_terms - talk_of(game).weak
+    asked = "round" in terms and terms <= _terms(game, _OF_A_ROUND) and _HOW_LONG.search(fold(text))
+    return bool(asked and _ON_THE_CLOCK.search(fold(f"{ruling.title} {ruling.text}")))
+
+
 def _named(text: str, names: Iterable[str], cards: Catalog) -> list[str]:
     """Those that the text holds, by name or by number, other than as part of a longer name."""
     text = fold(text)
@@ -170,7 +180,8 @@ def find_rulings(
         if not rests_on:
             worded = worded or asked >= MOST or titled >= MOST
         # One on some cards is not the ruling for a question that names none of them.
-        bears = bool(named) or by_id or (not ruling.cards and (worded or overrules))
+        timed = _times_a_round(game, text, question, ruling)
+        bears = bool(named) or by_id or (not ruling.cards and (worded or overrules or timed))
         if named:
             settles = asked >= HALF
         elif overrules:

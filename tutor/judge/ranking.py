@@ -20,11 +20,11 @@ from tutor.judge.talk import Talk, talk_of
 # Stands among the answers for every question that the rules do not cover.
 UNCOVERED = "-"
 # The least chance of being right at which an answer is given as the ruling.
-SURE = 0.87
+SURE = 0.9
 # Weights are stored as whole numbers, in this many parts.
 PARTS = 10
 # A rival that is less likely than this adds nothing to an answer.
-RIVAL = 0.04
+RIVAL = 0.02
 # A question with no term of the game is covered only if some answer is likelier than this.
 FAINT = 0.3
 

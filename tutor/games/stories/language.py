@@ -19,6 +19,7 @@ _ATTACK = (
     r"|(?:comes?|came|coming|goes|go|went|going|runs?|ran) (?:in )?(?:at|after|for|into)"
     r"|(?:comes?|came|coming) in|(?:sends?|sent)|combin(?:es?|ed|ing)|gang(?:s|ed)? up|pokes?"
     r"|team(?:s|ed)? up|declare[sd]?|jabs?|blasts?|shoots?|zaps?|slams?|launch(?:es|ed)?"
+    r"|combo(?:s|ed)?(?= (?:me|him|her|his|my)\b)"
 )
 _ATTACKED = r"(?:is|was|gets?|got|getting|being|am|im) (?:being )?(?:attacked|hit|targeted|struck)"
 _COPULA = (

@@ -27,6 +27,7 @@ _OUTCOMES = (
     r"survive|win|beat|get (?:through|past)|hold|kill|take|lose|die|hurt|damage|stop|break"
     r"|do (?:that|it|anything)|make it|(?:i|he|she|it)(?=\W*$)"
 )
+_KINDS = ("normal", "basic", "regular", "combination")
 _COUNTED = re.compile(
     r" (?:of\b|(?:\w+ )?(?:gate|card|sacrifice|resource|turn|round|minute|time|esper|rider)s\b)"
 )
@@ -60,6 +61,8 @@ class _Listener:
     opened: bool = False
     each: bool = False
     responding: bool = False
+    # Whether the subject is the one attacked, as in "I am hit".
+    struck: bool = False
     # The parties of this sentence and of the last, and whether "it" could be either of those.
     speaking_of: set[Party] = field(default_factory=set)
     spoken_of: set[Party] = field(default_factory=set)
@@ -80,7 +83,7 @@ class _Listener:
                 if token.kind == "stop":
                     self.subject, self.opened, self.each = None, False, False
                     self.spoken_of, self.speaking_of = self.speaking_of, set()
-                    self.responding = self.vague = False
+                    self.responding = self.vague = self.struck = False
             case "theirs" if self._is_own_card(token):
                 self.named = self.opened = True
             case "mine" | "theirs" | "attacker" | "defender":
@@ -106,6 +109,11 @@ class _Listener:
                 self.expecting = bool(token.key) or not self.responding
             case "it":
                 self.vague = not (self.opened or self.each) and len(self.spoken_of) > 1
+            case "with" if self._is_of_the_blow(token):
+                self.who, self.expecting = _ATTACKER, False
+                self.subject = self.subject if self.struck else _ATTACKER
+                # What follows is the attacker's, whoever the subject is.
+                token = token._replace(kind="source")
             case "with" | "by":
                 self.expecting = self.expecting and token.kind == "by"
             case "each":
@@ -126,6 +134,15 @@ class _Listener:
         pronoun = re.match(r"s?he\b", self.text[token.at :])
         strangers = {party.name for party in parties} - {_ME.name, _ATTACKER.name}
         return bool(pronoun and strangers) and self.who == _ME and _ME in parties
+
+    def _is_of_the_blow(self, token: Token) -> bool:
+        """As in "I am hit for 30" and "a Finisher from a Level 3"."""
+        if self.text.startswith("for ", token.at):
+            return self.last.kind == "attacked"
+        blow = self.last.key in {self.language.strikes_with, *self.language.blows}
+        attacking = self.last.key in self.language.blows or self.who == _ATTACKER
+        countering = re.search("counter|back", self.text)
+        return blow and attacking and not countering and self.text.startswith("from a", token.at)
 
     def _claim_run(self) -> None:
         """In "a Level 2 defender", the numbers come before the one whose they are."""
@@ -164,12 +181,20 @@ class _Listener:
         owned = self.last.kind in ("mine", "theirs") and re.match(
             r"(?:my|his|her|their|opponents)\b", self.text[self.last.at :]
         )
-        bare = not token.gap or token.gap in ("normal", "basic", "regular", "combination")
+        bare = not token.gap or token.gap in _KINDS
         return bare and (bool(owned) or self.last.kind == "article")
 
     def _attack(self, token: Token) -> None:
-        if self.last.kind == "responds":
+        # A clause that is only "normal attack" does not say whose it is.
+        aside = (
+            token.gap in _KINDS
+            and not self.named
+            and re.match(r"attack[.,]", self.text[token.at :])
+        )
+        if self.last.kind == "responds" or aside:
             return
+        if self.text.startswith("im ", token.at):
+            self._name(_ME)
         if self._is_noun(token):
             if self.last.kind == "article":
                 self.who = _ATTACKER
@@ -177,7 +202,9 @@ class _Listener:
         else:
             self.votes.append((self.who, -ATTACKS if token.kind == "attacked" else ATTACKS))
         self.subject, self.opened, self.responding = self.who, True, False
-        self.expecting = not _WIELDS.match(self.text, token.at)
+        self.struck = token.kind == "attacked"
+        described = re.match(r"\w+ (?:has|had|is|was)\b", self.text[token.at :])
+        self.expecting = not (described or _WIELDS.match(self.text, token.at))
         self.implied = self.language.strikes_with
 
     def _respond(self, token: Token) -> None:
@@ -192,6 +219,8 @@ class _Listener:
             self.votes.append((self.who, HINT))
             self.subject, self.expecting = self.who, True
             return
+        if self.struck and self.subject and token.gap == "and":
+            self.who = self.subject
         if self.named and self.last.kind != "article":
             self.votes.append((self.who, RESPONDS))
         else:
@@ -230,6 +259,10 @@ class _Listener:
             key = f"{self._last_stat()}-{BONUS}"
         if self.vague:
             self.who, self.vague = self._whose(key), False
+        if re.match(r"the attack (?:is|was) ", self.text[self.last.at :]) and key == strike:
+            self._name(_ATTACKER)
+        elif not self.opened and self._would_respond(key, token):
+            self._name(_ATTACKER.other)
         self.run = len(self.heard) if token.gap else self.run
         after_with = self.last.kind == "with" and not token.gap
         if after_with and self.subject and key == strike == self.implied:
@@ -253,6 +286,13 @@ class _Listener:
         self.expecting, self.named, self.opened = False, True, True
         if token.kind == "stat" and key in (strike, *self.language.responds_with.values()):
             self.implied = key
+
+    def _would_respond(self, key: str, token: Token) -> bool:
+        """As in "is 80 Speed enough to Dodge?"."""
+        language = self.language
+        verbs = [language.responses[r] for r, stat in language.responds_with.items() if stat == key]
+        enough = rf"\d+ \w+ (?:be )?enough to (?:{'|'.join(verbs)})\b"
+        return bool(verbs and re.match(enough, self.text[token.at :]))
 
     def _last_stat(self) -> str:
         compared = {self.language.strikes_with, *self.language.responds_with.values()}
@@ -293,7 +333,7 @@ class _Listener:
         rest = self.text[token.at + len(str(token.values[0])) :]
         if token.values[0] < self.language.least or _COUNTED.match(rest):
             return ""
-        owned = self.last.kind in ("mine", "theirs", "versus", "with", "toward")
+        owned = self.last.kind in ("mine", "theirs", "versus", "with", "source", "toward")
         plain = re.fullmatch(
             r"(?:\w+ )?(?:(?:only |just |also )?(?:is|was|has|had|have|ve got|got)"
             r"(?: only| just| also| exactly| a)?)?",

@@ -81,10 +81,10 @@ phases:
     - {refused: summon Pebble Sentry, rules: [O6]}
 
 draw:
-  prose: You hold 3 cards as the opponent ends their turn.
-  board: {turn: opponent, phase: attack, you: {hand: 3}}
-  solution: [end]
-  expect: {you: {hand: 5}}
+  prose: You hold 3 cards, with 3 more in your deck, as the opponent ends their turn.
+  board: {turn: opponent, phase: attack, you: {hand: 3, deck: 3}}
+  solution: [end, {expect: {you: {hand: 5}}}, end, end]
+  expect: {you: {hand: 6, deck: 0}}
 
 replenish:
   prose: You hold 1 card, and the opponent holds 8.

@@ -11,75 +11,11 @@ from tutor.games.interfaces.questions import ToldClash
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP
 from tutor.games.renshin.tools.clash import from_card
-from tutor.games.stories.language import Language
+from tutor.games.renshin.tools.questions.language import FINISHER, LANGUAGE, NEW_FORM, SKILL
 from tutor.games.stories.listener import read_story
 from tutor.games.stories.story import NotUnderstood, Story, Told, only, unread
 
 Member = dict[str, int | str]
-
-_FP = r"(?:fp|fierce points?|points?|mana|energy)"
-_HEALTH = r"(?:stamina|stam|st|hp|health|life)"
-_FINISHER = r"(?:finishers?|finishing moves?|ults?|ultimates?)"
-_SKILL = rf"(?:{_FINISHER}|skill|ability)"
-_BONUS = r"(?:\+ ?|plus |(?:an? )?extra |another )(?P<n>\d+)(?: more| extra)? "
-_NEW_FORM = (
-    r"level(?:s|l?ed|l?ing)? (?:\w+ )?up|(?:chang|switch|swapp?)(?:es?|ed|ing|s)? forms?"
-    r"|form change|evolv(?:es?|ed|ing)|transform(?:s|ed|ing)?|upgrad(?:es?|ed|ing)"
-)
-LANGUAGE = Language(
-    stats={
-        "attack": r"attack(?: damage)?|atk|att|power|a(?= \d\d)",
-        "defense": r"defen[cs]e|def|armou?r|d(?= \d\d)",
-        "speed": r"speed|spd|s(?= \d\d)",
-        "stamina": _HEALTH,
-    },
-    phrases=(
-        ("level", r"levels (?P<n>\d(?:(?:, | and |, and )\d){1,2})"),
-        ("level", r"level (?P<n>\d)s?"),
-        ("true", r"(?P<n>\d+)[ -](?:points? of )?true(?:[ -](?:damage|dmg))?"),
-        ("true", r"true (?:damage|dmg)(?: skill| attack)?(?: of| for| is)? (?P<n>\d)"),
-        ("left", rf"(?P<n>\d+) {_HEALTH} (?:left|remaining)"),
-        ("left", rf"(?:down to|on|last) (?P<n>\d+) {_HEALTH}"),
-        ("left", rf"(?P<n>\d+) (?:out )?of (?:its |his |her )?\d+ {_HEALTH}"),
-        (
-            "damage",
-            r"(?:already (?:ha[sd] |took |taken |lost )+|ha[sd] (?:already )?(?:taken |lost )"
-            rf")(?P<n>\d) (?:damage|{_HEALTH})",
-        ),
-        ("damage", r"(?P<n>\d) (?:damage (?:counters?|already|on)|counters? on|wounds?)"),
-        ("damage", r"(?:with|ha[sd]|carrying|and) (?P<n>\d) damage"),
-        ("", r"(?:los(?:es?|t|ing)|takes?|took|taking) (?:\w+ ){0,2}\d+(?! true)(?: \w+)?"),
-        ("", rf"(?:pa(?:ys?|id|ying)|spen[dt]s?) (?:\w+ )?\d+(?: {_FP}| {_HEALTH})?"),
-        ("cost", rf"cost(?:s|ing)? (?P<n>\d+)(?: {_FP})?"),
-        ("fp", rf"(?P<n>\d+) {_FP}(?! of)"),
-        ("fp", rf"(?:no|out of) {_FP}"),
-        *((f"{key}-bonus", rf"{_BONUS}(?:{name})") for key, name in (
-            ("attack", "attack|atk"), ("defense", "defen[cs]e|def"), ("speed", "speed|spd")
-        )),
-        ("strike", r"(?P<n>\d\d+)[ -](?:damage|dmg|ad|ar|ap)"),
-        ("defense", r"add(?:s|ing)? (?:its |his |her )?(?P<n>\d\d+)(?! ?(?:more )?(?:at|sp|d))"),
-        ("strike", r"(?:deals?|dealing|does|doing|damage(?: is| of)?) (?P<n>\d\d+)(?: damage)?"),
-        ("strike", rf"(?P<n>\d\d+)(?= {_SKILL})"),
-        ("finisher", _FINISHER),
-        ("rooted", r"rooted|trapped|bound|binded"),
-        ("stunned", r"stunned|frozen|freezed|paraly[sz]ed|incapacitated"),
-        ("helper", r"neighbou?r(?:s|ing)?|adjacent|all(?:y|ies)|help\w*|next (?:to|door)|beside"),
-        ("", r"(?:damage|many|\d) counters?|(?:counter|attack) phase|(?:turn|round|lane|slot) \d"),
-    ),
-    responses={
-        "change-form": rf"(?:{_NEW_FORM})(?: in response)?(?: into| to)?",
-        "counter": r"counter(?:s|ed|ing)?(?:[ -]?attack(?:s|ed|ing)?)?"
-        r"|(?:hit|strike|swing|fight|punch)(?:s|ting)? (?:\w+ )?back",
-        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|no response|(?:tank|soak)(?:s|ed)?",
-        "dodge": r"dodg(?:es?|ed|ing)|evad(?:es?|ed|ing)|(?:get|jump) out of the way"
-        r"|sidesteps?|gets? away|escapes?",
-    },
-    strikes_with="attack",
-    responds_with={"block": "defense", "dodge": "speed", "counter": "attack"},
-    blows=frozenset({"strike", "true", "finisher"}),
-    defences=frozenset({"helper"}),
-    least=10,
-)  # fmt: skip
 
 # These bring in something that a clash's numbers do not hold.
 _MORE = (
@@ -88,6 +24,10 @@ _MORE = (
     r"|freezes|froze|stuns|roots|debuff\w*|reduc\w+|minus \d+ \w+|doubled?|halve\w*"
 )
 _TOGETHER = r"together|combin\w+|combo|gang\w*|team\w*|joint?\w*|both|each|[23] (?:of|level|riders)"
+_SUMMED = (
+    r"total(?:s|l?ing)?|in all|altogether|between them|combined (?:\d+ )?(?:attack|speed|damage)"
+)
+_COMBINED = r"combin\w+|combo\w*|gang\w*|team\w*"
 _GETS_THROUGH = (
     r"(?:block|dodge) (?:\w+ )?fail\w*|fail\w* (?:\w+ ){0,2}(?:block|dodge)|too slow"
     r"|g[eo]ts? (?:through|past)|(?:beats?|breaks?|broke) (?:\w+ ){1,2}(?:block|defen[cs]e)"
@@ -111,12 +51,11 @@ def _count(story: Story, attacking: bool) -> int:
     if not story.says(_TOGETHER) or (most == 1 and story.of(False, "helper")):
         return 1
     counted = re.search(
-        r"\b([23]) (?:of (?:\w+ ){0,2})?(?:level \d|riders|attackers|guys)", story.text
+        r"\b([23]) (?:of (?:\w+ ){0,2})?(?:level \d|riders|attackers|guys|finishers)", story.text
     )
     if counted and not story.of(False, "helper"):
         return max(most, int(counted[1]))
-    summed = story.says(r"total|combined (?:\d+ )?(?:attack|speed|damage)")
-    if summed or (most == 1 and story.says(r"combin\w+|combo|gang\w*|team\w*")):
+    if story.says(_SUMMED) or (most == 1 and story.says(_COMBINED)):
         raise NotUnderstood
     return most
 
@@ -183,8 +122,8 @@ def _with_card(member: Member, card: Card, story: Story, attacking: bool) -> Mem
     """The card's numbers too, unless those given show that another card of its name is meant."""
     ways = from_card(card, "attackers" if attacking else "defender")
     skills = [name for name in ways if name and story.says(re.escape(name.lower()))]
-    if not skills and attacking and story.says(_SKILL):
-        wanted = story.says(_FINISHER)
+    if not skills and attacking and story.says(SKILL):
+        wanted = story.says(FINISHER)
         skills = [name for name in ways if name and bool(ways[name]["finisher"]) == wanted]
         if len(skills) != 1:
             return member
@@ -208,6 +147,30 @@ def _side(story: Story, told: list[Told], attacking: bool) -> list[Member]:
     for at, card in enumerate(cards):
         members[at] = _with_card(members[at], card, story, attacking)
     return members
+
+
+def _as_a_total(story: Story) -> Member | None:
+    """A combination whose sums are given. To a Block or a Dodge it is one attacker."""
+    if not (story.says(_SUMMED) and story.says(f"{_COMBINED}|together")):
+        return None
+    attack, speed, levels = (
+        [value for each in story.of(True, *keys) for value in each.values]
+        for keys in (("attack", "strike"), ("speed",), ("level",))
+    )
+    unclear = (
+        any(each.each or each.key in ("true", "finisher", "card", "helper") for each in story.told)
+        or story.says(r"true|block\w* together|(?:combination|group|team) block")
+        or not {*story.responses} <= {"block", "dodge"}
+    )
+    if unclear or attack[1:] or speed[1:] or not (attack or speed):
+        return None
+    member: Member = {"name": "The combination"}
+    member |= {key: told[0] for key, told in (("attack", attack), ("speed", speed)) if told}
+    # The Level is the highest of all, so one attacker's Level does not give it.
+    riders = 3 if story.says(r"3 (?:of|riders|attackers|guys)|all 3") else 2
+    if len(levels) >= riders or (levels and story.says(r"highest|level \ds")):
+        member["level"] = max(levels)
+    return member
 
 
 def _mark_finishers(story: Story, attackers: list[Member]) -> None:
@@ -242,7 +205,7 @@ def _add_bonuses(story: Story, attackers: list[Member], defender: Member) -> Non
     if stat == "speed" and amount == 30 and "finisher" in attackers[0]:
         return
     member = attackers[0] if bonuses[0].attacking else defender
-    if stat not in member or (stat == "attack" and story.says(_SKILL)):
+    if stat not in member or (stat == "attack" and story.says(SKILL)):
         raise NotUnderstood
     member[stat] = int(member[stat]) + amount
 
@@ -269,7 +232,7 @@ def _new_form(story: Story, told: list[Told]) -> tuple[list[Told], list[Told]]:
     """The defender's numbers, parted into the old form's and the new one's."""
     if "change-form" not in story.responses:
         return told, []
-    cue = re.search(rf"(?:{_NEW_FORM})(?: \w+){{0,3}}? (?:into|to)\b|new form", story.text)
+    cue = re.search(rf"(?:{NEW_FORM})(?: \w+){{0,3}}? (?:into|to)\b|new form", story.text)
     levels = [each.at for each in told if each.key in ("level", "card")]
     starts = [*([cue.start()] if cue else []), *levels[1:2]]
     if story.says(r"in (?:my |his |her )?hand|holding") and not levels[1:] and levels and not cue:
@@ -324,7 +287,9 @@ def _read(story: Story) -> ToldClash:
     story = _for_both(story)
     theirs, mine = ([t for t in story.told if t.attacking == side] for side in (True, False))
     mine, later = _new_form(story, mine)
-    attackers, (defender, *helpers) = _side(story, theirs, True), _side(story, mine, False)
+    total = _as_a_total(story)
+    attackers = [total] if total else _side(story, theirs, True)
+    defender, *helpers = _side(story, mine, False)
     _mark_finishers(story, attackers)
     _add_bonuses(story, attackers, defender)
     statuses = {each.key for each in story.told if each.key in ("rooted", "stunned")}

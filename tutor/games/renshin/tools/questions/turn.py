@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from tutor.engine.cards import Catalog
 from tutor.engine.document import Doc
@@ -39,6 +40,15 @@ _BEYOND_STACKING = (
 )
 _ONTO = r"on top of|onto|on|over|above"
 _OWN = r"(?: (?:an?|my|his|her|the|their|its|another|that))?(?: [a-z]+){0,2}?"
+_WHO = r"character|person|hero|(?<!another )(?:rider|guy)"
+_NAME = re.compile(r"\b(?i:level|lvl?|l) ?\d ([A-Z][a-z]+(?: [A-Z][a-z]+)*)")
+_STACKED = r"level \d(?: [a-z]+){0,2} (?:on top(?! of)|under|on (?:top of )?an? level)"
+
+
+class _Henshin(NamedTuple):
+    # Empty if it is legal.
+    refusal: str
+    rules: tuple[str, ...]
 
 
 def _rider(level: int, name: str = "", character: str = "Rider") -> dict[str, object]:
@@ -151,39 +161,73 @@ def _levels(text: str) -> tuple[int, int | None] | None:
         both = [int(each[1]) for each in levels]
         both.remove(new := int("".join(held[0])))
         return new, both[0]
+    told, _, asked = text.rstrip(".?! ").rpartition(".")
+    stack = [int(level) for level in re.findall(r"level (\d)", told)]
+    if len(held) == 1 and len(stack) == 3 and re.search(_STACKED, told):
+        # Of a stack only the top card counts, and that is its highest.
+        new = int("".join(held[0]))
+        if new in stack and set(re.findall(r"\d", asked)) <= {str(new)}:
+            stack.remove(new)
+            return new, max(stack)
     return None
 
 
-def stacking(text: str, cards: Catalog, switches: Switches) -> Working | None:
-    text, named = _with_levels(text, cards)
+def _same_character(typed: str, named: Sequence[Card]) -> bool | None:
+    """None where the question leaves it open."""
+    if named:
+        return named[0].lineage == named[1].lineage
+    text = spoken(typed)
+    if re.search(
+        rf"(?:different|another|not (?:\w+ )?same|\w+nt the same) (?:{_WHO})|unrelated", text
+    ):
+        return False
+    return True if re.search(rf"same (?:{_WHO})|matching", text) else None
+
+
+def _unlike_names(typed: str) -> list[str]:
+    """The names written after the two Levels, if they have no word in common."""
+    names = list(dict.fromkeys(_NAME.findall(typed)))
+    return names if len(names) == 2 and set(names[0].split()).isdisjoint(names[1].split()) else []
+
+
+def _henshin(new: int, old: int | None, alike: bool, switches: Switches) -> _Henshin:
+    card = _rider(new, "The card", "Rider" if alike else "Other")
+    field = {} if old is None else {1: {"card": _rider(old, "the Rider")}}
+    state = _board({"you": {"hand": [card], "field": field}}, switches)
+    try:
+        return _Henshin("", _cited(RULES.step(state, "henshin > @1")[1]))
+    except IllegalAction as error:
+        cited = dict.fromkeys(rule for reason in error.reasons for rule in reason.rules)
+        return _Henshin(" ".join(reason.text for reason in error.reasons), tuple(cited))
+
+
+def stacking(typed: str, cards: Catalog, switches: Switches) -> Working | None:
+    text, named = _with_levels(typed, cards)
     if not (levels := _levels(text)) or re.search(r"\b(?:attack|respon|card says)", text):
         return None
     if re.search(_BEYOND_STACKING, re.split(r"[.!]", text.rstrip(".! "))[-1]):
         return None
-    new, old = levels
-    unlike = bool(re.search(r"different (?:character|rider|guy|person|hero)|unrelated", text))
-    known = unlike or bool(re.search(r"same (?:character|rider|guy|person|hero)|matching", text))
-    if named:
-        if len(named) != 2 or any(card.says("no-base") for card in named):
-            return None
-        unlike, known = named[0].lineage != named[1].lineage, True
-    card = _rider(new, "The card", "Other" if unlike else "Rider")
-    field = {} if old is None else {1: {"card": _rider(old, "the Rider")}}
-    state = _board({"you": {"hand": [card], "field": field}}, switches)
-    question = f"A Level {new} " + ("into an empty slot" if old is None else f"on a Level {old}")
-    question += " of another character" if unlike else ""
-    try:
-        rules = _cited(RULES.step(state, "henshin > @1")[1])
-    except IllegalAction as error:
-        why = " ".join(reason.text for reason in error.reasons)
-        cited = dict.fromkeys(rule for reason in error.reasons for rule in reason.rules)
-        return Working(question, f"Not allowed. {why}", tuple(cited))
-    text = f"Allowed: {question[0].lower()}{question[1:]} is a legal Henshin, at the card's cost."
-    if old is not None and not known and switches["corresponding"] != "any":
-        text, rules = f"{text} By default both must be the same character.", (*rules, "R19")
+    if named and (len(named) != 2 or any(card.says("no-base") for card in named)):
+        return None
+    (new, old), alike = levels, _same_character(typed, named)
+    move = f"Level {new} " + ("into an empty slot" if old is None else f"on a Level {old}")
+    move += " of another character" if alike is False else ""
+    refusal, rules = _henshin(new, old, alike is not False, switches)
+    if refusal:
+        return Working(f"A {move}", f"Not allowed. {refusal}", rules)
+    verdict = "Allowed:"
+    # As with a number left out, the other case is tried too, and the verdict leads with it.
+    if alike is None and (otherwise := _henshin(new, old, False, switches)).refusal:
+        verdict, rules = (
+            "Allowed only if both are the same character. Then",
+            (*rules, *otherwise.rules),
+        )
+        if names := _unlike_names(typed):
+            verdict = f"Not allowed, unless {listed(names)} are the same character. If they are,"
+    text = f"{verdict} a {move} is a legal Henshin, at the card's cost."
     if "R20" in rules:
         text += " The stack must hold a card of Level 2 or less."
-    return Working(question, text, tuple(dict.fromkeys(rules)))
+    return Working(f"A {move}", text, tuple(dict.fromkeys(rules)))
 
 
 def duration(text: str) -> ToldDuration | None:
