@@ -169,3 +169,8 @@ def test_questions_may_come_from_several_threads():
     with ThreadPoolExecutor(4) as pool:
         results = pool.map(tutor.ask, ["can i dodge a finisher"] * 8)
     assert [answers.to_dict() for answers in results] == [expected] * 8
+
+
+@pytest.mark.parametrize("game", ["renshin", "obsidian"])
+def test_one_known_word_among_gibberish_is_not_a_question(game):
+    assert not tutor.ask("qqzx vvbnk start jjklw", game)

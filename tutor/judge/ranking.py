@@ -194,13 +194,20 @@ class Ranker:
         choices = [(first,), (first, rival)] if rival else [(first,)]
         return chances, {choice: signs(choice) for choice in choices}
 
+    def _is_gibberish(self, question: Question) -> bool:
+        """Only digits, or mostly unknown words with no word of this game among them."""
+        sentences = (*question.story, *question.asking)
+        words = [word for each in sentences for word in each.words if not word.isdigit()]
+        unknown = sum(word not in self._weights.words for word in words)
+        in_game_words = not self._talk.own_concepts.isdisjoint(question.clues)
+        return not words or (unknown > len(words) / 2 and not in_game_words)
+
     def match(self, text: str) -> Match:
         question = self.read(text)
         chances, choices = self.weigh(question)
         covered = next(iter(choices.values())).chance(self._weights.covered)
         faint = max(chances.values()) < FAINT and self._talk.telling.isdisjoint(question.clues)
-        words = (word for each in (*question.story, *question.asking) for word in each.words)
-        if faint or all(word.isdigit() for word in words):
+        if faint or self._is_gibberish(question):
             covered = 0.0
         matches = [
             Match(question, chances, best, covered, signs.chance(self._weights.right))
