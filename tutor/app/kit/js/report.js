@@ -10,14 +10,15 @@ const TYPING_PAUSE = 150;
 export function ignoreRepeats(listen) {
   const guarded = (event) => event.target.closest(".tutor-slot, [data-once]");
   let last = { timeStamp: -Infinity };
+  let beganGuarded = false;
   listen("click", (event) => {
     const near = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < 12;
     const gap = event.timeStamp - last.timeStamp;
     const again = event.detail > 1 ? gap < 600 : event.pointerType === "touch" && near && gap < 300;
-    if (again && guarded(event)) {
+    if (again && (beganGuarded || guarded(event))) {
       event.stopImmediatePropagation();
       event.preventDefault();
-    } else last = event;
+    } else [last, beganGuarded] = [event, guarded(event)];
   }, true);
   listen("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && guarded(event)) event.preventDefault();

@@ -77,8 +77,7 @@ export function attachBoard(el, signal) {
       sizes.disconnect();
       sizes.observe(mat);
     }
-    const copies = moved || last.mat !== mat ? placesOn(mat.cloneNode(true)) : last.places;
-    last = { mat, scene, boxes, places: copies, room };
+    last = { mat, scene, boxes, places: placesOn(mat.cloneNode(true)), room };
     drawings.takeRecords();
   }
 
