@@ -315,6 +315,18 @@ class _Gatherer:
             step.conditions.append(condition)
 
 
+def _give_kinds_to_the_attack(draft: DraftedEffect) -> None:
+    """A tag such as "[Fire]" says what the effect's one attack deals, wherever it stands."""
+    if kinds := draft.of("kind"):
+        strikes = [step for step in draft.steps if "strike" in step.clause]
+        if not strikes or not all(step.flags or "instead" in step.clause for step in strikes[1:]):
+            raise Unread("It is not clear what its tag applies to.")
+        tags = [fact for kind in kinds for fact in kind.facts]
+        if any(strikes[0].clause.values(key) not in ([], [value]) for key, value in tags):
+            raise Unread("Its tag and its words name different kinds of damage.")
+        strikes[0].clause = strikes[0].clause.plus(*tags)
+
+
 def gather(
     sentences: Sequence[Sentence], setting: Setting, doubts: list[str]
 ) -> list[DraftedEffect]:
@@ -324,4 +336,6 @@ def gather(
         gatherer.add(number, sentence)
     if not gatherer.drafts[-1].steps:
         raise Unread("It does not say what happens.")
+    for draft in gatherer.drafts:
+        _give_kinds_to_the_attack(draft)
     return gatherer.drafts

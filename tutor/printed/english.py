@@ -16,9 +16,10 @@ from tutor.printed.dialect import Dialect
 from tutor.printed.grammar import Facts, Grammar, Parse
 from tutor.printed.headings import Heading, Verdict, headings, judge
 from tutor.printed.reading import Meaning, Span
+from tutor.printed.slips import Mender
 from tutor.printed.words import Lexicon, Word, plain, sentences
 
-_SHARED = ("words", "sentences", "targets", "steps")
+_SHARED = ("words", "sentences", "targets", "steps", "slips")
 # A quotation or a stretch in italics, after the last sentence or on a line of its own.
 _FLAVOUR = re.compile(
     r"""(?:(?<=[.!)\]]\s)|^)\s*(?:"[^"\d]{8,}"|\*[^*\d]{8,}\*|_[^_\d]{8,}_)\s*$"""
@@ -41,6 +42,9 @@ class _Line(NamedTuple):
     heading: Heading | None
     typos: list[str]
     unread: list[Span]
+    words: Sequence[Word]
+    # The sentences that parse only after a guess at a slip.
+    guessed: Sequence[Span] = ()
 
     @property
     def unsure(self) -> bool:
@@ -55,6 +59,7 @@ class English:
         self.grammar = Grammar("\n".join(source.read_text("utf-8") for source in sources))
         self.lexicon = Lexicon(self.grammar)
         self._parse = lru_cache(maxsize=4096)(self._parse_sentence)
+        self._mender = Mender(self.grammar.slips, self._parse)
         self.composer = Composer(vocabulary, dialect, lambda words: self._parse(words).ways)
 
     def read(self, text: str, slot: str, card_type: str, card_name: str = "") -> Meaning:
@@ -71,6 +76,10 @@ class English:
                 doubts.append(f"{text[cut:end].strip()} is taken for flavour.")
                 line = self._line(flat, start, cut, card_name, more=False)
             doubts += [f"“{typo}” is taken for a misspelling." for typo in line.typos]
+            doubts += [
+                f"“{text[a:b]}” is loosely worded, so its meaning is a guess."
+                for a, b in line.guessed
+            ]
             lines.append(line)
         if unread := [span for line in lines for span in line.unread]:
             return Meaning(unread=_merged(unread, text), why_not="Some words are not understood.")
@@ -130,11 +139,29 @@ class English:
         if whole := [line for line in tries if not line.unread]:
             return min(whole, key=lambda line: len(line.typos))
         # A plain name is not what stands in the way, so it is not marked.
-        for line in tries:
-            verdict = self._judged(line.heading, False) if line.heading else Verdict.RULE
-            if verdict in (Verdict.NAME, Verdict.DOUBTFUL):
-                return line
-        return tries[0]
+        named = [
+            line
+            for line in tries
+            if line.heading
+            and self._judged(line.heading, False) in (Verdict.NAME, Verdict.DOUBTFUL)
+        ]
+        for line in (tries[0], *named[:1]):
+            if mended := self._mended(line):
+                return mended
+        return named[0] if named else tries[0]
+
+    def _mended(self, line: _Line) -> _Line | None:
+        """The line without its slips, if every sentence then parses."""
+        if self.lexicon.beyond_mending(line.words):
+            return None
+        said, guessed = [], []
+        for sentence in self._joined(list(sentences(line.words))):
+            if not (mended := self._mender.mend(tuple([word.text for word in sentence]))):
+                return None
+            said.append(mended.words)
+            if mended.guessed:
+                guessed.append((sentence[0].start, sentence[-1].end))
+        return line._replace(sentences=said, unread=[], guessed=guessed)
 
     def _titles_what_follows(self, text: str, line: _Line) -> bool:
         """On a line by itself, "Freeze" is the name of the effect below, and no step."""
@@ -145,7 +172,7 @@ class English:
         return judge(heading, has_header, self.lexicon.is_game_word)
 
     def _sentences(self, words: list[Word], heading: Heading | None) -> _Line:
-        line = _Line([], heading, [word.typo for word in words if word.typo], [])
+        line = _Line([], heading, [word.typo for word in words if word.typo], [], words)
         if strange := self.lexicon.strangers(words):
             line.unread.extend((word.start, word.end) for word in strange)
             return line

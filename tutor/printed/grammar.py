@@ -9,6 +9,8 @@ The notation of a `.grammar` file:
     key:Rule  key:N                   what the rule found, or the number, is kept under `key`
     <key=value>  "text"               states a fact; the second is short for <say=text>
     word = other, two words           spellings that are read as `word`
+    ~ pattern => words                mends a slip: a regular expression over whole words, and what
+                                      replaces it. With `?>`, the result is a guess
 
 A rule that is defined again gains the new ways, which is how a game extends the shared rules.
 No rule may match nothing, or begin with itself.
@@ -70,6 +72,18 @@ class _State:
             yield from state.reach(facts + stated)
 
 
+class Slip(NamedTuple):
+    pattern: re.Pattern[str]
+    mended: str
+    guess: bool
+
+
+def _slip(entry: str) -> Slip:
+    pattern, arrow, mended = re.split(r"\s+([=?])> ", entry.strip("~ \n"))
+    pattern = re.sub(r"\n\s*", "", pattern)
+    return Slip(re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), mended, guess=arrow == "?")
+
+
 class Parse(NamedTuple):
     # One entry for each distinct way to read all the words.
     ways: list[Facts]
@@ -80,6 +94,7 @@ class Parse(NamedTuple):
 class Grammar:
     def __init__(self, source: str) -> None:
         self.spellings: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self.slips: list[Slip] = []
         self._rules: dict[str, _State] = {}
         self._symbols: set[str] = set()
         self._first: dict[str, frozenset[str]] = {}
@@ -88,6 +103,8 @@ class Grammar:
         for entry in re.split(r"\n(?=\S)", re.sub(r"(?m)^\s*#.*", "", source)):
             if rule := re.match(r"([A-Z]\w*):", entry):
                 self._define(rule[1], _ITEM.findall(entry, rule.end()))
+            elif entry.startswith("~"):
+                self.slips.append(_slip(entry))
             elif entry.strip():
                 word, _, others = entry.partition("=")
                 for other in others.split(","):

@@ -85,6 +85,9 @@ def judge(
     may_be_a_name = words.names_a_move or (has_header and len(words.all) > 1)
     if heading.like_a_keyword and not (words.plain and may_be_a_name):
         return Verdict.RULE
+    # "[Wind]" is a tag.
+    if heading.like_a_keyword and len(words.all) == words.game_words == 1:
+        return Verdict.RULE
     if heading.name == card_name and not words.small:
         return Verdict.NAME
     if not has_header and words.read_as_a_rule:

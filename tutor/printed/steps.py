@@ -143,6 +143,8 @@ class Steps:
             clause = self._in_place_of(clause)
         if "strike" in clause and self._may_attack("instead" in flags):
             more.append("attack")
+        elif "itself" in clause:
+            raise Unread("The engine cannot change an attack in this way.")
         may = step.may and clause.word("implies") != "may"
         for at, each in enumerate(self._spread(clause)):
             for player in self._players(step, carries_on):
@@ -206,6 +208,9 @@ class Steps:
             if self._player == "both" or step.joint == "and":
                 self.doubts.append("The step that names no player is taken to be yours.")
             self._player = "you"
+        unnamed = self._player == "you" and not actor and "shared" not in self.situations
+        if ("theirs" in clause and unnamed) or ("yours" in clause and self._player == "opponent"):
+            raise Unread("The engine cannot let one player choose among the other's cards.")
         if self._player == "both":
             return ("you",) if "shared" in self.situations else ("you", "opponent")
         return (self._player,)

@@ -62,6 +62,10 @@ class Lexicon:
         self._spellings = grammar.spellings
         self._taken = grammar.words
         self._known = grammar.words.union(*grammar.spellings)
+        # Words that a slip is mended from, which are no misspellings of others.
+        self._mendable = {
+            word for slip in grammar.slips for word in re.findall("[a-z]+", slip.pattern.pattern)
+        }
         # By first word, the most words that a spelling has.
         self._longest: dict[str, int] = {}
         for spelling in sorted(grammar.spellings, key=len):
@@ -73,6 +77,13 @@ class Lexicon:
     def strangers(self, words: Sequence[Word]) -> list[Word]:
         """Those that no rule has a use for."""
         return [word for word in words if not (word.text in self._taken or word.text.isdigit())]
+
+    def beyond_mending(self, words: Sequence[Word]) -> bool:
+        """Whether one of them is of no use to a rule, and is in no slip either."""
+        return any(
+            self._mendable.isdisjoint((word.text, word.text.removesuffix("ing")))
+            for word in self.strangers(words)
+        )
 
     def is_game_word(self, word: str) -> bool:
         stem, guessed = self._stem(word)
@@ -92,6 +103,9 @@ class Lexicon:
                 return form, False
         if len(word) < _SHORTEST_TYPO:
             return word, False
+        for form in forms:
+            if form in self._mendable:
+                return form, False
         if not self._near:
             for known in self._known:
                 for slip in _slips(known) if len(known) >= _SHORTEST_TYPO else ():
