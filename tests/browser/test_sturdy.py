@@ -28,7 +28,8 @@ def reload_as_offered(page, shown):
 
 
 def test_killing_the_kernel_and_then_the_server_in_mid_lesson_loses_nothing(new_page, tmp_path):
-    page = new_page()
+    # A card in flight would be read as part of the board.
+    page = new_page(reduced_motion="reduce")
     new_page.expect_errors()
     # A killed server cannot remove its temporary folder.
     with serve(env={"TMPDIR": str(tmp_path)}) as server:
