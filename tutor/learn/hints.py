@@ -10,7 +10,7 @@ from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.bots import allowed
 from tutor.learn.options import Option, is_in_sight, labels_of, option_of, plain_option
-from tutor.learn.planner import Expert, Planner, Step
+from tutor.learn.planner import Expert, Planner, WeighedMove
 from tutor.learn.reasons import Motive, chief, edge, wins
 from tutor.learn.wins import WinSearch, is_free_to_act
 
@@ -53,7 +53,7 @@ class Adviser:
         option, then = plain_option(game, view, line[0][1]), labels_of(game, me, line[1:])
         return GameHint(option, f"You can win in this turn{hedge}.", then)
 
-    def _reason(self, steps: Sequence[Step]) -> str:
+    def _reason(self, steps: Sequence[WeighedMove]) -> str:
         game, step = self.game, steps[0]
         if not game.legal_actions(step.view)[1:]:
             return "It is your only move."
@@ -66,7 +66,7 @@ class Adviser:
             return motive.advised
         return "It prepares the next move." if steps[1:] else "Nothing else comes out better."
 
-    def _edge(self, step: Step) -> Motive | None:
+    def _edge(self, step: WeighedMove) -> Motive | None:
         """A response seldom gains anything, so it is held against doing the least."""
         game, me = self.game, mover(step.view)
         others = [each for each in game.legal_actions(step.view) if each != step.action]
@@ -74,7 +74,7 @@ class Adviser:
         rival_step = Planner(game, me).weigh(step.view, rival).steps[0]
         return chief(edge(game, me, step.cases, rival_step.cases))
 
-    def _sequel(self, steps: Sequence[Step]) -> tuple[str, ...]:
+    def _sequel(self, steps: Sequence[WeighedMove]) -> tuple[str, ...]:
         """As far as the next card drawn, which may change the plan."""
         game, me = self.game, mover(steps[0].view)
         deck = game.tallies(steps[0].view, me)["deck"]

@@ -9,7 +9,7 @@ from tutor.engine.notation import Action
 from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.foresight import Prospect, results_of
-from tutor.learn.planner import Step
+from tutor.learn.planner import WeighedMove
 
 
 class Option(NamedTuple):
@@ -36,25 +36,25 @@ def _blows_to(player: int, prospect: Prospect) -> int:
     return sum(event.harmed == player for event in prospect.events)
 
 
-def risk(step: Step) -> float:
+def risk(step: WeighedMove) -> float:
     """The odds that a hidden card makes the move hurt its own player."""
     me = mover(step.view)
     in_sight = _blows_to(me, step.prospect)
     return sum(case.odds for case in step.cases if _blows_to(me, case.prospect) > in_sight)
 
 
-def is_in_sight(step: Step) -> bool:
+def is_in_sight(step: WeighedMove) -> bool:
     """Whether what is on the table settles the move, more often than not."""
     return step.cases[0].odds >= 0.5
 
 
-def _odds(step: Step) -> str:
+def _odds(step: WeighedMove) -> str:
     tenths = round(10 * risk(step))
     share = {0: "Hardly any", 10: "Nearly all"}.get(tenths, f"About {tenths} in 10")
     return f"{share} of the likely hands could beat it"
 
 
-def option_of(game: Game, step: Step) -> Option:
+def option_of(game: Game, step: WeighedMove) -> Option:
     option, you = plain_option(game, step.view, step.action), mover(step.view)
     if not is_in_sight(step):
         return option._replace(results=(_odds(step),))

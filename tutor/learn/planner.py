@@ -21,7 +21,7 @@ _DEPTH = 6
 _PATIENCE = 0.05
 
 
-class Step(NamedTuple):
+class WeighedMove(NamedTuple):
     view: State
     action: Action
     # What it comes to if no hidden card has a say, and in each way that they may lie.
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 
 class Plan(NamedTuple):
     value: float
-    steps: tuple[Step, ...]
+    steps: tuple[WeighedMove, ...]
     end: State
 
 
@@ -74,7 +74,8 @@ class Planner:
 
     @property
     def steps(self) -> int:
-        return self._far.steps + self._near.steps + self._wary.steps
+        # A position with a forecast takes at least twice as long.
+        return 2 * self._far.steps + self._near.steps + self._wary.steps
 
     def plan(self, view: State, allowed: Sequence[Action]) -> Plan:
         """At least one step. The plan ends where the other player or a drawn card has a say."""
@@ -113,7 +114,7 @@ class Planner:
                 odds * (value if dealt is view else self._unseen(found.state))
                 for odds, dealt, found in cases
             )
-        return Plan(value, (Step(view, action, prospect, tuple(cases)),), prospect.state)
+        return Plan(value, (WeighedMove(view, action, prospect, tuple(cases)),), prospect.state)
 
     def _unseen(self, end: State) -> float:
         """The attacks that follow will be chosen without sight of the hand, too."""
@@ -209,9 +210,9 @@ class Expert:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._plan: tuple[Step, ...] = ()
+        self._plan: tuple[WeighedMove, ...] = ()
 
-    def steps(self, view: State, allowed: Sequence[Action]) -> Sequence[Step]:
+    def steps(self, view: State, allowed: Sequence[Action]) -> Sequence[WeighedMove]:
         """The move to make now, and those that are to follow."""
         for at, step in enumerate(self._plan):
             if step.view == view and step.action in allowed:

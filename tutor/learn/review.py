@@ -11,7 +11,7 @@ from tutor.engine.state import State, mover
 from tutor.games import Game
 from tutor.learn.foresight import WIN
 from tutor.learn.options import Option, is_in_sight, labels_of, option_of, plain_option, risk
-from tutor.learn.planner import Planner, Step
+from tutor.learn.planner import Planner, WeighedMove
 from tutor.learn.reasons import chief, edge
 from tutor.learn.wins import WinSearch, is_free_to_act
 from tutor.session.tree import Node
@@ -37,12 +37,12 @@ class _Decision(NamedTuple):
     action: Action
 
 
-def _harm(step: Step) -> list[tuple[str, int | None, object]]:
+def _harm(step: WeighedMove) -> list[tuple[str, int | None, object]]:
     harmful = (event for event in step.cases[0].prospect.events if event.harmed is not None)
     return [(event.kind, event.harmed, event.facts.get("amount")) for event in harmful]
 
 
-def _differ(one: Step, other: Step) -> bool:
+def _differ(one: WeighedMove, other: WeighedMove) -> bool:
     """Whether they come to different things, and not just the same thing with other cards."""
     if not (is_in_sight(one) or is_in_sight(other)):
         return abs(risk(one) - risk(other)) >= _OTHER_ODDS

@@ -140,11 +140,14 @@ def _threat(
     readings: _Readings,
 ) -> float:
     """The best that the strongest few of the attackers do, on average."""
-    attacks = tuple(sorted(attacks, reverse=True))
     waves = [_waves(attacks, hand, gates, readings) for hand in hands]
     means = [sum(gain for gain, _ in step) / len(hands) for step in zip(*waves, strict=True)]
     # The attacker cannot see the hand, so it will not stop at just the right moment.
     return (max(means) + means[-1] * (means[-1] > 0)) / 2 if len(hands) == 1 else max(means)
+
+
+def _strongest_first(*attacks: int) -> tuple[int, ...]:
+    return tuple(sorted(attacks, reverse=True))
 
 
 def _attacks(view: State, player: int, now: bool) -> list[int]:
@@ -166,19 +169,22 @@ def forecast(view: State, done: bool) -> tuple[float, float]:
         switches["winning-defender"] == "hand",
         switches["lost-defence"] == "gate-falls",
     )
-    attacks = () if done else tuple(sorted(_attacks(view, view.active, True), reverse=True))
+    attacks = () if done else _strongest_first(*_attacks(view, view.active, True))
     answering = _attacks(view, 1 - view.active, False)
     # The other player will have summoned by then.
     if paying := len(other.ready) + len(other.rested):
         answering += [min(paying, 4)]
     mine = tuple(_defenders(own.hand, _shown(own)))
     hands = _defenders(other.hand, _shown(other))
+    if hands[1:]:
+        # After a draw both hands hold unknown cards, and every pairing would take too long.
+        mine = mine[:1]
     waves = [_waves(attacks, hand, len(other.gates), readings) for hand in hands]
     stops = []
     for step in zip(*waves, strict=True):
         gain = sum(gained for gained, _ in step)
         loss = sum(
-            _threat((*answering, *joined), mine, len(own.gates), readings)
+            _threat(_strongest_first(*answering, *joined), mine, len(own.gates), readings)
             for gained, joined in step
             if gained < _GATES[len(other.gates)] - _GATES[0]
         )
