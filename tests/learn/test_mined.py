@@ -34,6 +34,7 @@ def sample():
 
 def test_there_are_enough_of_several_ideas():
     assert len(shipped("obsidian")) >= 100
+    assert sum(len(shipped(key)) for key in GAME_KEYS) >= 500
     for key in GAME_KEYS:
         ideas = Counter(each.idea for each in shipped(key))
         assert ideas.keys() == get_game(key).data("puzzles")["ideas"].keys()

@@ -23,7 +23,7 @@ from tutor.learn.mining.search import Find
 # Two boards that share this much of their cards are near copies.
 ALIKE = 0.7
 # How many puzzles may have the same idea, kinds of move and themes.
-MOST_OF_A_PATTERN = 20
+MOST_OF_A_PATTERN = 30
 # Surprise plus par, at which each difficulty above 1 begins.
 _STEPS = (5.5, 7.0, 8.5, 10.0)
 
