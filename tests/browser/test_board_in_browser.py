@@ -54,6 +54,7 @@ def play_on(page, moves, rng):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
 def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, size):
     page, touch = new_page(**SIZES[size]), size == "phone"
     you = {"fp": 6, "field": {3: "Cinder", 4: "Jolt"}, "hand": ["Kite", "Otter"]}

@@ -17,6 +17,7 @@ _GO = """address => {
 _REDRAWN = "before => document.querySelector('.tutor-app').textContent !== before"
 
 
+@pytest.mark.slow
 def test_every_page_fits_a_phone_and_has_no_serious_accessibility_fault(server, new_page):
     page = new_page(width=360)
     page.goto(server.url)

@@ -9,6 +9,7 @@ import subprocess
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import TUTOR, fetch, needs, running, wait_until
@@ -47,6 +48,7 @@ def nginx_serving(program, site, folder):
         process.wait(30)
 
 
+@pytest.mark.slow
 def test_two_replicas_under_a_sub_path_keep_each_visitor_to_one(new_page, tmp_path):
     path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
     nginx = needs(shutil.which("nginx", path=path), "nginx is not installed.")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import axe_faults, scrolls_sideways
@@ -18,6 +19,17 @@ def put_on_the_mat(page, spot, search, name):
     expect(page.locator(".editor-cards b")).to_have_text([name])
 
 
+def attack(page):
+    """The one attack on a Rider, which may be the second step of the card's button."""
+    move = page.locator('button.tutor-action[data-move^="attack"]')
+    intent = page.locator("""button.tutor-action:has([data-moves*='"attack '])""")
+    move.or_(intent).first.wait_for()
+    if intent.count():
+        intent.click()
+    move.click()
+
+
+@pytest.mark.slow
 def test_a_messy_sheet_becomes_a_lesson_that_is_solved_on_the_static_site(
     server, new_page, tmp_path
 ):
@@ -42,7 +54,7 @@ def test_a_messy_sheet_becomes_a_lesson_that_is_solved_on_the_static_site(
     assert axe_faults(page) == []
 
     reach("solution", "Play the solution")
-    page.click('button.tutor-action[data-move^="attack"]')
+    attack(page)
     page.click('button.tutor-action[data-move="counter"]')
     expect(page.locator(".create-line li")).to_have_count(2)
 
@@ -72,7 +84,7 @@ def test_a_messy_sheet_becomes_a_lesson_that_is_solved_on_the_static_site(
     page.locator('a[href*="scenario="]').first.click()
     expect(page.locator("h1")).to_have_text(AWKWARD)
     expect(page.locator(".tutor-board")).to_contain_text(AWKWARD)
-    page.click('button.tutor-action[data-move^="attack"]')
+    attack(page)
     expect(page.locator(".tutor-verdict.good")).to_contain_text(f"{AWKWARD} hits harder.")
     expect(page.locator(".tutor-diagram svg").first).to_be_visible()
     assert (alerts, page.locator('img[src="x"]').count()) == ([], 0)

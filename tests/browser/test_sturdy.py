@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import action
@@ -27,6 +28,7 @@ def reload_as_offered(page, shown):
     wait_until(lambda: what_is_shown(page) == shown, "the table is as it was", seconds=30)
 
 
+@pytest.mark.slow
 def test_killing_the_kernel_and_then_the_server_in_mid_lesson_loses_nothing(new_page, tmp_path):
     # A card in flight would be read as part of the board.
     page = new_page(reduced_motion="reduce")
@@ -63,6 +65,7 @@ def test_killing_the_kernel_and_then_the_server_in_mid_lesson_loses_nothing(new_
         expect(page.locator("header")).to_contain_text("2 of ")
 
 
+@pytest.mark.slow
 def test_visitors_at_once_keep_their_own_games_and_take_their_kernels_away(server, new_page):
     pages = [new_page() for _ in range(3)]
     assert play_at_once(pages, server.url, rounds=3) == len(pages)

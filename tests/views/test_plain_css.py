@@ -30,7 +30,8 @@ def test_it_means_the_same(written, plain):
 @pytest.mark.parametrize("name", ["views", "app", *PAGES])
 def test_no_stylesheet_needs_more_than_safari_16(name):
     css = re.sub(r'"[^"]*"', '""', stylesheet() if name == "views" else read_style(name))
-    later = r"&|light-dark\(|@media[^{]*[<>]|@(layer|scope|property|starting-style)|(rgb|hsl|lch)\(from |\dr?lh\b"
+    later = r"&|light-dark\(|@media[^{]*[<>]|@(layer|scope|property|starting-style)"
+    later += r"|(rgb|hsl|lch)\(from |\dr?lh\b"
     assert re.findall(later, css) == []
     opened = []
     for text, mark in re.findall(r"([^{}]*)([{}])", css):

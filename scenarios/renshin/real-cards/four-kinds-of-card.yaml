@@ -34,9 +34,6 @@ solution:
   - next
   - attack Kite > Cairn Landslide
 hint: Kite brings 30 and the Reality 10. The Utility and the Maiden have 20 each to give.
-mistakes:
-  - move: attack
-    say: Kite needs more than 70, which takes the Reality, Battle Cry and Tamsin's Rally together.
 closing: >-
   We count the Level gap in either direction, so that was 3 damage. Renshin and Utility cards
   are shuffled into your deck. The Maiden and the Realities have places of
