@@ -42,6 +42,8 @@ class Headers:
             self._on_hit_to_condition()
         for trigger in draft.of("trigger"):
             self._trigger(trigger)
+        # "[On Block] If the Block succeeds" is one trigger, which its second half narrows.
+        self.triggers = [t for t in self.triggers if f"{t} successfully" not in self.triggers]
         if self.triggers:
             self.situations.discard("chosen")
             self.situations.add("triggered")

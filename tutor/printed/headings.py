@@ -148,6 +148,8 @@ class _Words:
             return True
         if self.ask_for_an_act and (not self.titled or {"a", "an"} & set(self.small)):
             return True
+        if self.all[0] in _listed("opens_a_trigger") and not self.names_a_move:
+            return True
         if len(self.all) == 1 and self.name_a_state:
             return True
         # "Immune", "Fire Riders".

@@ -92,7 +92,7 @@ class Effect:
         for clause in asked:
             if "@once" in clause and (texts := self.headers.condition(clause))[0] in conditions:
                 conditions.remove(texts[0])
-                return [clause.word("@once")]
+                return [self.headers.writer.write(clause, template=clause.word("@once"))]
         if not self.setting.entry:
             return []
         if any("ongoing" in c or "say" not in c for c in asked) or any(

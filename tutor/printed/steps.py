@@ -37,6 +37,8 @@ class Steps:
         # Whom the last step about a player was about.
         self._player = "you"
         self._attacked = False
+        # The attacks that the last step was about.
+        self._attacks: Clause | None = None
 
     def write(self) -> list[Written]:
         steps = self._in_order(self.draft.steps)
@@ -139,6 +141,11 @@ class Steps:
         flags |= {"instead"} & set(step.clause.stated)
         clause = step.clause.without("lasts", "actor")
         more = []
+        unnamed = "rider" in clause and "attacks" not in clause
+        if unnamed and carries_on and self._attacks and "striking" not in self.situations:
+            clause = _said_of(self._attacks, clause)
+            step.lasts = step.lasts or self.written[-1].step.lasts
+        self._attacks = clause.part("attacks")
         if "instead" in flags:
             clause = self._in_place_of(clause)
         if "strike" in clause and self._may_attack("instead" in flags):
@@ -235,6 +242,8 @@ class Steps:
         ours = any(each.side != "enemy" for each in self.writer.referents.mentioned[-1:])
         if "bars" in lasts and (ours or "bar" not in step.clause):
             raise Unread("The engine cannot put off an effect until a later turn.")
+        if "theirs" in lasts and ours:
+            raise Unread("It is not clear whose next turn is meant.")
         return self.writer.write(lasts)
 
     def _shared_duration(self, step: DraftedStep) -> Clause | None:
@@ -250,6 +259,13 @@ class Steps:
             if any(who.word("pick") not in PRONOUNS for who in others):
                 self.doubts.append("The duration at the end is taken to cover every step.")
         return lasts
+
+
+def _said_of(attacks: Clause, clause: Clause) -> Clause:
+    """ "Its Finishers deal +10 damage and cannot be Dodged" says both of its Finishers."""
+    if not {"self", "each", "plural", "it"}.issuperset(stated_anywhere(attacks.facts, "pick")):
+        raise Unread("It goes back to a card that an earlier step chose.")
+    return clause.plus(("attacks", attacks.facts))
 
 
 def _place_of(part: Clause, clause: Clause) -> int:
