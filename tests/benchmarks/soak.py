@@ -1,6 +1,6 @@
-"""Seeded random games under random switches, on all cores, with every move checked.
+"""Seeded games with random cards under random switches, on all cores, with every move checked.
 
-python -m tests.benchmarks.soak [GAMES]
+python -m tests.benchmarks.soak [GAMES_OF_EACH] [FIRST_SEED]
 """
 
 import sys
@@ -11,32 +11,41 @@ from functools import partial
 
 from tqdm import tqdm
 
-from tests.support.invariants import check_game
+from tests.support.soaking import GAMES_A_DECK, play
 from tutor.games import GAME_KEYS, get_game
 
 FAULT = "fault"
 
 
-def ending(key, seed):
-    try:
-        return check_game(get_game(key), seed).reason
-    except Exception:
-        print(f"{key}, seed {seed}\n{traceback.format_exc()}", file=sys.stderr)
-        return FAULT
+def soak(key, seeds):
+    """How many games each kind of player ended in each way, and what came up in them."""
+    endings, seen = Counter(), Counter()
+    for seed in seeds:
+        try:
+            endings[play(get_game(key), seed, seen)] += 1
+        except Exception:
+            print(f"{key}, seed {seed}\n{traceback.format_exc()}", file=sys.stderr)
+            endings[FAULT, FAULT] += 1
+    return endings, seen
 
 
-def soak(key, games):
-    """How many of the games ended in each way."""
-    with ProcessPoolExecutor() as pool:
-        endings = pool.map(partial(ending, key), range(games), chunksize=10)
-        return Counter(tqdm(endings, key, games, unit="game", disable=None))
-
-
-def main(games=10_000):
-    results = {key: soak(key, int(games)) for key in GAME_KEYS}
-    for key, endings in results.items():
-        print(f"{key}: {endings[FAULT]} faults in {games} games; {dict(endings.most_common())}")
-    return any(endings[FAULT] for endings in results.values())
+def main(games=50_000, first=0):
+    seeds, faults = range(int(first), int(first) + int(games)), 0
+    runs = [seeds[at : at + 4 * GAMES_A_DECK] for at in range(0, len(seeds), 4 * GAMES_A_DECK)]
+    for key in GAME_KEYS:
+        endings, seen = Counter(), Counter()
+        with ProcessPoolExecutor() as pool:
+            for ended, saw in tqdm(
+                pool.map(partial(soak, key), runs), key, len(runs), disable=None
+            ):
+                endings += ended
+                seen += saw
+        faults += (found := endings.pop((FAULT, FAULT), 0))
+        links = seen.pop("links", 0)
+        print(f"{key}: {found} faults in {games} games; {links} links, {len(seen)} kinds of event")
+        for (players, ending), count in sorted(endings.items()):
+            print(f"  {count:>6} {players}, ended by {ending}")
+    return bool(faults)
 
 
 if __name__ == "__main__":

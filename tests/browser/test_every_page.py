@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.browser import axe_faults, scrolls_sideways
 from tutor.app.pages import PAGES
 

@@ -36,6 +36,20 @@ def mixed_decks(game, rng):
     return [Deck(deck.name, tuple(map(mixed, deck.cards))) for deck in game.starter_decks[:2]]
 
 
+def at_random(game, rng):
+    """A player who picks any of the moves given."""
+    minor = Counter()
+
+    def choose(state, legal):
+        if minor[state.turn] >= MINOR_MOVES_A_TURN:
+            legal = [action for action in legal if action.verb not in game.minor_verbs] or legal
+        action = rng.choice(legal)
+        minor[state.turn] += action.verb in game.minor_verbs
+        return action
+
+    return choose
+
+
 def random_game(game, seed, switches=None, decks=None):
     """Yields each Move to the end of the game. What is not given is drawn from the seed."""
     rng = random.Random(seed)
@@ -43,16 +57,13 @@ def random_game(game, seed, switches=None, decks=None):
     decks = decks or (mixed_decks(game, rng) if seed % 2 else game.starter_decks)
     state, events = game.new(decks, seed, game.read_switches(switches))
     yield Move(None, None, state, events)
-    minor = Counter()
+    choose = at_random(game, rng)
     for _ in range(LONGEST_GAME):
         if state.outcome is not None:
             return
         legal = game.legal_actions(state)
         assert legal, f"{game.key}, seed {seed}: no legal action on turn {state.turn}"
-        if minor[state.turn] >= MINOR_MOVES_A_TURN:
-            legal = [action for action in legal if action.verb not in game.minor_verbs] or legal
-        action = rng.choice(legal)
-        minor[state.turn] += action.verb in game.minor_verbs
+        action = choose(state, legal)
         after, events = game.apply(state, action)
         yield Move(state, action, after, events)
         state = after

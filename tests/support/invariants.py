@@ -25,9 +25,9 @@ def owned(game, state):
 
 
 def check_move(game, move, dealt):
-    """`dealt` is `owned` of the game's first position."""
+    """`dealt` is `owned` of the game's first position, or None to leave the cards uncounted."""
     state = move.after
-    assert owned(game, state) == dealt, "cards were made, lost or changed hands"
+    assert dealt is None or owned(game, state) == dealt, "cards were made, lost or changed hands"
     for player in (0, 1):
         tallies = game.tallies(state, player)
         assert min(tallies.values()) >= 0, tallies
