@@ -18,14 +18,22 @@ class Labelled(NamedTuple):
     to_check: bool
 
 
+def _slot(game, column):
+    """The field that a sheet's column with this heading fills."""
+    fields = get_game(game).card_class.FIELDS
+    return next(f.key for f in fields if column.capitalize() in (f.label, *f.aliases))
+
+
 def card_with(game, card_type, column, text, name="Test card"):
-    return get_game(game).printed.make({"name": name, "type": card_type, column.lower(): text})
+    values = {"name": name, "type": card_type, _slot(game, column): text}
+    return get_game(game).printed.make(values)
 
 
 def meant(game, card_type, column, meaning):
     """`reads_as` for lines of the vocabulary, which never meet the English reader."""
     rules = get_game(game)
-    card = rules.card_class.make({"name": "Label", "type": card_type, column.lower(): meaning})
+    values = {"name": "Label", "type": card_type, _slot(game, column): meaning}
+    card = rules.card_class.make(values)
     assert all(skill.automated for skill in card.skills), f"The label is no effect: {meaning}"
     return rules.printed.reads_as(card)
 

@@ -144,6 +144,10 @@ COUNTS = {
     "Grove esper in your Grave": 1,
     "card in the opponent's Grave": 0,
     "gate you have": 4,
+    "point of cost on each enemy": 1,
+    "2 allies": 1,
+    "2 espers in your Grave": 0,
+    "9 cards in your hand": 0,
     "gate you have lost": 1,
     "gate the opponent has lost": 0,
 }

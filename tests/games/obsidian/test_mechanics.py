@@ -192,3 +192,18 @@ def test_an_esper_in_the_hand_may_change_its_own_cost_or_refuse_to_defend():
 def test_every_sacrifice_card_may_be_readied():
     t = playing("ready each sacrifice card", sacrifices={"rested": 4})
     assert len(after(t, "play Test Event").you.ready) == 3
+
+
+@pytest.mark.parametrize(("move", "field", "held"), [("choose Foe", 0, 0), ("skip", 1, 2)])
+def test_one_of_two_effects_happens(move, field, held):
+    t = playing("may destroy an enemy; draw 2 if you do not", {"field": [esper(name="Foe")]})
+    after(t, "play Test Event", move)
+    assert (len(t.field(1)), len(t.state.sides[0].hand)) == (field, held)
+
+
+@pytest.mark.parametrize(("move", "left"), [("play Test Event", 1), ("summon Slayer", 0)])
+def test_a_bar_on_events_does_not_stop_an_esper(move, left):
+    foe = esper(name="Foe", effect="self cannot be destroyed by Events")
+    slayer = esper(name="Slayer", effect="when summoned: destroy each enemy")
+    t = after(playing("destroy each enemy", {"field": [foe]}, hand=[slayer]), move)
+    assert len(t.field(1)) == left

@@ -210,6 +210,10 @@ COUNTS = {
     "shield the opponent has lost": 1,
     "damage on each ally": 2,
     "card under self": 0,
+    "point of Stamina on each Fire ally": 7,
+    "2 allies": 1,
+    "2 Fire Riders in your Singularity": 0,
+    "9 cards in your hand": 0,
 }
 
 

@@ -434,3 +434,38 @@ def test_a_link_opens_in_the_middle_of_an_effect_and_of_an_attack_on_several():
     t = striking("deal 40 to each enemy", ROW).after("attack with Hit > Mid", "block")
     u = playing("look at the top 3 cards and reorder them", {"deck": DECK}).just("play", "choose B")
     assert [open_link(link_of(each)).state for each in (t, u)] == [t.state, u.state]
+
+
+@pytest.mark.parametrize(
+    ("them", "moves", "damage", "fp"),
+    [(True, ["choose Foe"], [1], 3), (True, ["skip"], [0], 5), (False, [], [], 5)],
+)
+def test_one_of_two_effects_happens_though_the_first_has_no_target(them, moves, damage, fp):
+    card = utility("may hurt an enemy 1; gain 2 FP if you do not", "Fork")
+    t = table({"fp": 3, "hand": [card]}, {1: rider(name="Foe")} if them else {})
+    t.after("play Fork", *moves)
+    assert (list(t.theirs("damage").values()), t.you.fp) == (damage, fp)
+
+
+@pytest.mark.parametrize(("column", "fp"), [("finisher", 4), ("ability", 2)])
+def test_a_discount_on_finishers_is_for_no_other_skill(column, fp):
+    star = rider(passive="discount Finishers by 2", **{column: "Hit: 3 FP: deal 40"})
+    t = table({"fp": 5, 3: star}, {3: rider(name="Foe")}).after("attack with Hit", "block")
+    assert t.you.fp == fp
+
+
+@pytest.mark.parametrize(("moves", "drawn"), [(["attack Star > Foe", "block"], 0), ([], 1)])
+def test_a_rider_is_ready_until_it_acts(moves, drawn):
+    star = rider(name="Star", passive="at the end of your turn, if self is ready: gain 7 FP")
+    t = table({3: star}, {3: rider(name="Foe")}).after(*moves, "end")
+    assert t.you.fp // 7 == drawn
+
+
+@pytest.mark.parametrize(
+    ("moves", "drawn"),
+    [(["attack Star > Foe"], 0), (["combine Star > Foe", "join Pal"], 1)],
+)
+def test_a_rider_is_combining_only_beside_another_attacker(moves, drawn):
+    star = rider(name="Star", passive="when it attacks, if self is combining: draw 1")
+    t = table({3: star, 2: rider(name="Pal")}, {3: rider(name="Foe")})
+    assert len(t.after(*moves).you.hand) == drawn

@@ -8,6 +8,11 @@ from tutor.engine.effects.model import Fault, Skill, Target, Term
 
 _FOR_CARDS = ("Henshins", "summons")
 _LOOKING_BACK = ("did", "fell")
+# The steps and triggers after which a piece may be gone.
+_REMOVING = (
+    "destroy", "bounce", "sacrifice", "hurt", "deal", "true-damage",
+    "defeated", "destroyed", "beaten", "fells", "wins",
+)  # fmt: skip
 
 
 def targets_in(skill: Skill) -> list[Target]:
@@ -41,6 +46,18 @@ def _dangling_it(skill: Skill, has_source: bool, placing: Collection[str]) -> bo
     return False
 
 
+def _measures_the_fallen(skill: Skill) -> bool:
+    gone = bool(skill.trigger and skill.trigger.op in _REMOVING)
+    for step in (*skill.before, *skill.steps):
+        measured = (
+            step.per.target if step.per and step.per.word not in ("damage", "under", "") else None
+        )
+        if gone and measured and measured.pick not in ("self", "each") and step.scope != "this":
+            return True
+        gone = gone or step.op in _REMOVING
+    return False
+
+
 def shared_faults(
     skill: Skill,
     piece: str,
@@ -71,7 +88,10 @@ def shared_faults(
     yield (
         continuous
         and any(step.op in ("boost", "immune") for step in skill.steps)
-        and any(limit.stat in stats for limit in limits),
+        and (
+            any(limit.stat in stats for limit in limits)
+            or any(step.per and step.per.word in stats for step in skill.steps)
+        ),
         "A standing bonus or immunity cannot depend on a number that such effects change.",
         "Give it a trigger, or describe the target in another way.",
     )
@@ -79,6 +99,11 @@ def shared_faults(
         any(term.limit and term.limit.bound in ("<", ">") for term in terms) and not has_source,
         "“self” is a card on the field, and this card is not there when it acts.",
         "Compare with a number.",
+    )
+    yield (
+        _measures_the_fallen(skill),
+        f"Only a card in play has numbers to count, and this {piece} may be gone by then.",
+        "Count it in an earlier step.",
     )
     given_up = [term.target for term in terms if term.op == "sacrifice" and term.target]
     yield (

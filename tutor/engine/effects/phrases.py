@@ -120,9 +120,14 @@ def header_phrases(pile: str) -> tuple[Phrase, ...]:
             )
             for word, bound in (("more", ">"), ("fewer", "<"))
         ),
-        condition("did", "if you do"),
+        condition("did", "if you do", negated=False),
+        condition("did", "if you do not", negated=True),
         condition("fell", "if it falls"),
         count("pieces", "{member}", "other ally"),
+        count("pieces", "point of {number} on {target}", "point of {number} on self"),
+        count("pieces", "{n} {members}", "2 allies"),
+        count("pile", f"{{n}} {{kinds}} in your {pile}", f"2 cards in your {pile}"),
+        count("tally", "{n} cards in your hand", "2 cards in your hand", word="hand"),
     )
 
 

@@ -41,6 +41,11 @@ def group_at(steps: Sequence[Term], at: int) -> Sequence[Term]:
     return steps[at:end]
 
 
+def has_alternative(skill: Skill) -> bool:
+    """Whether some step is for when an earlier one is not carried out."""
+    return any(each.op == "did" and each.negated for s in skill.steps for each in s.conditions)
+
+
 class Standing(NamedTuple):
     """One step of a line that holds while its card is in play."""
 

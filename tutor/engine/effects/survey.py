@@ -155,8 +155,10 @@ class Survey(ABC, Generic[B, E, L]):
         if op == "compare":
             own, other = (self.tally(position, p, condition.word) for p in (player, 1 - player))
             return bool(COMPARE[condition.bound](own, other))
-        if op in ("did", "fell"):
-            return effect.progress.did if op == "did" else effect.progress.fell
+        if op == "did":
+            return effect.progress.did != condition.negated
+        if op == "fell":
+            return effect.progress.fell
         return self.special(position, effect, condition)
 
     def _someone(self, position: B, effect: E, condition: Term, target: Target) -> bool:
@@ -187,7 +189,9 @@ class Survey(ABC, Generic[B, E, L]):
     def scaled(self, position: B, effect: E, step: Term) -> Term:
         if not step.per:
             return step
-        return step._replace(amount=step.amount * self.count(position, effect, step.per), per=None)
+        # "For each 2 cards" counts whole pairs.
+        times = self.count(position, effect, step.per) // (step.per.amount or 1)
+        return step._replace(amount=step.amount * times, per=None)
 
     def chosen(self, position: B, effect: E, group: Sequence[Term]) -> Term | None:
         """Which of a step and its replacements happens. Tests of "it" wait for `for_piece`."""

@@ -14,7 +14,7 @@ from tutor.engine.effects.progress import group_at
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Ref
 from tutor.engine.transition import changed
-from tutor.games.obsidian.cards import Card
+from tutor.games.obsidian.cards import EVENT, Card
 from tutor.games.obsidian.operations import PILES
 from tutor.games.obsidian.state import DEFENDING, GATES, PendingEffect, Place
 from tutor.games.obsidian.survey import SURVEY, source_of
@@ -91,6 +91,8 @@ def _shields(position: Position, pending: PendingEffect, place: Place) -> Iterat
             yield Refusal("immune", rules, {"card": name, "source": source})
         if step.target and step.target.pick == "one":
             deeds.append("be targeted")
+    if pending.card.type == EVENT:
+        deeds += [f"{deed} by Events" for deed in deeds]
     for deed in deeds:
         if source := source_of(position, place, "cannot", deed):
             yield Refusal("forbidden", rules, {"card": name, "deed": deed, "source": source})

@@ -29,6 +29,8 @@ _DEEDS = (
     "be destroyed in battle",
     "be targeted",
     "defend",
+    "be destroyed by Events",
+    "be targeted by Events",
 )
 _TALLIES = {
     "gates": "defences", "gate": "defences", "sacrifice cards": "sacrifices",

@@ -8,7 +8,7 @@ from tutor.engine.cards import Card as AnyCard
 from tutor.engine.cards import named
 from tutor.engine.effects import piles
 from tutor.engine.effects.model import SELF, Target, Term
-from tutor.engine.effects.progress import group_at
+from tutor.engine.effects.progress import group_at, has_alternative
 from tutor.engine.effects.survey import fits
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Ref
@@ -327,6 +327,8 @@ def idle_refusals(position: Position, pending: PendingEffect, rule: str) -> Iter
     """Why an effect's first step could do nothing at all, so that it cannot be used."""
     step = next_step_of(position, pending)
     if step and step.op in STRIKES and pending.mode != "strike":
+        return
+    if pending.mode != "strike" and has_alternative(pending.skill):
         return
     if step is None:
         if len(group_at(pending.skill.steps, 0)) == len(pending.skill.steps):

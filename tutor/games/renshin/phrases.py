@@ -42,7 +42,7 @@ _TALLIES = {
 }  # fmt: skip
 _SPEND = {
     "Henshin": "Henshins", "skill": "skills", "attack": "attacks", "Dodge": "Dodges",
-    "Counter": "Counters", "Utility": "Utilities",
+    "Counter": "Counters", "Utility": "Utilities", "Finisher": "Finishers",
 }  # fmt: skip
 _KINDS = (*_SYMBOL_CODES.values(), "Kaijin", "Pseudo-Rider")
 WORDS = {
@@ -55,7 +55,7 @@ WORDS = {
     "suffered": _ADJECTIVES,
     "state": {
         **_own("damaged", "undamaged", "crowd-controlled", "levelled-up"),
-        **_own("attacking", "attacked", "blocking", "dodging", "countering"),
+        **_own("attacking", "attacked", "blocking", "dodging", "countering", "combining", "ready"),
         **STATUSES,
     },
     "deed": _own(

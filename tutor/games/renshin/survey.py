@@ -86,6 +86,10 @@ class _Survey(Survey[Position, PendingEffect, Place]):
             return any(effect.op == "status" for effect in rider.effects)
         if state == "levelled-up":
             return any(card.level < rider.card.level for card in rider.stack)
+        if state == "ready":
+            return not rider.acted
+        if state == "combining":
+            return rider.role == "attacker" and len(playing(position, "attacker")) > 1
         if state == "in line":
             return rider.in_line
         if state in _ROLES:

@@ -17,6 +17,7 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.state import Mode, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount, forbidden, use_discounts
+from tutor.games.renshin.strikes import is_finisher
 from tutor.games.renshin.survey import SURVEY, all_hold, depends_on_aim, meant
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import clause_of, spend, used_up
@@ -87,9 +88,15 @@ def held_fast(rider: Rider, doing: str, *rules: str) -> Iterator[Refusal]:
         yield Refusal("held", ("RS-14.3" if rider.stunned else "RS-14.2", *rules), facts)
 
 
+def _spendings(skill: Skill) -> tuple[str, ...]:
+    return ("skills", "Finishers") if is_finisher(skill) else ("skills",)
+
+
 def skill_fp(position: Position, player: int, skill: Skill) -> int:
     fp = skill.cost("fp")
-    return max(0, fp - discount(position, player, "skills")) if fp else 0
+    for spending in _spendings(skill) if fp else ():
+        fp -= discount(position, player, spending)
+    return max(0, fp)
 
 
 def _condition_refusals(position: Position, pending: PendingEffect) -> Iterator[Refusal]:
@@ -190,8 +197,8 @@ def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:
         pending.skill.cost("stamina"),
     )
     play.pay(pending.player, fp)
-    if pending.skill.cost("fp"):
-        use_discounts(play, pending.player, "skills")
+    for spending in _spendings(pending.skill) if pending.skill.cost("fp") else ():
+        use_discounts(play, pending.player, spending)
     if stamina:
         place = (pending.player, pending.lane)
         play.mark(place, damage=rider_at(play, place).damage + stamina)
