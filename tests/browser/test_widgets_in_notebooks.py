@@ -32,6 +32,10 @@ with output:
     display(tutor.load("obsidian/defending/defend-from-your-hand"))
 w.VBox([w.HBox([w.Button(description="Beside"), output]), w.Button(description="Below")])
 """
+BESIDE_MANY_BUTTONS = """
+lesson = tutor.load("renshin/whole-game/going-first")
+w.HBox([Board(lesson), Actions(lesson)])
+"""
 WINS = ["renshin/first-moves/win-in-one-move", "obsidian/first-moves/topple-the-last-gate"]
 # Each link's colour must be the same with JupyterLab's own rules and without them.
 RECOLOURED_LINKS = """() => {
@@ -112,16 +116,17 @@ def test_tables_are_good_neighbours_in_jupyterlab(page, tmp_path):
 
 
 def test_widgets_compose_and_keep_to_their_space_in_stock_voila(offline_page, tmp_path):
-    page, path = offline_page, write(tmp_path / "mine.ipynb", GAME, COMPOSED, IN_AN_OUTPUT)
+    cells = GAME, COMPOSED, IN_AN_OUTPUT, BESIDE_MANY_BUTTONS
+    page, path = offline_page, write(tmp_path / "mine.ipynb", *cells)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with running(sys.executable, "-c", STOCK_VOILA, path, port) as voila:
         wait_until(lambda: "Voilà is running" in voila.log, "Voilà listens")
         page.goto(voila.url)
         boards = page.locator(".tutor-board")
-        expect(boards).to_have_count(3)
+        expect(boards).to_have_count(4)
 
-        page.locator('button[title="end"]').click()
+        page.locator('button[title="end"]').first.click()
         for board in (boards.nth(0), boards.nth(1)):
             expect(board).to_contain_text("Turn 2")
         page.get_by_role("slider").press("ArrowRight")
@@ -133,6 +138,8 @@ def test_widgets_compose_and_keep_to_their_space_in_stock_voila(offline_page, tm
         output = page.locator(".widget-output")
         expect(output).to_have_css("overflow-y", "auto")
         below.click()
+
+        assert boards.nth(3).bounding_box()["width"] > 600
 
 
 def test_nbconvert_shows_each_position_with_no_kernel_and_no_network(offline_page, tmp_path):
