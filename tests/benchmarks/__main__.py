@@ -1,4 +1,4 @@
-"""Measures each figure beside its baseline. docs/performance.md has the method."""
+"""Measures each figure beside its baseline. docs/developers/performance.md has the method."""
 
 import argparse
 import compileall

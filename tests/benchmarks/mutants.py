@@ -1,7 +1,7 @@
 """Plants one fault at a time in both games' rule code, and asks whether a test notices.
 
 Each verdict is added to the RESULTS file. Run again, it tries only the mutants not yet killed.
-docs/testing.md has the method.
+docs/developers/testing.md has the method.
 """
 
 import argparse
