@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.screen import visit_app
+from tutor import TutorError
 from tutor.files.profile import Profile
 from tutor.judge.calls import read_calls
 
@@ -104,3 +105,24 @@ def test_a_call_bears_the_time_on_the_judges_own_clock():
     keep(judge)
     (call,), _ = read_calls(saved(judge), "calls.csv")
     assert call.time.isoformat().endswith("+09:00")
+
+
+@pytest.mark.parametrize(
+    "saved_again",
+    [
+        lambda text: f"Calls; Saturday\n\n{text}",
+        lambda text: "sep=;\n" + text.replace('","', '";"'),
+        lambda text: text.replace('","', '", "'),
+        lambda text: text + "Total" + "," * 12 + "2\n",
+    ],
+    ids=["title", "sep line", "spaces", "total"],
+)
+def test_a_record_that_went_through_a_spreadsheet_keeps_its_very_words(saved_again):
+    stored = (FORMATS / "calls.csv").read_bytes()
+    changed = saved_again(stored.decode("utf-8-sig")).encode()
+    assert read_calls(changed, "calls.csv")[0] == read_calls(stored, "calls.csv")[0]
+
+
+def test_a_record_has_a_limit_of_rows():
+    with pytest.raises(TutorError, match=r"calls\.csv: This holds more than 20,000 rows"):
+        read_calls(b"Id,Time,Kind,Text\n" + b"x\n" * 20_000, "calls.csv")

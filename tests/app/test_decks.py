@@ -133,5 +133,5 @@ def test_a_lesson_alone_in_a_notebook_says_where_its_link_leads():
     table = Table(tutor.load("obsidian/real-cards/pack-some-walls"))
     visitor = Visitor(table.screen)
     visitor.follow("?page=decks&game=obsidian")
-    assert "http://localhost:8866/?page=decks&game=obsidian" in visitor.notice
+    assert "http://127.0.0.1:8866/?page=decks&game=obsidian" in visitor.notice
     table.close()

@@ -76,6 +76,12 @@ def test_unknown_fails_the_check_and_is_not_called_impossible():
     assert "unknown" in problem
 
 
+def test_a_solution_that_fails_is_reported_with_whether_the_solver_gave_up():
+    (problem,) = check_scenario(scenario_of(solution="[attack Pup]"), budget=1).problems
+    assert "the goal is not met" in problem and "gave up" in problem and "“allow”" in problem
+    assert "No line" not in problem
+
+
 @pytest.mark.parametrize(
     ("changes", "words"),
     [

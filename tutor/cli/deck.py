@@ -11,7 +11,7 @@ from pathlib import Path
 from tutor.cli.options import add_game, add_json, add_profile, print_json, profile_of
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import read_deck_list
-from tutor.files.folders import write_new_file
+from tutor.files.folders import files_under, write_new_file
 from tutor.files.profile import Profile
 from tutor.files.sheets import Sheet, read_sheet
 from tutor.games import Game, get_game
@@ -48,10 +48,10 @@ def run(options: argparse.Namespace) -> int:
 def _inside(folder: Path, others: Sequence[str]) -> Iterator[str]:
     """The folder's lists. `others` are the files that this command was given for another use."""
     taken = {os.path.realpath(other) for other in others}
-    for path in sorted(folder.rglob("*"), key=lambda each: str(each).casefold()):
+    for path in sorted(files_under(folder), key=lambda each: str(each).casefold()):
         parts = [part.lower() for part in path.relative_to(folder).parts]
-        litter = any(part.startswith((".", "~$")) or part in _LITTER for part in parts)
-        if path.is_file() and not litter and os.path.realpath(path) not in taken:
+        litter = any(part.startswith("~$") or part in _LITTER for part in parts)
+        if not litter and os.path.realpath(path) not in taken:
             yield str(path)
 
 

@@ -13,8 +13,9 @@ from tutor.engine.errors import TutorError
 from tutor.files.card_finder import CardFinder
 from tutor.files.deck_guesses import Guess, guesses, titles
 from tutor.files.deck_reader import DeckReader
+from tutor.files.limits import too_large
 from tutor.files.sheets.table import clean
-from tutor.files.text import Decoded, decoded, read_bytes, tidy, too_large
+from tutor.files.text import Decoded, decoded, read_bytes, tidy
 from tutor.games import Game
 from tutor.games.interfaces.card_rules import DeckLine, Finding
 

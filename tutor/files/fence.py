@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.names import fold
+from tutor.files.folders import check_depth
 
 _COPY_IN = "Copy the file into the folder, and name it from there."
 # What operating systems and spreadsheet programs leave beside a person's files.
@@ -87,5 +88,6 @@ class Fence:
             if plain or self.admit(Path(each)).is_file():
                 found.append(each)
             elif each == path or not each.is_symlink():
+                check_depth(Path(each), self.root)
                 waiting += reversed(_entries(Path(each)))
         return found

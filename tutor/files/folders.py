@@ -1,13 +1,36 @@
-"""Writes folders without ever replacing a person's files."""
+"""Walks folders, and writes them without ever replacing a person's files."""
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tutor.engine.errors import TutorError
+from tutor.files.limits import DEEPEST, too_deep
+
+
+def check_depth(folder: Path, top: Path) -> None:
+    if len(folder.parts) - len(top.parts) > DEEPEST:
+        raise too_deep(str(folder))
+
+
+def files_under(top: Path, hidden: bool = False) -> Iterator[Path]:
+    """In no order. Links to folders are not followed."""
+    for folder, folders, names in os.walk(top):
+        check_depth(Path(folder), top)
+        for found in (folders, names):
+            found[:] = [name for name in found if hidden or not name.startswith(".")]
+        yield from filter(os.path.isfile, (Path(folder, name) for name in names))
+
+
+def make_folder(folder: Path) -> None:
+    """With the folders above it. Raises OSError."""
+    if sum(not each.exists() for each in folder.parents[: DEEPEST + 1]) > DEEPEST:
+        raise OSError(errno.ENAMETOOLONG, f"its folders are nested more than {DEEPEST} deep")
+    folder.mkdir(parents=True, exist_ok=True)
 
 
 @contextmanager
@@ -31,19 +54,17 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
             fix = "Name a new folder or an empty one."
             raise TutorError("This is already in use, and was left as it is.", fix, str(folder))
         for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            make_folder((folder / name).parent)
             _create(folder / name, data)
 
 
 def copy_missing(source: Path, folder: Path) -> None:
     """Adds to `folder` a writable copy of each file of `source` that it lacks."""
     with _writing(folder):
-        for path in sorted(source.rglob("*")):
-            name = path.relative_to(source)
-            if path.is_file() and not any(part.startswith(".") for part in name.parts):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                with suppress(FileExistsError):
-                    _create(folder / name, path.read_bytes())
+        for path in sorted(files_under(source)):
+            make_folder((copy := folder / path.relative_to(source)).parent)
+            with suppress(FileExistsError):
+                _create(copy, path.read_bytes())
 
 
 def write_new_file(path: str | os.PathLike[str], content: bytes) -> None:

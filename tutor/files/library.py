@@ -14,6 +14,7 @@ from tutor.engine.errors import TutorError, did_you_mean
 from tutor.engine.names import fold
 from tutor.files.answer_boards import answer_board
 from tutor.files.content import SCENARIOS
+from tutor.files.folders import check_depth
 from tutor.files.mined import MinedFile, MinedPuzzle, game_of
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import KINDS, Cards, Scenario, demo_cards, read_scenario
@@ -209,6 +210,7 @@ class Chapter:
 
     @cached_property
     def folders(self) -> tuple[Chapter, ...]:
+        check_depth(self.path, self.root)
         found = (each for each in self._contents if each.is_dir())
         return tuple(Chapter(self._child(each.name), Path(each), self.root) for each in found)
 

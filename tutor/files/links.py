@@ -12,11 +12,10 @@ from urllib.parse import unquote
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
+from tutor.files.limits import LARGEST_TEXT, OverLimit, parse_json
 
 # Chat and mail programs cut longer links, so past this a file is offered.
 LONGEST_LINK = 8_000
-LARGEST_UNPACKED = 1_000_000
-_DEEPEST = 30
 _WORD = re.compile(r"([a-z-]+)\.([0-9]{1,6})\.([A-Za-z0-9_-]+)")
 _ASK_AGAIN = "Copy the whole link again, or ask for a new one."
 
@@ -37,19 +36,9 @@ def _damaged() -> TutorError:
 
 def _words(link: str) -> list[tuple[str, str, str]]:
     # Mail programs wrap long links, and people paste the whole address.
-    text = "".join(unquote(link[: 2 * LARGEST_UNPACKED]).split()).rpartition("#")[2]
+    text = "".join(unquote(link[: 2 * LARGEST_TEXT]).split()).rpartition("#")[2]
     found = (_WORD.match(part.lstrip("<(\"'")) for part in re.split("[&=?]", text))
     return [(word[1], word[2], word[3]) for word in found if word]
-
-
-def _check(value: object, depth: int = 0) -> None:
-    if depth > _DEEPEST:
-        raise ValueError
-    if isinstance(value, str):
-        value.encode()
-    elif isinstance(value, dict | list):
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(item, depth + 1)
 
 
 def unpack(kind: str, link: str, newest: int = 1) -> object:
@@ -63,16 +52,14 @@ def unpack(kind: str, link: str, newest: int = 1) -> object:
         raise TutorError("This link was made by a newer release.", "Upgrade the tutor to open it.")
     try:
         stream = zlib.decompressobj()
-        text = stream.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_UNPACKED + 1)
-        if len(text) > LARGEST_UNPACKED:
+        text = stream.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_TEXT + 1)
+        if len(text) > LARGEST_TEXT:
             raise TutorError("This link unpacks to more than the limit of 1 MB.", _ASK_AGAIN)
         if not stream.eof:
             raise _damaged()
-        data = json.loads(text)
-        _check(data)
-    except (ValueError, zlib.error, RecursionError):
+        return parse_json(text.decode())
+    except (ValueError, zlib.error, OverLimit):
         raise _damaged() from None
-    return data
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
 from tutor.engine.names import fold
+from tutor.files.limits import check_count, parse_json, too_large
 from tutor.files.scenario import FORMAT as SCENARIO_FORMAT
 from tutor.files.scenario import Scenario, scenario_from
 from tutor.files.text import read_text
@@ -96,8 +97,8 @@ class MinedPuzzle:
 
 def _line(text: str, name: str, number: int) -> YamlFile:
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
+        data = parse_json(text, f"{name}:{number}")
+    except ValueError:
         data = None
     if not isinstance(data, dict):
         fix = "Remove the line, or restore the file; `tutor mine` writes it."
@@ -119,6 +120,7 @@ class MinedFile:
     def puzzles(self) -> Mapping[str, MinedPuzzle]:
         """By id. Raises TutorError for a damaged file."""
         text = read_text(self.path, LARGEST) if self.exists else ""
+        check_count(text, str(self.path))
         numbered = enumerate(text.split("\n"), 1)
         lines = [_line(each, str(self.path), at) for at, each in numbered if each.strip()]
         for head in lines[:1]:
@@ -133,6 +135,10 @@ class MinedFile:
         rows = [{"format": FORMAT, "game": self.game.key}]
         rows += (each.line.doc.value for each in puzzles.values())
         text = "".join(f"{json.dumps(row, separators=(',', ':'))}\n" for row in rows)
+        # Never a file that could not be read back.
+        check_count(text, str(self.path))
+        if len(text) > LARGEST:
+            raise too_large(LARGEST, str(self.path))
         draft = self.path.with_name(f".{FILE_NAME}.{os.getpid()}")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)

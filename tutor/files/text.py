@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.engine.errors import TutorError
-
-LARGEST_TEXT = 1_000_000
+from tutor.files.limits import LARGEST_TEXT, too_large
 
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -21,11 +20,6 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _BINARY = re.compile(rb"[\0-\x08]")
-
-
-def too_large(limit: int, place: str = "") -> TutorError:
-    size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} KB"
-    return TutorError(f"This file is over the limit of {size}.", "Split it or trim it.", place)
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int = LARGEST_TEXT) -> bytes:

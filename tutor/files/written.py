@@ -9,9 +9,10 @@ from dataclasses import replace
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import DataPath, TutorError
+from tutor.files.limits import DEEPEST
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import FORMAT, Cards, Scenario, demo_cards, scenario_from
-from tutor.files.yaml_file import DEEPEST, YamlFile, parse_yaml
+from tutor.files.yaml_file import YamlFile, parse_yaml
 
 _EXAMPLE = "Give YAML text or a mapping, with “game:” and “board:”."
 

@@ -18,10 +18,8 @@ import yaml
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, DataPath, TutorError
-from tutor.files.text import LARGEST_TEXT, read_text, tidy, too_large
-
-DEEPEST = 30
-MOST_VALUES = 50_000
+from tutor.files.limits import DEEPEST, LARGEST_TEXT, MOST_TYPED_VALUES, too_deep, too_large
+from tutor.files.text import read_text, tidy
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
@@ -94,11 +92,11 @@ class _Builder:
         self.letters += letters
         self.depth = max(self.depth, depth)
         if depth > DEEPEST:
-            self.fail(event, f"This is nested more than {DEEPEST} deep.", "Flatten it.")
-        if self.values > MOST_VALUES or self.letters > LARGEST_TEXT:
+            raise too_deep(_place(self.name, event.start_mark.line + 1))
+        if self.values > MOST_TYPED_VALUES or self.letters > LARGEST_TEXT:
             cause = (
-                f"With its aliases written out, this file holds more than {MOST_VALUES:,} values "
-                f"or {LARGEST_TEXT:,} characters."
+                f"With its aliases written out, this file holds more than {MOST_TYPED_VALUES:,} "
+                f"values or {LARGEST_TEXT:,} characters."
             )
             self.fail(event, cause, "Split it, or repeat less.")
 
@@ -132,12 +130,13 @@ class _Builder:
     def plain(self, event: yaml.ScalarEvent, path: DataPath) -> object:
         """In YAML a " #" ends the text, which nobody who writes "Shield #1 falls" means."""
         value, end = _plain(event.value), event.end_mark
-        rest = self.text[end.line][end.column :] if end and end.line < len(self.text) else ""
-        if not (cut := _CUT.match(rest)) or isinstance(value, int):
+        line = self.text[end.line] if end and end.line < len(self.text) else ""
+        if not (end and (cut := _CUT.match(line, end.column))) or isinstance(value, int):
             return value
+        rest = line[end.column :]
         if cut["number"] and path and str(path[-1]).lower() in _WORDS_KEYS and rest[:2] != "  ":
             return f"{event.value}{re.split(' # |  #', rest)[0]}".strip()
-        if end and value is not None and rest[:2] != "  ":
+        if value is not None and rest[:2] != "  ":
             self.warnings.append(
                 f"{_place(self.name, end.line + 1)}: “{rest.strip()[:60]}” is taken for a comment. "
                 "If it belongs to the text, put the whole text in quotes."
@@ -150,6 +149,7 @@ class _Builder:
             if not isinstance(key, yaml.ScalarEvent):
                 self.fail(key, "A key must be plain text.", "Put it in quotes.")
             here = (*path, key.value)
+            self.count(key, 0, len(key.value), len(path))
             if key.value in found:
                 cause = f"The key “{key.value}” is given twice, first on line {self.lines[here]}."
                 self.fail(key, cause, "Keep one of them.")

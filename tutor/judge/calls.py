@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,16 +12,17 @@ from typing import NamedTuple
 from tutor.engine.document import Doc
 from tutor.engine.errors import BadData, TutorError
 from tutor.engine.names import fold
+from tutor.files.limits import LARGEST_SAVED
 from tutor.files.sheets.csv_text import csv_bytes
-from tutor.files.sheets.table import undefused
+from tutor.files.sheets.delimited import exact_rows
 from tutor.files.text import decode
 from tutor.games import GAME_KEYS
 
 FORMAT = 1
 LONGEST_LABEL = 40
 LONGEST_NOTE = 2_000
-LARGEST_FILE = 8_000_000
 ID = re.compile(r"call-[0-9a-f]{12}")
+_HEADINGS = {"id", "time", "kind", "text"}
 
 
 class Kind(StrEnum):
@@ -129,25 +128,35 @@ def calls_csv(calls: Iterable[Call]) -> bytes:
     return csv_bytes([[key.capitalize() for key in rows[0]], *(row.values() for row in rows)])
 
 
-def _rows(text: str, name: str) -> list[dict[str, str]]:
-    # A spreadsheet may have saved it again with its own separator.
-    header = text.partition("\n")[0]
+def _headings(cells: Sequence[str]) -> int:
+    return len(_HEADINGS & {fold(cell[:40]).strip('" ') for cell in cells})
+
+
+def _rows(text: str, name: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """A spreadsheet may have saved it again, with its own separator and a title above."""
     try:
-        table = list(csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count)))
-    except csv.Error:
-        table = []
-    keys = [fold(cell) for cell in table[0]] if table else []
-    if not {"id", "time", "kind", "text"} <= set(keys):
+        rows = exact_rows(text, _headings)
+    except TutorError as error:
+        place = ", ".join(filter(None, (name, error.place)))
+        raise TutorError(error.cause, error.fix, place) from None
+    keys: list[str] = []
+    for number, cells in rows:
+        if _headings(cells) == len(_HEADINGS):
+            keys = [fold(cell) for cell in cells]
+        elif keys:
+            yield number, dict(zip(keys, cells, strict=False))
+    if not keys:
         fix = "Choose a file that “Save as CSV” wrote in the Calls tab."
         raise TutorError("This is not a record of calls.", fix, name)
-    return [dict(zip(keys, map(undefused, row), strict=False)) for row in table[1:]]
 
 
 def read_calls(content: bytes, name: str) -> tuple[list[Call], list[str]]:
     """The calls in a file, and what is wrong with each row that is left out."""
     calls, problems = [], []
-    for number, row in enumerate(_rows(decode(content, name, LARGEST_FILE), name), 2):
-        if (version := row.get("format", "")).isdecimal() and int(version) > FORMAT:
+    for number, row in _rows(decode(content, name, LARGEST_SAVED), name):
+        # A row of totals has no id, and may have summed the formats.
+        version = row.get("format", "")[:9] if row.get("id") else ""
+        if version.isdecimal() and int(version) > FORMAT:
             raise TutorError("A newer release wrote this file.", "Upgrade the tutor.", name)
         try:
             calls += [read_call(row)] if any(row.values()) else []

@@ -11,6 +11,7 @@ from tutor.engine.errors import TutorError, suggest
 from tutor.engine.names import fold
 from tutor.engine.reference import reference_of
 from tutor.files.library import CHAPTER_FILE, Library, Listing
+from tutor.files.limits import is_too_dense
 from tutor.files.mined import MinedPuzzle
 from tutor.files.scenario import Reading, Scenario
 from tutor.learn.proofs import Proofs, prove_reading, prove_taught, written
@@ -37,6 +38,14 @@ class Report(NamedTuple):
         lists = {"rules": list(self.rules), "problems": list(self.problems)}
         lists["warnings"] = list(self.warnings)
         return {"id": self.id, "game": self.game, "kind": self.kind, "ok": self.ok, **lists}
+
+
+def _warnings(scenario: Scenario) -> Iterator[str]:
+    yield from scenario.source.warnings
+    for key, text in (("prose", scenario.prose), ("closing", scenario.closing)):
+        if is_too_dense(text):
+            place = scenario.source.place(scenario.source.doc[key].path)
+            yield f"{place}: This has too many signs to format, so it is shown plain. Shorten it."
 
 
 def check_scenario(scenario: Scenario, budget: int = BUDGET) -> Report:
@@ -66,10 +75,8 @@ def check_scenario(scenario: Scenario, budget: int = BUDGET) -> Report:
             if replayed:
                 for proof in Proofs(replay, budget).all():
                     holds(proof)
-            elif solver.solve(solver.exercise.start, budget).result == "impossible":
-                problems[-1] += " No line of play meets the goal."
             else:
-                problems[-1] = f"{problems[-1]} {written(solver)}".strip()
+                problems[-1] = f"{problems[-1]} {written(solver, budget)}".strip()
         for reading in scenario.readings:
             holds(partial(read_otherwise, reading))
         if replayed:
@@ -77,7 +84,7 @@ def check_scenario(scenario: Scenario, budget: int = BUDGET) -> Report:
 
     holds(prove)
     in_order = (rule for rule in reference_of(scenario.game).entries if rule in cited)
-    found = ((*in_order,), (*problems,), scenario.source.warnings)
+    found = ((*in_order,), (*problems,), (*_warnings(scenario),))
     return Report(scenario.id, scenario.game.key, scenario.kind, *found)
 
 

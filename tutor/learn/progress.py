@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from tutor.engine.errors import TutorError
+from tutor.files.limits import LARGEST_SAVED, OverLimit, parse_json
 from tutor.files.text import decode
 
 FORMAT = 1
 FILE_NAME = "tutor-progress.json"
-LARGEST_FILE = 2_000_000
 _KEYS = ("stars", "last", "drills", "trainer")
 _MOST = 10**9
 _FIX = "Choose a file that the tutor saved, such as tutor-progress.json."
@@ -70,7 +70,9 @@ class Progress:
         return {**self.others, **own, **({"trainer": _plain(self.trainer)} if self.trainer else {})}
 
     def to_file(self) -> str:
-        return json.dumps({"format": FORMAT, "data": self.to_data()}, indent=1) + "\n"
+        """Not indented: that would multiply the size of whatever `others` holds."""
+        entry = {"format": FORMAT, "data": self.to_data()}
+        return json.dumps(entry, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
 def _capped(practice: Mapping[str, Practice]) -> dict[str, Practice]:
@@ -89,8 +91,7 @@ def _joined(a: Mapping[str, T], b: Mapping[str, T], best: Callable[[T, T], T]) -
 
 
 def _damaged(key: str, wanted: str) -> TutorError:
-    shown = key[:80].encode(errors="replace").decode()
-    return TutorError(f"This progress is damaged: “{shown}” should be {wanted}.", _FIX)
+    return TutorError(f"This progress is damaged: “{key[:80]}” should be {wanted}.", _FIX)
 
 
 def _table(key: str, value: object, read: Callable[[str, object], T]) -> dict[str, T]:
@@ -128,8 +129,8 @@ def read_progress(data: object) -> Progress:
     others = {key: each for key, each in data.items() if key not in _KEYS}
     try:
         # A static site could not read back what only Python takes for JSON.
-        json.dumps(others, allow_nan=False, indent=1)
-    except (ValueError, RecursionError):
+        json.dumps(others, allow_nan=False)
+    except ValueError:
         raise _damaged("data", "plain JSON") from None
     return Progress(
         _table("stars", data.get("stars"), lambda id, stars: _number(id, stars, 1, 3)),
@@ -141,9 +142,12 @@ def read_progress(data: object) -> Progress:
 
 
 def parse_progress(content: bytes, name: str = FILE_NAME) -> Progress:
+    text = decode(content, name, LARGEST_SAVED)
     try:
-        entry = json.loads(decode(content, name, LARGEST_FILE))
-    except (ValueError, RecursionError) as error:
+        entry = parse_json(text)
+    except OverLimit as error:
+        raise TutorError(f"This is not a progress file. {error.cause}", _FIX, name) from None
+    except ValueError as error:
         place = f"{name}:{error.lineno}" if isinstance(error, json.JSONDecodeError) else name
         cause = "This is not a progress file, or its JSON is broken."
         raise TutorError(cause, _FIX, place) from None

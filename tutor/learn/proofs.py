@@ -18,6 +18,7 @@ from tutor.learn.solver import BUDGET, Solver
 from tutor.session.session import Session
 
 EXPLORED = 3_000
+_NARROW = "Narrow the moves with “allow”, or use fewer cards or turns."
 
 
 def prove_reading(ruling: Scenario, reading: Reading) -> set[str]:
@@ -42,12 +43,20 @@ def prove_taught(scenario: Scenario, cited: set[str]) -> None:
         scenario.source.doc["teaches"].fail(cause, f"It cites: {', '.join(sorted(cited))}.")
 
 
-def written(solver: Solver) -> str:
-    """A shortest solution, in words for an author."""
+def written(solver: Solver, budget: int = BUDGET) -> str:
+    """What the solver makes of the goal, in words for an author."""
     exercise = solver.exercise
-    line = solver.line(exercise.start)
+    if (result := solver.solve(exercise.start, budget).result) == "impossible":
+        return "No line of play meets the goal."
+    if result == "unknown":
+        return f"{_gave_up(budget, 'any line of play meets the goal')} {_NARROW}"
+    line = solver.line(exercise.start, budget)
     moves = [str(move) for player, move in line if player == exercise.seat and move != PASS]
     return f"A shortest solution is: {'; '.join(moves)}." if moves else ""
+
+
+def _gave_up(budget: int, question: str) -> str:
+    return f"The solver gave up within {budget:,} positions, so it is unknown whether {question}."
 
 
 class Proofs:
@@ -72,8 +81,7 @@ class Proofs:
     def solvable_at_par(self) -> None:
         answer, par = self.solver.solve(self.exercise.start, self.budget), self.scenario.par
         if answer.result == "unknown":
-            cause = f"Within {self.budget:,} positions, it is unknown whether par is the shortest."
-            self.doc["goal"].fail(cause, "Narrow the moves with “allow”, or use fewer cards.")
+            self.doc["goal"].fail(_gave_up(self.budget, "par is the shortest"), _NARROW)
         if answer.result == "impossible":
             self.doc["goal"].fail("The opponent has a defence that stops the goal.")
         if answer.moves != par:

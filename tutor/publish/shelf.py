@@ -42,6 +42,9 @@ class Notebook(NamedTuple):
         except json.JSONDecodeError as error:
             cause = f"This is not a notebook: {error.msg}."
             raise TutorError(cause, _SAVE_AGAIN, f"{place}:{error.lineno}") from None
+        except (ValueError, RecursionError):
+            # Its author is trusted, and its outputs may pass the limits on other data.
+            data = None
         match data:
             case {"metadata": {"kernelspec": {"language": str(language)}}} if (
                 not language.lower().startswith("python")

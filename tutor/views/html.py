@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from tutor.files.limits import is_too_dense
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
@@ -24,13 +26,15 @@ def _parser() -> MarkdownIt:
 @lru_cache(maxsize=256)
 def markdown(text: str) -> Markup:
     """Paragraphs of Markdown, with no raw HTML, script links or images."""
+    if is_too_dense(text):
+        return fill("<p>{}</p>", text)
     return Markup(_parser().render(text))
 
 
 @lru_cache(maxsize=256)
 def inline_markdown(text: str) -> Markup:
     """One line of Markdown, with no paragraph around it."""
-    return Markup(_parser().renderInline(text))
+    return escape(text) if is_too_dense(text) else Markup(_parser().renderInline(text))
 
 
 def fill(pattern: str, *values: object) -> Markup:

@@ -93,3 +93,11 @@ def test_a_sheet_stored_in_format_1_still_opens(suffix):
     assert (heron.name, heron.level, heron.attack) == ("Heron, Tidecaller", 2, 30)
     assert heron.skills[0].cost("fp") == 1
     assert (soup.name, [skill.automated for skill in soup.skills]) == ("=Soup", [True, False])
+
+
+@pytest.mark.parametrize("label", ["Total", ""])
+def test_a_total_that_sums_the_format_column_is_not_a_newer_format(label):
+    stored = (FIXTURES / "formats" / "card-sheet-1.csv").read_text("utf-8-sig")
+    commas = "," * stored.partition("\n")[0].count(",")
+    sheet = parse_sheet(GAME, f"{stored}{label}{commas}2\n")
+    assert (len(sheet.cards), sheet.problems) == (2, [])

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 
-from tutor.app.create.drafts import Cover, Drafts
+from tutor.app.create.drafts import MOST_DRAFTS, Cover, Drafts
 from tutor.app.kit.pane import Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
 from tutor.files.collection import merge
+from tutor.files.limits import LARGEST_SAVED, MOST_ROWS, parse_json, too_many
 from tutor.files.text import decode
 from tutor.files.yaml_file import check_format
 from tutor.games import GAME_KEYS, all_games, get_game
@@ -33,7 +34,11 @@ def backup_text(visit: Visit) -> str:
 def open_backup(visit: Visit, file: Upload) -> int:
     """Adds what the browser lacks, and replaces nothing. Returns the number of new drafts."""
     try:
-        doc = Doc(json.loads(decode(file.content, file.name)))
+        doc = Doc(parse_json(decode(file.content, file.name, LARGEST_SAVED)))
+        if len(doc.value["drafts"]) > MOST_DRAFTS:
+            raise too_many(MOST_DRAFTS, "drafts")
+        if any(len(each.items()) > MOST_ROWS for _, each in doc["cards"].entries()):
+            raise too_many(MOST_ROWS, "cards of one game")
         lessons = [LessonDraft.from_data(each) for each in doc.value["drafts"]]
         doc["cards"].only(GAME_KEYS)
         cards = {
@@ -44,7 +49,7 @@ def open_backup(visit: Visit, file: Upload) -> int:
         title, logo = doc["title"].text(""), doc["logo"].text("")
     except TutorError as error:
         raise TutorError(error.cause, error.fix, file.name) from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
         fix = "Choose the file that “Download a backup” gave you."
         raise TutorError("This is not a backup of drafts.", fix, file.name) from None
     drafts = Drafts(visit)

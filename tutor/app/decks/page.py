@@ -16,7 +16,8 @@ from tutor.engine.cards import Card
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import LARGEST_LIST, DeckList
 from tutor.files.deck_text import copies_in
-from tutor.files.text import decoded, too_large
+from tutor.files.limits import too_large
+from tutor.files.text import decoded
 from tutor.judge.deck import DeckReport
 
 PRACTICE, EMPTY, COPY, PASTE = "practice", "empty", "copy", "paste"

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from tutor.app.kit.messages import Commander
 
 # Where `tutor` serves by default: a link made in a notebook opens there.
-LOCAL_APP = "http://localhost:8866/"
+LOCAL_APP = "http://127.0.0.1:8866/"
 
 
 def href(query: Mapping[str, str], fragment: str = "") -> str:

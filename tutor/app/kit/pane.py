@@ -9,11 +9,12 @@ from markupsafe import Markup, escape
 
 from tutor.app.kit.messages import Buffers, Drawing, Filled, FormKind, PaneMessage, Uploaded
 from tutor.engine.errors import TutorError
+from tutor.files.limits import LARGEST_SAVED
 
 if TYPE_CHECKING:
     from tutor.app.kit.screen import Screen
 
-LARGEST_UPLOAD = 8_000_000
+LARGEST_UPLOAD = LARGEST_SAVED
 
 
 class Upload(NamedTuple):

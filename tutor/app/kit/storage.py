@@ -9,6 +9,7 @@ from zlib import crc32
 
 from tutor.app.kit.messages import Commander
 from tutor.engine.errors import TutorError
+from tutor.files.limits import parse_json
 
 T = TypeVar("T")
 
@@ -23,6 +24,8 @@ class Storage:
         self._command = command
         self._warn = warn
         self._texts: dict[str, str] = {}
+        # The entries that came from the browser, until they are found to be within the limits.
+        self._unchecked: set[str] = set()
         self._newer: set[str] = set()
         self._blocked = False
         # The entries whose latest change the browser would not take.
@@ -58,12 +61,13 @@ class Storage:
         if (text := self._texts.get(name)) is None or name in self._newer:
             return None
         try:
-            entry = json.loads(text)
+            entry = parse_json(text) if name in self._unchecked else json.loads(text)
+            self._unchecked.discard(name)
             if entry["format"] <= version:
                 return read(entry["data"])
             self._newer.add(name)
             self._warn(f"A newer release of the tutor saved your “{name}”, so it is left alone.")
-        except (TutorError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (TutorError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
             aside = f"{name}.damaged-{crc32(ascii(text).encode()):08x}"
             self.remove(name)
             self._write(aside, text)
@@ -92,11 +96,13 @@ class Storage:
     def _write(self, name: str, text: str) -> None:
         if self._texts.get(name) != text:
             self._texts[name] = text
+            self._unchecked.discard(name)
             self._command(("store", name, text))
 
     def arrived(self, texts: Mapping[str, str] | None) -> None:
         self._blocked = texts is None
         self._texts.update(texts or {})
+        self._unchecked.update(texts or {})
 
     def changed_elsewhere(self, name: str, text: str | None) -> None:
         self._newer.discard(name)
@@ -104,6 +110,7 @@ class Storage:
             self._texts.pop(name, None)
         else:
             self._texts[name] = text
+            self._unchecked.add(name)
         self._tell(name)
 
     def refused(self, names: Iterable[str]) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
@@ -18,6 +17,7 @@ from tutor.app.table.tools import Tools
 from tutor.app.visit import Visit
 from tutor.engine.errors import IllegalAction
 from tutor.engine.notation import Action
+from tutor.files.limits import parse_json
 from tutor.session.session import Session
 from tutor.session.share import link_of, position_file
 from tutor.session.tree import Node
@@ -263,7 +263,7 @@ class Table:
 
     def _drop(self, value: str) -> None:
         """It names the position that it was made in, and so outlives a change of selection."""
-        match json.loads(value):
+        match parse_json(value):
             case [int(depth), str(card), str(onto)] if depth == self.view.node.depth:
                 if self.controller.is_behind:
                     self.look()

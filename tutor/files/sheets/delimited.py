@@ -7,21 +7,37 @@ import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 from tutor.engine.errors import TutorError
-from tutor.files.sheets.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, over_rows
+from tutor.files.limits import MOST_ROWS, too_many
+from tutor.files.sheets.limits import LONGEST_CELL, MOST_COLUMNS, over_rows
 from tutor.files.sheets.table import Row, Table, clean, undefused
 
 _SEPARATORS = ",\t;|"
 _LINES_TO_SEARCH = 100
+Score = Callable[[Sequence[str]], int]
 
 
-def read_delimited(text: str, score: Callable[[Sequence[str]], int]) -> Table:
+def _separated(text: str, score: Score) -> tuple[str, str]:
     """The separator is the one that shows the best header row, as `score` rates it."""
     # Excel obeys this line and shows no row for it.
     text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", text, flags=re.IGNORECASE)
     opening = [line[:5000] for line in text.lstrip().split("\n", _LINES_TO_SEARCH)[:-1] or [text]]
-    separator = max(_SEPARATORS, key=lambda mark: max(score(line.split(mark)) for line in opening))
+    return text, max(_SEPARATORS, key=lambda mark: max(score(each.split(mark)) for each in opening))
+
+
+def exact_rows(text: str, score: Score) -> list[Row]:
+    """The rows that are not empty, with each cell's text just as it was written."""
+    records = _records(*_separated(text, score), quoted=True)
+    filled = (Row(n, [*map(undefused, row[:MOST_COLUMNS])]) for n, row in records if any(row))
+    if len(rows := list(islice(filled, MOST_ROWS + 1))) > MOST_ROWS:
+        raise too_many(MOST_ROWS, "rows")
+    return rows
+
+
+def read_delimited(text: str, score: Score) -> Table:
+    text, separator = _separated(text, score)
     try:
         rows = _rows(text, separator)
     except _BadQuote:

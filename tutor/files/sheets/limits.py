@@ -1,10 +1,10 @@
 """How large a card sheet may be."""
 
 from tutor.engine.errors import TutorError
+from tutor.files.limits import MOST_ROWS
 
 LARGEST_SHEET = 5_000_000
 LARGEST_UNPACKED = 30_000_000
-MOST_ROWS = 20_000
 MOST_COLUMNS = 256
 MOST_TABS = 50
 LONGEST_CELL = 4_000

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from xml.parsers import expat
 
+from tutor.files.limits import MOST_ROWS
 from tutor.files.sheets import limits
 from tutor.files.sheets.tab import Merges, Tab
 
@@ -116,7 +117,7 @@ class _Reader:
             self.cells += len(self.values) * down
             if self.cells > _MOST_CELLS:
                 raise limits.over(f"{_MOST_CELLS:,} cells, counted up to the last filled one")
-            if len(self.rows) + down > limits.MOST_ROWS:
+            if len(self.rows) + down > MOST_ROWS:
                 raise limits.over_rows()
             numbers = range(self.row + 1, self.row + down + 1)
             self.rows += ((number, self.values) for number in numbers)

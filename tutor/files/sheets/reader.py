@@ -14,6 +14,7 @@ from tutor.engine.effects.parser import lines_of
 from tutor.engine.errors import TutorError
 from tutor.engine.fields import Kind, Value
 from tutor.engine.names import fold
+from tutor.files.limits import too_large
 from tutor.files.sheets.cells import is_blank, letters, read_value
 from tutor.files.sheets.columns import CHOICES_FIELD, FORMAT_FIELD, Columns, Headers
 from tutor.files.sheets.delimited import read_delimited
@@ -21,7 +22,7 @@ from tutor.files.sheets.limits import LARGEST_SHEET
 from tutor.files.sheets.sheet import FORMAT, Remark, Sheet
 from tutor.files.sheets.table import Row, Table
 from tutor.files.sheets.workbooks import is_workbook, read_workbook
-from tutor.files.text import Decoded, decoded, read_bytes, tidy, too_large
+from tutor.files.text import Decoded, decoded, read_bytes, tidy
 from tutor.games import Game
 from tutor.games.interfaces.card_rules import CardNumber
 
@@ -126,24 +127,23 @@ class _Reader:
             else:
                 blocks[-1][1].append(row)
         for columns, rows in blocks:
-            self._check_format(columns, rows)
             self._drop_row_counter(columns, rows)
             for title, guess in columns.unused(rows):
                 self._note(columns.row.number, title, f"This column is ignored. {guess}")
             missed: set[str] = set()
             for row in rows:
                 if not self._is_aside(columns, row):
+                    self._check_format(columns, row)
                     self._row(table, columns, row, missed)
 
-    def _check_format(self, columns: Columns, rows: Sequence[Row]) -> None:
-        for row in rows:
-            for text in columns.texts(row, FORMAT_FIELD.key):
-                if (stated := re.match(r"[0-9]{1,9}", text)) and int(stated[0]) > FORMAT:
-                    raise TutorError(
-                        f"This sheet is in format {text}, and this tutor reads up to {FORMAT}.",
-                        "Upgrade the tutor to open it.",
-                        f"row {row.number}",
-                    )
+    def _check_format(self, columns: Columns, row: Row) -> None:
+        for text in columns.texts(row, FORMAT_FIELD.key):
+            if (stated := re.match(r"[0-9]{1,9}", text)) and int(stated[0]) > FORMAT:
+                raise TutorError(
+                    f"This sheet is in format {text}, and this tutor reads up to {FORMAT}.",
+                    "Upgrade the tutor to open it.",
+                    f"row {row.number}",
+                )
 
     def _drop_row_counter(self, columns: Columns, rows: Sequence[Row]) -> None:
         """A column headed "No." or "ID" may hold card numbers, or just count the rows."""

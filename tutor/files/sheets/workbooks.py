@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterable, Sequence
 
 from tutor.engine.errors import TutorError
+from tutor.files.limits import MOST_ROWS
 from tutor.files.sheets import limits
 from tutor.files.sheets.ods import ods_tabs
 from tutor.files.sheets.tab import Tab
@@ -58,7 +59,7 @@ def _tables(tabs: Iterable[Tab]) -> list[Table]:
             rows.append(Row(number, texts))
             # One stored text can fill any number of cells.
             filled, size = filled + 1, size + sum(map(len, texts))
-            if filled > limits.MOST_ROWS:
+            if filled > MOST_ROWS:
                 raise limits.over_rows()
             if size > limits.LARGEST_UNPACKED:
                 raise limits.over_unpacked()

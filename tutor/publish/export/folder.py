@@ -10,6 +10,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from tutor.engine.errors import TutorError
+from tutor.files.folders import make_folder
+from tutor.files.limits import OverLimit, parse_json
 
 MANIFEST = "tutor-site.json"
 FORMAT = 1
@@ -48,12 +50,12 @@ class SiteFolder:
         if not (file.exists() or file.is_symlink()):
             return {}
         try:
-            data = json.loads(file.read_bytes())
+            data = parse_json(file.read_text("utf-8-sig"))
             if data["format"] > FORMAT:
                 cause = "A newer release of the tutor exported this site."
                 raise TutorError(cause, "Upgrade, or name another folder with --out.", str(file))
             return {k: list(v) for k, v in data["files"].items() if _OWN_NAME.fullmatch(k)}
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, OverLimit):
             raise TutorError(
                 "This is not an export's list of files.", _ELSEWHERE, str(file)
             ) from None
@@ -74,7 +76,7 @@ class SiteFolder:
 
     def _replace(self, name: str, content: bytes) -> None:
         file = self.path / name
-        file.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(file.parent)
         # Half a file would pass for a person's own, and block the next export.
         partial = file.with_name(f".{file.name}.tutor-partial")
         partial.unlink(missing_ok=True)

@@ -18,6 +18,7 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from tutor.engine.errors import TutorError
+from tutor.files.folders import files_under
 
 _PATIENCE = 30
 _LARGEST_FILE = 20_000_000
@@ -102,9 +103,9 @@ class Runtime:
 
     def search(self, folder: Path) -> None:
         """Looks through a folder, and the archives in it."""
-        for file in sorted(folder.rglob("*")):
+        for file in sorted(files_under(folder, hidden=True)):
             with suppress(OSError, EOFError, tarfile.TarError):
-                if file.name in self._wanted.values() and file.is_file():
+                if file.name in self._wanted.values():
                     self.offer(file.read_bytes())
                 elif file.name.endswith((".tgz", ".tar.gz", ".tar.bz2")):
                     for content in self._unpacked(file):

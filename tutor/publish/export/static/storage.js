@@ -57,9 +57,17 @@ export function decodeFile(buffer) {
   return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
 }
 
+// As in files/limits.py.
+const [DEEPEST, MOST_VALUES] = [30, 1_000_000];
+
+// Null if it is broken, or over the limits.
 export function parseJson(text) {
+  let values = 0;
+  const fits = (value, depth) => ++values <= MOST_VALUES &&
+    (Object(value) !== value || (depth < DEEPEST && Object.values(value).every((each) => fits(each, depth + 1))));
   try {
-    return JSON.parse(text);
+    const data = JSON.parse(text);
+    return fits(data, 0) ? data : null;
   } catch {
     return null;
   }
