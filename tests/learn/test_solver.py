@@ -1,7 +1,11 @@
+import gc
+import tracemalloc
+
 import pytest
 
 from tests.support.scenarios import DODGE, coach_of, play
 from tutor.files.scenario import is_whole_move
+from tutor.learn.solver import Solver
 
 OWN_TURN = (
     "{phase: jingle, you: {fp: 1, field: {1: Scout, 2: Scout}}, opponent: {field: {3: Brute}}}"
@@ -27,6 +31,40 @@ def test_a_spent_budget_is_unknown_and_never_impossible():
     coach = coach_of()
     assert solve(coach, budget=2).result == "unknown"
     assert solve(coach).result == "solved"
+
+
+def crowded(cards):
+    rider = "{{level: 1, attack: {}, defense: 10, speed: 10, stamina: 1, cost: 1}}"
+    return coach_of(
+        DODGE,
+        cards="\n".join(f"C{n}: {rider.format(10 * n)}" for n in range(cards)),
+        board=f"{{phase: jingle, you: {{fp: 5, hand: {[f'C{n}' for n in range(cards)]}}}}}",
+        opening=None,
+        goal="{text: x, reach: {winner: you}}",
+    )
+
+
+def test_the_budget_bounds_the_memory_however_many_cards_there_are():
+    exercise = crowded(300).exercise
+    solver = Solver(exercise)
+    tracemalloc.start()
+    try:
+        assert solver.solve(exercise.start, 1_500).result == "unknown"
+        held = tracemalloc.get_traced_memory()[0]
+        # What stays is in the engine's caches, which have bounds of their own.
+        del solver
+        gc.collect()
+        assert held - tracemalloc.get_traced_memory()[0] < 1_500 * 5_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_many_questions_hold_no_more_than_two_budgets(monkeypatch):
+    monkeypatch.setattr("tutor.learn.solver.BUDGET", 100)
+    coach = crowded(20)
+    for _ in range(10):
+        assert solve(coach, budget=100).result == "unknown"
+        assert len(coach.solver) <= 300
 
 
 def test_a_goal_is_proved_impossible_although_the_learner_could_move_in_circles():

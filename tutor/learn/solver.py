@@ -20,6 +20,12 @@ from tutor.learn.goals import Exercise, GoalProgress
 BUDGET = 30_000
 DEEPEST = 40
 _NEVER = 10**6
+# Memory, roughly, in words of 8 bytes: a position without its cards, and a move never met before.
+_POSITION, _MOVE = 200, 60
+# What each position of a budget may take. Only a board of hundreds of cards runs out of this first.
+ROOM = 400
+# So that a small budget is not spent on meeting the first moves.
+_SLACK = 100_000
 
 
 class Answer(NamedTuple):
@@ -55,19 +61,40 @@ class Solver:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
         self._known: dict[GoalProgress, _Position] = {}
-        self._left = 0
+        # What is left of the budget: positions, and memory.
+        self._left = self._room = 0
+        self._held = 0
+        cards = (exercise.game.cards(exercise.start.state, player) for player in (0, 1))
+        self._weight = _POSITION + sum(map(len, cards))
         self._line = [step.move for step in exercise.scenario.solution if step.move]
         self._ranks: dict[Action, int] = {}
+        # One copy of each move with its cost, which all the positions that offer it share.
+        self._shared: dict[tuple[Action, int], tuple[Action, int]] = {}
 
     def __len__(self) -> int:
         return len(self._known)
 
     def moves_seen(self) -> set[Action]:
         """Every move, of either side, that the search had to weigh."""
-        return {move for each in self._known.values() for move, _ in each.moves or ()}
+        return {move for move, _ in self._shared}
+
+    def _begin(self, budget: int) -> None:
+        """Starts afresh once it holds more than a whole budget's worth."""
+        if self._held > max(budget, BUDGET) * ROOM:
+            self._known, self._held = {}, 0
+        self._allow(budget)
+
+    def _allow(self, budget: int) -> None:
+        self._left, self._room = budget, budget * ROOM
+
+    def _hold(self, words: int) -> None:
+        self._held += words
+        self._room -= words
 
     def _position(self, progress: GoalProgress) -> _Position:
-        return self._known.setdefault(progress, _Position(progress))
+        if (position := self._known.setdefault(progress, new := _Position(progress))) is new:
+            self._hold(self._weight)
+        return position
 
     def _is_learners(self, position: _Position) -> bool:
         return bool(position.progress.state.to_move == self.exercise.seat)
@@ -85,17 +112,20 @@ class Solver:
             game = exercise.game
             if self._is_learners(position):
                 options = sorted(exercise.options(progress.state), key=self._rank)
-                position.moves = [(each, is_whole_move(game, each)) for each in options]
+                moves: list[tuple[Action, int]] = [(a, is_whole_move(game, a)) for a in options]
             else:
                 legal = game.legal_actions(progress.state)
                 first = exercise.reply(progress, legal)
                 replies = dict.fromkeys((first, *(() if exercise.scripted else legal)))
-                position.moves = [(each, 0) for each in replies]
+                moves = [(each, 0) for each in replies]
+            before = len(self._shared)
+            position.moves = [self._shared.setdefault(move, move) for move in moves]
+            self._hold(len(moves) + _MOVE * (len(self._shared) - before))
         return position.moves
 
     def _child(self, position: _Position, action: Action) -> _Position:
         if (child := position.children.get(action)) is None:
-            if self._left <= 0:
+            if self._left <= 0 or self._room <= -_SLACK:
                 raise _Spent
             self._left -= 1
             child = self._position(self.exercise.play(position.progress, action))
@@ -171,8 +201,8 @@ class Solver:
         return Answer("impossible" if root.at_least == _NEVER else "unknown")
 
     def solve(self, progress: GoalProgress, budget: int = BUDGET) -> Answer:
-        """`budget` is how many new positions it may play out."""
-        self._left = budget
+        """`budget` is how many new positions it may play out; fewer, if they are very large."""
+        self._begin(budget)
         return self._solve(self._position(progress))
 
     def defence(self, progress: GoalProgress, budget: int = BUDGET) -> Action:
@@ -180,12 +210,12 @@ class Solver:
         reply = self.exercise.reply(progress)
         if self.exercise.scripted or progress.verdict != "open":
             return reply
-        self._left = budget
+        self._begin(budget)
         root = self._position(progress)
         if len(self._moves(root)) == 1:
             return reply
         best = self._solve(root)
-        self._left = budget
+        self._allow(budget)
 
         def is_best(end: _Position) -> bool:
             if best.result == "solved":
@@ -197,7 +227,7 @@ class Solver:
             scripted = best.result != "unknown" and self.exercise.script(progress)
             if scripted and self._solve(self._child(root, reply))[:2] == best[:2]:
                 return reply
-            self._left = budget
+            self._allow(budget)
             return next((action for action, end in self._exits(root) if is_best(end)), reply)
         return reply
 
