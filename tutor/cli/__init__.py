@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import argparse
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from tutor.engine.errors import TutorError
@@ -43,6 +46,19 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
+@contextmanager
+def _tidy_on_sigterm() -> Iterator[None]:
+    """SIGTERM unwinds as Ctrl-C does, so that no helper process or scratch file is left."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 if all is fine, 1 if the thing checked is wrong, 2 if the input is unusable."""
     arguments = list(sys.argv[1:] if argv is None else argv)
@@ -54,7 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             reconfigure(errors="backslashreplace")
     try:
         options = _parse(arguments)
-        status: int = options.run(options)
+        with _tidy_on_sigterm():
+            status: int = options.run(options)
         sys.stdout.flush()
     except TutorError as error:
         print(f"tutor: {error}", file=sys.stderr)

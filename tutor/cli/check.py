@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import argparse
 import os
-import signal
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +22,7 @@ from tutor.files.tutorial import Tutorial, open_tutorial
 from tutor.games import get_game
 from tutor.judge.deck import check_deck
 from tutor.learn.check import Report, check_answer_board, check_entry, check_mined, library_problems
+from tutor.learn.workers import cores, in_parallel
 
 # Fewer scenarios than this are checked sooner than another process could start.
 WORTH_A_POOL = 24
@@ -92,18 +91,8 @@ def _check(name: str, profile: str | None, index: int) -> Report:
 
 
 def _reports(name: str, profile: str | None, count: int) -> Iterator[Report]:
-    job = partial(_check, name, profile)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    if count < WORTH_A_POOL or (cores or 1) < 2:
-        yield from map(job, range(count))
-        return
-    # Ctrl-C is this process's to handle; the others would each print a traceback.
-    quiet = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(min(cores or 1, count // 8, 32), initializer=quiet)
-    try:
-        yield from pool.map(job, range(count), chunksize=2)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    jobs = min(cores(), count // 8, 32) if count >= WORTH_A_POOL else 1
+    return in_parallel(partial(_check, name, profile), count, jobs)
 
 
 def _with_progress(reports: Iterable[Report], count: int) -> Iterable[Report]:

@@ -14,7 +14,8 @@ from tutor.engine.switches import NotedSwitches, Switches, changed
 from tutor.games import get_game
 from tutor.learn import intervals
 from tutor.learn.intervals import Interval
-from tutor.learn.matches import Match, MatchReport, Played, goes_on, in_parallel
+from tutor.learn.matches import Match, MatchReport, Played, goes_on
+from tutor.learn.workers import in_parallel
 
 
 class Replayed(NamedTuple):

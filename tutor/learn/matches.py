@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 from time import process_time
-from typing import NamedTuple, TypedDict, TypeVar
+from typing import NamedTuple, TypedDict
 
 from tutor.engine.cards import Deck
 from tutor.engine.notation import Action
@@ -18,10 +16,10 @@ from tutor.games import Game, get_game
 from tutor.learn import intervals
 from tutor.learn.bots import LAST_TURN, LEVELS, Bot
 from tutor.learn.intervals import Interval
+from tutor.learn.workers import in_parallel
 
 PLAYERS = ("random", *LEVELS)
 
-T = TypeVar("T")
 # Takes a position, and perhaps its twin: see `Bot.choose`.
 Player = Callable[[State, State | None], Action]
 
@@ -70,18 +68,6 @@ class MatchReport(TypedDict):
 def goes_on(state: State) -> bool:
     """A game that outlasts the bots' efforts by this much is one that its cards never let end."""
     return state.outcome is None and state.turn < 2 * LAST_TURN
-
-
-def in_parallel(play: Callable[[int], T], games: int, jobs: int | None) -> Iterator[T]:
-    jobs = min(jobs or os.cpu_count() or 1, games)
-    if jobs == 1:
-        yield from map(play, range(games))
-        return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(play, range(games))
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _player(game: Game, name: str, seed: int, afresh: bool) -> Player:

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-import os
 import re
-import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +16,7 @@ from tutor.app.kit.scripts import bundle
 from tutor.app.kit.templates import read_style
 from tutor.app.pages import PAGES
 from tutor.files.tutorial import Tutorial
+from tutor.learn.workers import cores, in_parallel
 from tutor.publish.export import installable
 from tutor.publish.export.engine import LICENCES, Engine, add_engine
 from tutor.publish.export.folder import SiteFolder
@@ -35,8 +34,6 @@ _FOR_READERS = re.compile(r"^ *(//.*\n)?", re.MULTILINE)
 _STATIC = Path(__file__).with_name("static")
 # An installed copy does without these pages, as it does without the lessons: its engine draws them.
 _LEFT_TO_THE_ENGINE = ("answers", "learn-unkept", "rules", "summary")
-
-_worker_tutorial = Tutorial()
 
 
 class Report(NamedTuple):
@@ -67,7 +64,7 @@ def export_site(
     folder, files = SiteFolder(out), Files()
     material = material_of(tutorial, files)
     exported = []
-    for each in _export_all(material, tutorial.scenarios, positions, jobs or os.cpu_count() or 1):
+    for each in _export_all(material, tutorial.scenarios, positions, jobs or cores()):
         exported.append(each)
         done()
     if (report := Report(exported)).problems:
@@ -84,27 +81,27 @@ def scenario_ids(tutorial: Tutorial) -> list[str]:
     return [entry.id for key in tutorial.game_keys for entry in tutorial.library.entries(key)]
 
 
-def _start_worker(material: Material, scenarios: Path) -> None:
-    global _worker_tutorial
-    # Ctrl-C is the parent's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_tutorial = SiteTutorial(material, scenarios)
+@dataclass
+class _Job:
+    """What a worker is sent. Each opens the tutorial for itself, once."""
 
+    material: Material
+    scenarios: Path
+    ids: Sequence[str]
+    cap: int
 
-def _work(id: str, cap: int) -> Exported:
-    return export_scenario(_worker_tutorial, id, cap)
+    @cached_property
+    def _tutorial(self) -> Tutorial:
+        return SiteTutorial(self.material, self.scenarios)
+
+    def __call__(self, number: int) -> Exported:
+        return export_scenario(self._tutorial, self.ids[number], self.cap)
 
 
 def _export_all(material: Material, scenarios: Path, cap: int, jobs: int) -> Iterator[Exported]:
-    ids = scenario_ids(tutorial := SiteTutorial(material, scenarios))
-    if (jobs := min(jobs, len(ids) // 4)) < 2:
-        yield from (export_scenario(tutorial, id, cap) for id in ids)
-        return
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(material, scenarios))
-    try:
-        yield from pool.map(partial(_work, cap=cap), ids)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    ids = scenario_ids(SiteTutorial(material, scenarios))
+    jobs = max(1, min(jobs, len(ids) // 4))
+    return in_parallel(_Job(material, scenarios, ids, cap), len(ids), jobs)
 
 
 def _stylesheet(styles: Mapping[str, Callable[[], str]]) -> bytes:
