@@ -3,8 +3,6 @@
 That is musl, an old glibc, or a 32-bit Python on a 64-bit kernel. No marker can tell those apart.
 """
 
-import sys
-
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging import tags
 
@@ -13,7 +11,8 @@ WHEELS = {"manylinux_2_28_x86_64", "manylinux_2_28_aarch64"}
 
 class WithoutCompiler(BuildHookInterface):
     def initialize(self, version, build_data):
-        if sys.platform == "linux" and WHEELS.isdisjoint(platforms := list(tags.platform_tags())):
+        platforms = list(tags.platform_tags())
+        if "linux" in platforms[0] and WHEELS.isdisjoint(platforms):
             needed = self.metadata.core.dependencies
             needed[:] = [each for each in needed if not each.startswith("pygraphviz")]
             # This wheel must not pass for the one that suits every computer.
