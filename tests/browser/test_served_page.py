@@ -86,3 +86,24 @@ def test_a_guided_notebook_shows_its_prose_and_outputs(server, new_page):
     assert axe_faults(page) == [] and not scrolls_sideways(page)
     page.get_by_role("link", name="the next notebook").click()
     expect(page.get_by_text("This page could not be opened")).to_be_visible()
+
+
+def test_localhost_leads_to_the_one_address_unless_work_is_kept_under_that_name(server, new_page):
+    other = server.url.replace("127.0.0.1", "localhost")
+    page = new_page(width=360)
+    page.goto(other + "?page=learn#kept", wait_until="commit")
+    count_to(page, 1)
+    assert page.url == server.url + "?page=learn#kept"
+    expect(page.locator("#page-address")).to_be_hidden()
+
+    page.goto(other + "notebooks/")
+    page.evaluate("localStorage.setItem('tutor:progress', '{}')")
+    page.goto(other)
+    count_to(page, 1)
+    assert page.url == other
+    expect(page.get_by_role("link", name="own address")).to_have_attribute("href", server.url)
+    assert axe_faults(page) == [] and not scrolls_sideways(page)
+    page.get_by_role("button", name="Got it").click()
+    page.reload()
+    count_to(page, 1)
+    expect(page.locator("#page-address")).to_be_hidden()

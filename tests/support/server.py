@@ -119,6 +119,12 @@ def serve(*options, port=0, env=None, cwd=None):
     return running(TUTOR, "serve", "--no-browser", "--port", port, *options, env=env, cwd=cwd)
 
 
+def serve_after(code, *options):
+    """`tutor serve` in a process that has first run `code`."""
+    script = f"import sys, tutor.cli.serve\n{code}\nsys.exit(tutor.cli.main())"
+    return running(sys.executable, "-c", script, "serve", "--no-browser", *options)
+
+
 _SERVE_NOTEBOOKS = """
 import sys
 from pathlib import Path

@@ -2,12 +2,13 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from tutor.files.content import IN_WHEEL, NOTEBOOKS
 from tutor.files.folders import copy_missing
 from tutor.files.library import tutorial_around
-from tutor.publish.ports import LOOPBACK, listen
+from tutor.publish.ports import LOOPBACK, listen, port_note
 from tutor.publish.shelf import Notebook, own_notebooks
 
 _FIRST_PORT = 8888
@@ -42,6 +43,8 @@ def run(options: argparse.Namespace) -> int:
     sockets = listen(LOOPBACK, options.port, _FIRST_PORT)
     port = sockets[0].getsockname()[1]
     folder, start = _workplace(options.folder)
+    if note := port_note(port, options.port, _FIRST_PORT):
+        print(note, file=sys.stderr)
     if tutorial_around(folder) == folder:
         # Its tables then have the folder's art and profile, as they will when served.
         os.environ["TUTOR_FOLDER"] = str(folder)

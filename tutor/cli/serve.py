@@ -11,10 +11,11 @@ from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
 from tutor.files.library import tutorial_around
 from tutor.files.tutorial import Tutorial, open_tutorial
-from tutor.publish.ports import LOOPBACK, listen
+from tutor.publish.open_files import EACH_VISITOR, room_for
+from tutor.publish.ports import LOOPBACK, listen, port_note
 from tutor.publish.shelf import Notebook, Shelf, own_notebooks
 
-_FIRST_PORT = 8866
+FIRST_PORT = 8866
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a tutorial folder, or one FILE.ipynb (default: the built-in course)",
     )
     add("--notebooks", action="store_true", help="also run the folder's notebooks, which are code")
-    add("--port", type=int, metavar="N", help=f"default: the first free one from {_FIRST_PORT}")
+    add("--port", type=int, metavar="N", help=f"default: the first free one from {FIRST_PORT}")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--host", default=LOOPBACK, help="the address to listen on (default: this computer only)")
     add("--base-url", default="/", metavar="PATH", help="serve under a path, such as /tutor/")
@@ -92,12 +93,21 @@ def run(options: argparse.Namespace) -> int:
     for problem in tutorial.problems(open_pictures=False):
         _warn(problem)
     folder = tutorial.folder and tutorial.folder.resolve()
-    sockets = listen(options.host or LOOPBACK, options.port, _FIRST_PORT)
+    sockets = listen(options.host or LOOPBACK, options.port, FIRST_PORT)
+    port = sockets[0].getsockname()[1]
+    if note := port_note(port, options.port, FIRST_PORT):
+        print(note, file=sys.stderr)
+    busy_port = FIRST_PORT if options.port is None and port != FIRST_PORT else None
+    if (visitors := room_for(options.max_visitors)) < options.max_visitors:
+        _warn(
+            f"This system lets the tutor open too few files for {options.max_visitors} visitors, "
+            f"so it admits {visitors}. For more, raise “ulimit -Hn” by {EACH_VISITOR} for each."
+        )
 
     # Voilà takes a second to import, so mistakes are reported first.
     from tutor.publish.server import Site, serve
 
     title = (shelf.only.heading or shelf.only.path.stem) if shelf.only else tutorial.title
-    site = Site(title, options.max_visitors, base_url, folder, profile, shelf)
+    site = Site(title, visitors, base_url, folder, profile, shelf, busy_port)
     serve(site, sockets, open_browser=not options.no_browser)
     return 0

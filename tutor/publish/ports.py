@@ -37,3 +37,15 @@ def listen(host: str, port: int | None, first_choice: int) -> list[socket.socket
         f"Port {choices[0]} is already in use.",
         "Stop the program that has it, or choose another with --port.",
     )
+
+
+def port_note(port: int, asked: int | None, usual: int) -> str:
+    """Why progress will seem to have gone; "" on the usual port, or where any was welcome."""
+    if port == usual or asked == 0:
+        return ""
+    moved = f"Port {usual} is busy, perhaps with another tutor, so this one takes port {port}."
+    opening = moved if asked is None else f"This is not the usual port, {usual}."
+    return (
+        f"{opening} A browser keeps progress and drafts for each port apart: "
+        f"those saved on port {usual} are not lost, and show there again."
+    )

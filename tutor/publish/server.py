@@ -15,6 +15,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
@@ -22,7 +23,7 @@ from traitlets.config import Config
 
 from tutor.files.content import IN_WHEEL, NOTEBOOKS
 from tutor.publish.extensions import extensions_for
-from tutor.publish.ports import MAX_MESSAGE_BYTES
+from tutor.publish.ports import LOOPBACK, MAX_MESSAGE_BYTES
 from tutor.publish.server_kernels import KERNEL_NAME, ThisPython, VisitorKernels
 from tutor.publish.server_routes import routes
 from tutor.publish.shelf import Shelf
@@ -49,6 +50,8 @@ class Site:
     # As a link.
     profile: str | None = None
     shelf: Shelf = field(default_factory=Shelf)
+    # The usual port, if it was wanted and was taken.
+    busy_port: int | None = None
 
 
 def serve(site: Site, sockets: list[socket.socket], open_browser: bool) -> None:
@@ -70,13 +73,13 @@ async def _run(site: Site, sockets: list[socket.socket], scratch: str, open_brow
         # Under nohup, a closed terminal is meant to be ignored.
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    application = _application(site, scratch)
+    address = _address(sockets[0], site.base_url)
+    application = _application(site, scratch, address)
     kernels = application.settings["kernel_manager"]
     server = HTTPServer(application, max_body_size=64 * 1024)
     try:
         await kernels.sweep()
         server.add_sockets(sockets)
-        address = _address(sockets[0], site.base_url)
         listed = f"Its notebooks are listed at {address}notebooks/\n" if site.shelf.trusted else ""
         print(f"{site.title} is at {address}\n{listed}Press Ctrl-C to stop.", flush=True)
         if open_browser:
@@ -97,7 +100,7 @@ async def _run(site: Site, sockets: list[socket.socket], scratch: str, open_brow
 
 def _address(listener: socket.socket, base_url: str) -> str:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://{f'[{host}]' if ':' in host else host}:{port}{base_url}"
 
 
@@ -116,9 +119,9 @@ def _set_kernel_environment(site: Site, scratch: str) -> None:
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
-def _application(site: Site, scratch: str) -> Application:
+def _application(site: Site, scratch: str, address: str) -> Application:
     extensions = extensions_for(site.shelf)
-    config, home = _config(site, scratch, extensions), site.shelf.home.path.parent
+    config, home = _config(site, scratch, extensions, address), site.shelf.home.path.parent
     voila = voila_parts(config, site.base_url, home, _TEMPLATE, scratch)
     application = Application(
         routes(voila, extensions),
@@ -136,7 +139,7 @@ def _application(site: Site, scratch: str) -> Application:
     return application
 
 
-def _config(site: Site, scratch: str, extensions: list[str]) -> Config:
+def _config(site: Site, scratch: str, extensions: list[str], address: str) -> Config:
     def prepare(handler: Any, notebook: Any, cwd: str) -> None:
         notebook.metadata["kernelspec"] = {
             "name": KERNEL_NAME,
@@ -150,6 +153,8 @@ def _config(site: Site, scratch: str, extensions: list[str]) -> Config:
             "is_app": is_app,
             "alone": alone,
             "site": site.title,
+            "address": address if urlsplit(address).hostname == LOOPBACK else "",
+            "busy_port": site.busy_port,
             "title": " · ".join(dict.fromkeys(filter(None, (heading, site.title)))),
         }
 

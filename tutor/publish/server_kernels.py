@@ -60,6 +60,8 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
+        # ZeroMQ has a limit of its own, which would stop at about 200 visitors.
+        self.context.MAX_SOCKETS = self.context.SOCKET_LIMIT
         self.visits: dict[str, Visit] = {}
         self._arriving = 0
         self._spare: str | None = None

@@ -13,6 +13,7 @@ from tornado.web import HTTPError, RedirectHandler, RequestHandler
 from tutor.engine.errors import TutorError
 from tutor.publish.server_kernels import Full, Visit, VisitorKernels
 from tutor.publish.shelf import Notebook, Shelf
+from tutor.publish.socket_limits import is_within_limits
 from tutor.publish.voila_internals import (
     ChannelsHandler,
     NotebookHandler,
@@ -177,6 +178,12 @@ class _Channels(_Plain, ChannelsHandler):
     async def open(self, kernel_id: str) -> None:
         self.visit(kernel_id).sockets.add(self)
         await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if is_within_limits(message, v1=bool(self.selected_subprotocol)):
+            super().on_message(message)
+        else:
+            self.close(1009, "The message is over the limits.")
 
     def on_close(self) -> None:
         self.kernels.socket_closed(self.kernel_id, self)
