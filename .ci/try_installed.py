@@ -61,7 +61,7 @@ def try_app():
 
 def try_lab():
     with address_of("lab") as url:
-        listing = json.loads(fetch(url.replace("/lab?", "/api/contents?")))["content"]
+        listing = json.loads(fetch(re.sub(r"/lab\b[^?]*", "/api/contents", url)))["content"]
     assert any(file["name"] == "app.ipynb" and file["writable"] for file in listing)
     assert names(Path.home() / "tutor-notebooks", "*.ipynb") == names(NOTEBOOKS, "*.ipynb")
 
