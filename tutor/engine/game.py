@@ -24,6 +24,8 @@ from tutor.engine.verbs import Verb
 from tutor.engine.wording import Explanation, Wording
 
 Step = tuple[S, tuple[Event, ...]]
+# How to list some verbs' moves: those that must be sifted, then those that are always legal.
+_Listing = tuple[list[Callable[[S], Iterable[Action]]], list[Action]]
 
 
 class Ruleset(ABC, Generic[S]):
@@ -45,6 +47,9 @@ class Ruleset(ABC, Generic[S]):
     # The verbs that are cheap and many, which the table lists after every other move.
     minor_verbs: ClassVar[tuple[str, ...]] = ()
     verbs: Mapping[str, Verb[S]]
+
+    def __init__(self) -> None:
+        self._listings: dict[tuple[str, ...], _Listing[S]] = {}
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
@@ -119,7 +124,7 @@ class Ruleset(ABC, Generic[S]):
         """Deals a game. Fewer `defences` make a short one."""
 
     @abstractmethod
-    def open_verbs(self, state: S) -> Sequence[str]:
+    def open_verbs(self, state: S) -> tuple[str, ...]:
         """The verbs whose moment it is."""
 
     @abstractmethod
@@ -146,19 +151,20 @@ class Ruleset(ABC, Generic[S]):
     def legal_actions(self, state: S) -> tuple[Action, ...]:
         if state.outcome is not None:
             return ()
+        words = self.open_verbs(state)
+        listers, last = self._listings.get(words) or self._listing(words)
         actions: list[Action] = []
-        listers = self._listers
-        for word in self.open_verbs(state):
-            actions += listers[word](state)
+        for lister in listers:
+            actions += lister(state)
+        actions += last
         return tuple(actions)
 
-    @cached_property
-    def _listers(self) -> dict[str, Callable[[S], Iterable[Action]]]:
-        """A verb that refuses nothing, such as a pass, needs no sifting."""
-        return {
-            word: verb.candidates if type(verb).refusals is Verb.refusals else verb.legal
-            for word, verb in self.verbs.items()
-        }
+    def _listing(self, words: tuple[str, ...]) -> _Listing[S]:
+        verbs, last = [self.verbs[word] for word in words], list[Action]()
+        while verbs and verbs[-1].is_always_legal:
+            last.insert(0, Action(verbs.pop().word))
+        self._listings[words] = listing = ([verb.legal for verb in verbs], last)
+        return listing
 
     def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
         """Every reason against one of a verb's candidates."""

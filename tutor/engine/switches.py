@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, NoReturn
 
 from tutor.engine.document import Doc
@@ -60,10 +60,11 @@ class NotedSwitches(Switches):
 
 def read_switches(known: Sequence[Switch], chosen: Doc) -> Switches:
     chosen.only(switch.name for switch in known)
-    return Switches(
-        (switch.name, chosen[switch.name].choice(switch.options, switch.options[0]))
-        for switch in known
-    )
+    return _shared(tuple([(s.name, chosen[s.name].choice(s.options, s.options[0])) for s in known]))
+
+
+# Games under the same readings share one object, which a cache then finds without comparing.
+_shared = lru_cache(maxsize=64)(Switches)
 
 
 def changed(known: Sequence[Switch], switches: Switches) -> dict[str, str]:

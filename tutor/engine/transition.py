@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from operator import attrgetter
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from tutor.engine.events import Event, Gist, Outcome
 
@@ -34,8 +33,8 @@ S = TypeVar("S", bound=Record)
 H = TypeVar("H", bound=Record)
 P = TypeVar("P", bound=Pending)
 
-_build: Callable[..., object] = tuple.__new__
-_new = tuple.__new__
+# `made(Kind, values)` is `Kind(*values)` for a named tuple, in half the time and with no defaults.
+made = tuple.__new__
 _INDEXES: dict[type, Mapping[str, int]] = {}
 _DETAIL = Gist.DETAIL
 
@@ -50,7 +49,7 @@ def changed(record: R, fields: Mapping[str, object]) -> R:
     values = [*record]  # type: ignore[misc]
     for name in fields:
         values[index[name]] = fields[name]
-    return _build(kind, values)  # type: ignore[return-value]
+    return made(kind, values)  # type: ignore[type-var]
 
 
 class Transition(Generic[S, H, P]):
@@ -59,8 +58,6 @@ class Transition(Generic[S, H, P]):
     """
 
     __slots__ = ("agenda", "chain", "events", "fired", "outcome", "sides")
-    _state: ClassVar[type]
-    _read_fields: ClassVar[attrgetter[tuple[object, ...]]]
 
     sides: tuple[H, H]
     outcome: Outcome | None
@@ -72,23 +69,16 @@ class Transition(Generic[S, H, P]):
     fired: list[P]
     events: list[Event]
 
-    def __init_subclass__(cls, state: type[tuple[object, ...]]) -> None:
-        cls._state = state
-        cls._read_fields = attrgetter(*state.__annotations__)
-
     def freeze(self) -> tuple[S, tuple[Event, ...]]:
-        """The next position, and what happened on the way."""
-        if not self.agenda:
-            self.chain = 0
-        state: S = _build(self._state, self._read_fields(self))  # type: ignore[assignment]
-        return state, tuple(self.events)
+        """The next position, and what happened on the way. With no agenda, `chain` is 0 again."""
+        raise NotImplementedError
 
     # The log
 
     def tell(
         self, kind: str, rules: tuple[str, ...], gist: Gist = _DETAIL, /, **facts: object
     ) -> None:
-        self.events.append(_new(Event, (kind, rules, facts, None, gist)))
+        self.events.append(made(Event, (kind, rules, facts, None, gist)))
 
     def confide(
         self,
@@ -100,7 +90,7 @@ class Transition(Generic[S, H, P]):
     ) -> None:
         """Tells everyone how many cards moved, and only their owner which."""
         facts = {"player": player, "count": len(cards)}
-        self.events.append(_new(Event, (kind, rules, facts, {"cards": cards}, gist)))
+        self.events.append(made(Event, (kind, rules, facts, {"cards": cards}, gist)))
 
     # The table
 

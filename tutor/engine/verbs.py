@@ -50,6 +50,11 @@ class Verb(ABC, Generic[S]):
         refusals = self.refusals
         return [each for each in self.candidates(state) if not any(refusals(state, each))]
 
+    @property
+    def is_always_legal(self) -> bool:
+        """Whether it is one move, such as a pass, that is allowed whenever its moment has come."""
+        return type(self).candidates is Verb.candidates and type(self).refusals is Verb.refusals
+
     def plainest(self, state: S, fits: Sequence[Action]) -> Sequence[Action]:
         """Of several legal moves that a short form fits, those that it is taken to mean."""
         return fits

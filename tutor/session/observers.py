@@ -17,7 +17,7 @@ class Observers(Generic[T]):
     """Each hears every change once and in order, even if another raises or makes a move."""
 
     def __init__(self) -> None:
-        self._callbacks: dict[object, Observer[T]] = {}
+        self.callbacks: dict[object, Observer[T]] = {}
         self._news: deque[tuple[list[object], list[Explanation]]] = deque()
 
     def __reduce__(self) -> tuple[type[Observers[T]], tuple[()]]:
@@ -28,18 +28,18 @@ class Observers(Generic[T]):
         if not callable(callback):
             fix = "Give a function of (session, events), without calling it."
             raise TutorError(f"{callback!r} cannot observe a session.", fix)
-        self._callbacks[ticket := object()] = callback
+        self.callbacks[ticket := object()] = callback
 
         def stop() -> None:
-            self._callbacks.pop(ticket, None)
+            self.callbacks.pop(ticket, None)
 
         return stop
 
     def tell(self, subject: T, events: list[Explanation]) -> None:
         """Raises the first error of a callback, after all of them have heard."""
-        if not self._callbacks:
+        if not self.callbacks:
             return
-        self._news.append((list(self._callbacks), events))
+        self._news.append((list(self.callbacks), events))
         if len(self._news) > 1:
             return
         errors: list[Exception] = []
@@ -48,7 +48,7 @@ class Observers(Generic[T]):
                 tickets, events = self._news[0]
                 for ticket in tickets:
                     try:
-                        if (callback := self._callbacks.get(ticket)) is not None:
+                        if (callback := self.callbacks.get(ticket)) is not None:
                             callback(subject, list(events))
                     except Exception as error:
                         errors.append(error)

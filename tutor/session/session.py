@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import repeat
 from typing import TYPE_CHECKING
 
 from tutor.engine.cards import Deck
@@ -14,7 +13,7 @@ from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
-from tutor.engine.wording import Explanation
+from tutor.engine.wording import Explanation, explained
 from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.observers import Observer, Observers
@@ -43,7 +42,7 @@ class Session:
         self.scenario = scenario
         # How the first position came about, as a scenario would say it. Made when it is needed.
         self.origin: Callable[[], dict[str, object]] | None = None
-        self.root = self.node = Node(state, events)
+        self.root = self.node = Node((state, events))
         self._observers: Observers[Session] = Observers()
 
     @classmethod
@@ -57,19 +56,18 @@ class Session:
     @property
     def state(self) -> State:
         """The position: immutable, hashable and comparable."""
-        return self.node.state
+        return (self.node.step or self.node.kept())[0]
 
     @property
     def to_move(self) -> int | None:
         """0, 1, or None when the game is over."""
-        player: int | None = self.node.state.to_move
+        player: int | None = self.state.to_move
         return player
 
     @property
     def outcome(self) -> Outcome | None:
         """None, or the `winner` (None for a draw) and the `reason`."""
-        outcome: Outcome | None = self.node.state.outcome
-        return outcome
+        return (self.node.step or self.node.kept())[0].outcome
 
     @property
     def position(self) -> Position:
@@ -87,20 +85,24 @@ class Session:
         """What the player to move may do. `str(action)` is its notation."""
         node = self.node
         if node.legal is None:
-            node.legal = self.game.legal_actions(node.state)
+            node.legal = self.game.legal_actions((node.step or node.kept())[0])
         return node.legal
 
     def play(self, move: Action | str) -> list[Explanation]:
         """Makes one move and returns what happened. Raises IllegalAction and changes nothing."""
-        node = self.node
+        node, game = self.node, self.game
+        state = (node.step or node.kept())[0]
         if isinstance(move, Action) and node.legal and move in node.legal:
             action = move
         else:
-            action = find_move(self.game, node.state, move)
+            action = find_move(game, state, move)
         for child in node.children:
             if child.action == action:
-                return self._enter(child)
-        return self._grow(*self.game.apply(node.state, action), action)
+                break
+        else:
+            child = Node(game.apply(state, action), action, node, game)
+            node.children.append(child)
+        return self._enter(child)
 
     def follow(self, *moves: Action | str) -> list[Explanation]:
         """Plays a line of moves, passing in the response windows between and after them.
@@ -163,19 +165,20 @@ class Session:
         """Puts a position set by a judge in place of this one, and logs that."""
         return self._grow(state, (Event("adjusted", (), {"note": note}), *then))
 
-    def _grow(
-        self, state: State, events: tuple[Event, ...], action: Action | None = None
-    ) -> list[Explanation]:
-        child = Node(state, events, action, self.node)
+    def _grow(self, state: State, events: tuple[Event, ...]) -> list[Explanation]:
+        child = Node((state, events), None, self.node)
         self.node.children.append(child)
         return self._enter(child)
 
     def _enter(self, child: Node) -> list[Explanation]:
-        # A long game would otherwise keep every list of legal moves alive.
         parent, self.node = self.node, child
+        # A long game would otherwise keep every position and list of legal moves alive.
         parent.legal, parent.latest = None, child
-        happened = list(map(Explanation, child.events, repeat(self.game.wording)))
-        self._observers.tell(self, happened)
+        if parent.rules:
+            parent.step = None
+        happened = explained((child.step or child.kept())[1], self.game.wording)
+        if self._observers.callbacks:
+            self._observers.tell(self, happened)
         return happened
 
     def phase_diagram(self) -> Diagram:

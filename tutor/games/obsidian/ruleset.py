@@ -64,7 +64,7 @@ class ObsidianRules(Ruleset[State]):
     ) -> Step[State]:
         return deal(decks, seed, switches, defences)
 
-    def open_verbs(self, state: State) -> Sequence[str]:
+    def open_verbs(self, state: State) -> tuple[str, ...]:
         if state.agenda:
             return _CHOOSING
         verbs = PHASE[state.phase].verbs

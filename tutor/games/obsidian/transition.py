@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.engine import transition
 from tutor.engine.effects.model import Until
 from tutor.engine.events import Cause, Event, Outcome, Refusal
-from tutor.engine.transition import changed
+from tutor.engine.transition import changed, made
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.phases import EXITS
 from tutor.games.obsidian.state import DEFENDING, Esper, PendingEffect, Place, Side, State
@@ -41,26 +41,27 @@ def names_of(cards: tuple[Card, ...]) -> tuple[str, ...]:
     return tuple([card.name for card in cards])
 
 
-class Transition(transition.Transition[State, Side, PendingEffect], state=State):
+class Transition(transition.Transition[State, Side, PendingEffect]):
     """Moves cards about. Which moves are allowed is for the verbs to say."""
 
     __slots__ = (*transition.own_fields(State), "active")
 
     def __init__(self, state: State) -> None:
         self.events, self.fired = [], []
-        self.sides = state.sides
-        self.switches = state.switches
-        self.turn = state.turn
-        self.active = state.active
-        self.phase = state.phase
-        self.sacrificed = state.sacrificed
-        self.summoned = state.summoned
-        self.battle = state.battle
-        self.agenda = state.agenda
-        self.chain = state.chain
-        self.gate_fell = state.gate_fell
-        self.quiet_turns = state.quiet_turns
-        self.outcome = state.outcome
+        (
+            self.sides, self.switches, self.turn, self.phase, self.sacrificed, self.summoned,
+            self.battle, self.agenda, self.chain, self.gate_fell, self.quiet_turns, self.outcome,
+        ) = state  # fmt: skip
+        self.active = (self.turn - 1) % 2
+
+    def freeze(self) -> tuple[State, tuple[Event, ...]]:
+        if not self.agenda:
+            self.chain = 0
+        fields = (
+            self.sides, self.switches, self.turn, self.phase, self.sacrificed, self.summoned,
+            self.battle, self.agenda, self.chain, self.gate_fell, self.quiet_turns, self.outcome,
+        )  # fmt: skip
+        return made(State, fields), tuple(self.events)
 
     def at(self, place: Place) -> Esper:
         if place.slot == DEFENDING and self.battle and self.battle.defender:

@@ -86,7 +86,7 @@ class RenshinRules(Ruleset[State]):
     ) -> Step[State]:
         return new_game(decks, seed, switches, defences)
 
-    def open_verbs(self, state: State) -> Sequence[str]:
+    def open_verbs(self, state: State) -> tuple[str, ...]:
         if state.agenda:
             return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
         stage, phase = state.stage, state.phase

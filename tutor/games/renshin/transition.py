@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from tutor.engine import transition
 from tutor.engine.events import Event, Outcome
-from tutor.engine.transition import changed
+from tutor.engine.transition import changed, made
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP, PendingEffect, Place, Rider, Side, State
 
@@ -14,35 +14,30 @@ _TOTALS = [Event("fp-now", (), {"fp": fp}) for fp in range(MOST_FP + 1)]
 _CAPPED = Event("fp-capped", (), {"fp": MOST_FP})
 
 
-class Transition(transition.Transition[State, Side, PendingEffect], state=State):
+class Transition(transition.Transition[State, Side, PendingEffect]):
     """Moves cards and Fierce Points about. Which moves are allowed is for the verbs to say."""
 
     __slots__ = transition.own_fields(State)
 
     def __init__(self, state: State) -> None:
         self.events, self.fired = [], []
-        self.sides = state.sides
-        self.reality = state.reality
-        self.reality_owner = state.reality_owner
-        self.switches = state.switches
-        self.chance = state.chance
-        self.turn = state.turn
-        self.active = state.active
-        self.phase = state.phase
-        self.stage = state.stage
-        self.to_move = state.to_move
-        self.priority = state.priority
-        self.passes = state.passes
-        self.attack = state.attack
-        self.waiting = state.waiting
-        self.agenda = state.agenda
-        self.held = state.held
-        self.chain = state.chain
-        self.discarded = state.discarded
-        self.shield_fell = state.shield_fell
-        self.ending = state.ending
-        self.quiet = state.quiet
-        self.outcome = state.outcome
+        (
+            self.sides, self.reality, self.reality_owner, self.switches, self.chance, self.turn,
+            self.active, self.phase, self.stage, self.to_move, self.priority, self.passes,
+            self.attack, self.waiting, self.agenda, self.held, self.chain, self.discarded,
+            self.shield_fell, self.ending, self.quiet, self.outcome,
+        ) = state  # fmt: skip
+
+    def freeze(self) -> tuple[State, tuple[Event, ...]]:
+        if not self.agenda:
+            self.chain = 0
+        fields = (
+            self.sides, self.reality, self.reality_owner, self.switches, self.chance, self.turn,
+            self.active, self.phase, self.stage, self.to_move, self.priority, self.passes,
+            self.attack, self.waiting, self.agenda, self.held, self.chain, self.discarded,
+            self.shield_fell, self.ending, self.quiet, self.outcome,
+        )  # fmt: skip
+        return made(State, fields), tuple(self.events)
 
     def in_order(self, fired: Sequence[PendingEffect]) -> Sequence[PendingEffect]:
         """The turn player's triggers go first (R41)."""

@@ -98,6 +98,9 @@ class DiscardSecond(Discard):
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         return iter(())
 
+    def legal(self, state: State) -> Iterable[Action]:
+        return self.candidates(state)
+
     def make(self, play: Transition, action: Action) -> None:
         super().make(play, action)
         play.stage = "main"
