@@ -192,17 +192,30 @@ def _lacking(card_class: type[Card]) -> dict[str, int | str]:
 
 
 C = TypeVar("C", bound=Card)
+_folded, _ref_of = operator.attrgetter("folded"), operator.attrgetter("ref")
 
 
 def named(cards: Iterable[C]) -> dict[Ref, C]:
     """Each distinct card of a hand or a pile, under the shortest name that tells it apart."""
-    refs: dict[Ref, C] = {}
-    by_name: dict[str, C] = {}
-    for card in (cards := tuple(cards)):
-        if by_name.setdefault(card.folded, card) is not card:
-            return _tagged(dict.fromkeys(cards))
-        refs[card.ref] = card
-    return refs
+    distinct = dict.fromkeys(cards)
+    if has_twins(distinct):
+        return _tagged(distinct)
+    return dict(zip(map(_ref_of, distinct), distinct, strict=True))
+
+
+def has_twins(distinct: Collection[Card]) -> bool:
+    """Whether two of these different cards have one name."""
+    return len({*map(_folded, distinct)}) < len(distinct)
+
+
+def card_named(cards: tuple[C, ...], ref: Ref) -> C:
+    """The card that `named` calls this."""
+    if not ref.tag:
+        name = ref.name
+        for card in cards:
+            if card.name == name:
+                return card
+    return named(cards)[ref]
 
 
 def _tagged(distinct: Collection[C]) -> dict[Ref, C]:

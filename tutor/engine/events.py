@@ -91,6 +91,10 @@ class Refusal(NamedTuple):
         return Event(self.kind, self.rules, self.facts)
 
 
+# What one small check has against a move. Most find nothing, and a generator would take longer.
+Against = tuple[Refusal, ...]
+
+
 def wrong_moment(kind: str, rules: tuple[str, ...], facts: Facts = NO_FACTS) -> Refusal:
     return Refusal(kind, rules, facts, Cause.TIMING)
 

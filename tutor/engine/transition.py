@@ -35,21 +35,26 @@ P = TypeVar("P", bound=Pending)
 
 # `made(Kind, values)` is `Kind(*values)` for a named tuple, in half the time and with no defaults.
 made = tuple.__new__
-_INDEXES: dict[type, Mapping[str, int]] = {}
 _DETAIL = Gist.DETAIL
+
+
+class _Indexes(dict[type[Record], Mapping[str, int]]):
+    """Where each field stands in each kind of named tuple."""
+
+    def __missing__(self, kind: type[Record]) -> Mapping[str, int]:
+        index = self[kind] = {name: at for at, name in enumerate(kind.__annotations__)}
+        return index
+
+
+_INDEXES = _Indexes()
 
 
 def changed(record: R, fields: Mapping[str, object]) -> R:
     """`_replace` in a third of the time; it is the engine's commonest call."""
-    kind = type(record)
-    try:
-        index = _INDEXES[kind]
-    except KeyError:
-        index = _INDEXES[kind] = {name: at for at, name in enumerate(record._fields)}
-    values = [*record]  # type: ignore[misc]
+    values, index = [*record], _INDEXES[type(record)]  # type: ignore[misc]
     for name in fields:
         values[index[name]] = fields[name]
-    return made(kind, values)  # type: ignore[type-var]
+    return made(type(record), values)  # type: ignore[type-var]
 
 
 class Transition(Generic[S, H, P]):

@@ -131,6 +131,15 @@ class Card(cards.Card):
         return tuple(ref for ref, skill in self.activated.items() if skill.timing("from-hand"))
 
     @cached_property
+    def works_in_hand(self) -> bool:
+        return bool(self.from_hand) or self.says("cheaper")
+
+    @cached_property
+    def cost_with_text(self) -> int:
+        """What a Utility costs: its own Fierce Points, and any that its lines ask."""
+        return self.cost + sum(skill.cost("fp") for skill in self.activated.values())
+
+    @cached_property
     def supports(self) -> tuple[Ref, ...]:
         """The skills, other than attacks, that it can use from the field."""
         skills = (ref for ref in self.activated if (ref,) not in self.strikes)

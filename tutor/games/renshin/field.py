@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import compress
+
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
 from tutor.games.renshin.state import Place, Rider
@@ -16,7 +18,8 @@ def slots(switches: Switches) -> int:
 
 def riders(position: Position, player: int) -> list[tuple[int, Rider]]:
     """The player's Riders, each with its lane."""
-    return [(lane, rider) for lane, rider in enumerate(position.sides[player].field, 1) if rider]
+    field = position.sides[player].field
+    return list(compress(enumerate(field, 1), field))  # type: ignore[arg-type]
 
 
 def everyone(position: Position) -> list[tuple[Place, Rider]]:
@@ -36,8 +39,12 @@ def empty_lanes(position: Position, player: int) -> list[int]:
 def playing(position: Position, role: str) -> list[Place]:
     """The Riders that have this part in the present attack."""
     player = position.active if role == "attacker" else 1 - position.active
-    field = position.sides[player].field
-    return [(player, lane) for lane, rider in enumerate(field, 1) if rider and rider.role == role]
+    places, lane = [], 0
+    for rider in position.sides[player].field:
+        lane += 1
+        if rider and rider.role == role:
+            places.append((player, lane))
+    return places
 
 
 def adjacent(one: Place, other: Place) -> bool:

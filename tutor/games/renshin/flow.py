@@ -9,7 +9,7 @@ from tutor.games.renshin.declarations import forget_waiting
 from tutor.games.renshin.effects import run_next
 from tutor.games.renshin.field import riders
 from tutor.games.renshin.hostile import clear_roles, let_land
-from tutor.games.renshin.phases import PHASE, after_an_attack
+from tutor.games.renshin.phases import EXITS, PHASE, after_an_attack
 from tutor.games.renshin.state import State
 from tutor.games.renshin.strikes import offer_next_target
 from tutor.games.renshin.transition import Transition
@@ -25,10 +25,10 @@ def summons_at_once(skill: Skill) -> bool:
     return bool(skill.timing("immediately")) and any(step.op in SUMMONS for step in skill.steps)
 
 
-def _might_act(play: Transition, player: int) -> bool:
-    """Whether a window opens for the player. Only public facts decide it."""
+def _might_act_with_no_hand(play: Transition, player: int) -> bool:
+    """A window opens for a player who holds cards, or else for this. Only public facts decide."""
     side = play.sides[player]
-    if side.hand or passives_left(side.maiden, side.spent, side.spent_this_turn):
+    if passives_left(side.maiden, side.spent, side.spent_this_turn):
         return True
     if play.held and player != play.active and play.switches["hostile-skill"] == "answerable":
         targets = (r for _, r in riders(play, player) if r.role == "target" and not r.reacted)
@@ -43,7 +43,7 @@ def pass_priority(play: Transition) -> None:
     if play.stage == "reply":
         play.stage = "main"
     elif play.stage == "closing":
-        play.phase, play.stage = PHASE[play.phase].after("next"), "main"
+        play.phase, play.stage = EXITS[play.phase, "next"], "main"
         play.events.append(_BEGINS[play.phase])
         announce(play, "phase-start", play.active)
     elif play.stage == "declared" and play.attack and play.attack.on == "rider":
@@ -109,7 +109,7 @@ def _next_to_move(play: Transition) -> int | None:
             let_land(play)
         elif play.passes > 1:
             finish_turn(play)
-        elif _might_act(play, play.priority):
+        elif play.sides[play.priority].hand or _might_act_with_no_hand(play, play.priority):
             return play.priority
         else:
             pass_priority(play)

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from tutor.games.renshin.cards import BENDS_RULES
-from tutor.games.renshin.state import Rider
+from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES
 from tutor.games.renshin.transition import Position
 
-_Field = tuple[Rider | None, ...]
-_NONE: frozenset[str] = frozenset()
-# Every move asks several times, and most leave both fields as they were.
-_latest: tuple[_Field, _Field, frozenset[str]] = ((), (), _NONE)
+# Every move asks several times, and many leave the table as it was.
+_latest: tuple[object, object, frozenset[str]] = (None, None, frozenset())
 
 
-def hooks_on_field(position: Position) -> frozenset[str]:
-    """The `hooks` of all the Riders in play."""
+def hooks_in_play(position: Position) -> frozenset[str]:
+    """The `hooks` of the Reality, the Maidens and the Riders, and those of any granted text."""
     global _latest
-    first, second = position.sides
-    one, other, hooks = _latest
-    if first.field is one and second.field is other:
+    sides, reality, hooks = _latest
+    if position.sides is sides and position.reality is reality:
         return hooks
-    hooks = _NONE
-    for rider in first.field + second.field:
-        if rider:
-            if own := rider.stack[0].hooks:
-                hooks |= own
-            if rider.grants:
-                hooks |= {BENDS_RULES}
-    _latest = (first.field, second.field, hooks)
+    sides, reality = position.sides, position.reality
+    hooks = reality.hooks
+    for side in sides:
+        if side.maiden.hooks:
+            hooks |= side.maiden.hooks
+        if side.grants:
+            hooks |= {CHANGES_PRICES}
+        for rider in side.field:
+            if rider:
+                if rider.stack[0].hooks:
+                    hooks |= rider.stack[0].hooks
+                if rider.grants:
+                    hooks |= {BENDS_RULES}
+    _latest = (sides, reality, hooks)
     return hooks

@@ -58,6 +58,7 @@ PHASES = (
     ),
 )
 PHASE = {phase.key: phase for phase in PHASES}
+EXITS = {(phase.key, way.on): way.to for phase in PHASES for way in phase.exits}
 
 # Under `attacks: declare-all`, the turn goes through these two once.
 _DECLARING = {

@@ -6,21 +6,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.effects.model import Target, Term
-from tutor.games.renshin.cards import Card
+from tutor.games.renshin.cards import BENDS_RULES, Card
 from tutor.games.renshin.choices import MOST_ENHANCEMENTS, enhances
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import PendingEffect, State
-from tutor.games.renshin.survey import has_special_text
 
 _ON_ANY_RIDER = ("boost", "heal", "protect", "cleanse", "hurt", "status")
 
 
-class _Simple(NamedTuple):
+class SimpleText(NamedTuple):
     on_enemy: bool
     enhances: bool
 
 
 @lru_cache(maxsize=1024)
-def _simple(card: Card) -> _Simple | None:
+def simple_text(card: Card) -> SimpleText | None:
     """Set if its one free line, such as “give an ally +20 Attack”, needs only a Rider."""
     lines = [skill for skill in card.activated.values() if card.kind_of(skill) != "Active"]
     if len(lines) != 1 or (skill := lines[0]).costs or skill.timings or skill.conditions:
@@ -32,14 +32,15 @@ def _simple(card: Card) -> _Simple | None:
     plain = Term(step.op, Target(target.pick, target.side), step.amount, step.word, (), step.rounds)
     if step != plain or target.pick not in ("one", "each"):
         return None
-    return _Simple(target.side == "enemy", enhances(PendingEffect(0, card, skill), step))
+    return SimpleText(target.side == "enemy", enhances(PendingEffect(0, card, skill), step))
 
 
-def has_a_target(state: State, player: int, card: Card) -> bool | None:
+def has_a_target(state: State, player: int, simple: SimpleText | None) -> bool | None:
     """For a Utility or a Maiden's Passive. None if its text needs a closer look."""
-    if (simple := _simple(card)) is None or has_special_text(state):
+    if simple is None:
         return None
-    for rider in state.sides[1 - player if simple.on_enemy else player].field:
-        if rider and not (simple.enhances and rider.enhanced >= MOST_ENHANCEMENTS):
-            return True
+    on_enemy, enhances = simple
+    for rider in state.sides[1 - player if on_enemy else player].field:
+        if rider and not (enhances and rider.enhanced >= MOST_ENHANCEMENTS):
+            return None if BENDS_RULES in hooks_in_play(state) else True
     return False

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from tutor.engine.effects.model import Term
 from tutor.engine.effects.progress import key_of
-from tutor.engine.events import Refusal
-from tutor.games.renshin.cards import CHANGES_PRICES, Card
-from tutor.games.renshin.hooks import hooks_on_field
+from tutor.engine.events import Against, Refusal
+from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import Place
-from tutor.games.renshin.survey import has_special_text, own_text, texts_for, texts_on
+from tutor.games.renshin.survey import own_text, texts_for, texts_on
 from tutor.games.renshin.transition import Position, Transition, rider_at
 
 STATS = {"Attack": "RS-4.1", "Defense": "RS-4.2", "Speed": "RS-4.3"}
 
 
 def prices_may_change(position: Position) -> bool:
-    first, second = position.sides
-    if first.grants or second.grants or position.reality.changes_prices:
-        return True
-    return CHANGES_PRICES in hooks_on_field(position)
+    return CHANGES_PRICES in hooks_in_play(position)
 
 
 def has_narrow_discount(position: Position, player: int) -> bool:
@@ -38,7 +33,7 @@ def _fits(card: Card | None, step: Term) -> bool:
 def discount(position: Position, player: int, spending: str, card: Card | None = None) -> int:
     """How much less the player pays for "Henshins", "skills" and so on; more, if negative."""
     saved = 0
-    if prices_may_change(position):
+    if CHANGES_PRICES in hooks_in_play(position):
         for text in texts_for(position, player, "discount", spending):
             saved += text.step.amount if _fits(card, text.step) else 0
         for text in texts_for(position, 1 - player, "surcharge", spending):
@@ -46,8 +41,9 @@ def discount(position: Position, player: int, spending: str, card: Card | None =
     for effect in position.sides[player].effects:
         if effect.word == spending:
             saved += effect.amount
-    for text in own_text(position, player, card, "cheaper") if card and card.standing else ():
-        saved += text.step.amount
+    if card and card.works_in_hand:
+        for text in own_text(position, player, card, "cheaper"):
+            saved += text.step.amount
     return saved
 
 
@@ -61,9 +57,13 @@ def use_discounts(play: Transition, player: int, spending: str, card: Card | Non
             play.tell("discount-used", ("RS-4.4", "R79"), source=each.source)
 
 
-def forbidden(position: Position, place: Place, rule: str, *deeds: str) -> Iterator[Refusal]:
+def forbidden(position: Position, place: Place, rule: str, *deeds: str) -> Against:
     """Text that says the Rider cannot do one of these things."""
-    for deed in deeds if has_special_text(position) else ():
+    if BENDS_RULES not in hooks_in_play(position):
+        return ()
+    against: Against = ()
+    for deed in deeds:
         for text in texts_on(position, place, "cannot", deed)[:1]:
             facts = {"rider": rider_at(position, place).card, "deed": deed, "source": text.source}
-            yield Refusal("forbidden", (rule, "R77"), facts)
+            against += (Refusal("forbidden", (rule, "R77"), facts),)
+    return against

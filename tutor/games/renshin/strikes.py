@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from tutor.engine.effects.grants import taken_up
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.engine.effects.progress import group_at, key_of
-from tutor.engine.events import Refusal
+from tutor.engine.events import Against, Refusal
+from tutor.games.renshin.cards import BENDS_RULES
 from tutor.games.renshin.damage import CHANGED_NORMAL, any_is, kind_of_damage, kinds_dealt
 from tutor.games.renshin.field import adjacent, playing, riders
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import Mode, PendingEffect, Place
 from tutor.games.renshin.stats import forbidden
-from tutor.games.renshin.survey import SURVEY, Text, has_special_text, source_of, texts_on
+from tutor.games.renshin.survey import SURVEY, Text, source_of, texts_on
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.vocabulary import ON_ATTACKS, STRIKES
 
@@ -37,7 +39,7 @@ def _texts_for(
     position: Position, place: Place, skill: Skill | None, op: str, word: str = ""
 ) -> list[Text]:
     """The lasting and standing text about this Rider's attacks that fits this one."""
-    if place[0] != position.active or not has_special_text(position):
+    if place[0] != position.active or BENDS_RULES not in hooks_in_play(position):
         return []
     scopes = ("all", "normal" if skill is None else "finisher" if is_finisher(skill) else "all")
     return [text for text in texts_on(position, place, op, word) if text.step.scope in scopes]
@@ -46,9 +48,9 @@ def _texts_for(
 def _is_plain(position: Position, place: Place) -> bool:
     """Whether no text can change what this Rider strikes with, as in most attacks."""
     skill = rider_at(position, place).skill
-    return not (skill and (skill.steps[1:] or skill.steps[0].per)) and not has_special_text(
-        position
-    )
+    if skill and (len(skill.steps) > 1 or skill.steps[0].per):
+        return False
+    return BENDS_RULES not in hooks_in_play(position)
 
 
 def attack_texts(position: Position, place: Place, op: str, word: str = "") -> list[Text]:
@@ -138,8 +140,7 @@ def take_up_waiting(play: Transition, place: Place) -> None:
 
 def barred_answers(position: Position, answer: str, place: Place) -> Iterator[Refusal]:
     """The text that keeps this Rider from a Dodge, a Block or a Counter."""
-    if has_special_text(position):
-        yield from forbidden(position, place, _RULES[answer], answer)
+    yield from forbidden(position, place, _RULES[answer], answer)
     for attacker in playing(position, "attacker"):
         if _is_plain(position, attacker):
             continue
@@ -171,7 +172,7 @@ def line_up(play: Transition) -> None:
             fitting = [each for each in fitting if adjacent(first, each)]
         else:
             fitting = SURVEY.meant(play, striking(play, place, skill, first), aim)
-        further = [at for at in fitting if at != first and not any(unreachable(play, at))]
+        further = [at for at in fitting if at != first and not unreachable(play, at)]
         more = min(len(further), aim.number - 1) if aim.pick == "one" else len(further)
     for each in further:
         certain = more >= len(further) and not (aim and aim.up_to)
@@ -181,7 +182,7 @@ def line_up(play: Transition) -> None:
         play.tell("strikes-on", ("RS-8.3", "R80"), rider=rider_at(play, place).card, count=more)
 
 
-def unreachable(position: Position, place: Place) -> Iterator[Refusal]:
+def unreachable(position: Position, place: Place) -> Against:
     return forbidden(position, place, "RS-8.1", "be attacked")
 
 

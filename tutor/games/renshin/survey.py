@@ -11,8 +11,8 @@ from tutor.engine.effects.progress import Standing, key_of
 from tutor.engine.effects.survey import Survey
 from tutor.games.renshin.cards import BENDS_RULES, Card
 from tutor.games.renshin.damage import any_is, kinds_dealt
-from tutor.games.renshin.field import adjacent, playing
-from tutor.games.renshin.hooks import hooks_on_field
+from tutor.games.renshin.field import adjacent, playing, riders
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import SHIELDS, PendingEffect, Place
 from tutor.games.renshin.transition import Position, rider_at
 from tutor.games.renshin.vocabulary import PLACING, ROOTED, STRIKES, STUNNED
@@ -162,7 +162,7 @@ def depends_on_aim(skill: Skill) -> bool:
 
 def has_special_text(position: Position) -> bool:
     """Whether any Rider is under more than a change of its numbers. In most games none is."""
-    return BENDS_RULES in hooks_on_field(position) or position.reality.bends_rules
+    return BENDS_RULES in hooks_in_play(position)
 
 
 @lru_cache(maxsize=4096)
@@ -180,8 +180,8 @@ def _standing(
     for player in players:
         if key in reality.standing:
             found += _lines_of(reality, key, player, 0)
-        for lane, rider in enumerate(position.sides[player].field, 1):
-            if rider and key in rider.stack[0].standing:
+        for lane, rider in riders(position, player):
+            if key in rider.stack[0].standing:
                 found += _lines_of(rider.stack[0], key, player, lane)
     return found
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tutor.engine import transition
+from tutor.engine.effects.piles import without
 from tutor.engine.events import Event, Outcome
 from tutor.engine.transition import changed, made
 from tutor.games.renshin.cards import Card
@@ -53,12 +54,25 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
 
     def put(self, place: Place, rider: Rider | None) -> None:
         player, lane = place
-        field = list(self.sides[player].field)
+        field = [*self.sides[player].field]
         field[lane - 1] = rider
-        self.change(player, field=tuple(field))
+        self.arrange(player, field)
+
+    def arrange(self, player: int, field: Sequence[Rider | None]) -> None:
+        """`change` for the field, which comes first in a side and changes most."""
+        first, second = self.sides
+        if player:
+            self.sides = (first, made(Side, (tuple(field),) + second[1:]))  # noqa: RUF005
+        else:
+            self.sides = (made(Side, (tuple(field),) + first[1:]), second)  # noqa: RUF005
 
     def mark(self, place: Place, **fields: object) -> None:
-        self.put(place, changed(rider_at(self, place), fields))
+        player, lane = place
+        field = [*self.sides[player].field]
+        rider = field[lane - 1]
+        assert rider is not None
+        field[lane - 1] = changed(rider, fields)
+        self.arrange(player, field)
 
     def lift(self, place: Place, to: Place | None = None) -> Rider:
         """Takes a Rider off its slot, to another or out of play. Waiting effects follow it."""
@@ -74,8 +88,11 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
 
     def take(self, player: int, zone: str, card: Card) -> None:
         cards: tuple[Card, ...] = getattr(self.sides[player], zone)
-        at = cards.index(card)
-        self.change(player, **{zone: cards[:at] + cards[at + 1 :]})
+        self.change(player, **{zone: without(cards, card)})
+
+    def discard(self, player: int, card: Card) -> None:
+        side = self.sides[player]
+        self.change(player, hand=without(side.hand, card), singularity=(card, *side.singularity))
 
     def pay(self, player: int, fp: int) -> None:
         if fp:

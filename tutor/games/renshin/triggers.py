@@ -9,7 +9,7 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.hooks import hooks_on_field
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.survey import SURVEY, all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -127,16 +127,6 @@ def alert(play: Transition, waiting: Iterable[PendingEffect]) -> None:
             play.set_off(pending)
 
 
-def is_awaited(play: Transition, moment: str) -> bool:
-    one, other = play.sides
-    return (
-        moment in hooks_on_field(play)
-        or moment in play.reality.hooks
-        or moment in one.maiden.hooks
-        or moment in other.maiden.hooks
-    )
-
-
 def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
     """The effects in play that wait for this to happen to another, the `first` player's first."""
     found: list[PendingEffect] = []
@@ -162,7 +152,7 @@ def _once_for_the_reality(found: list[PendingEffect]) -> list[PendingEffect]:
 
 def announce(play: Transition, moment: str, player: int) -> None:
     """Sets off what cards in play do when this happens to a player."""
-    if is_awaited(play, moment) and (listening := _listening(play, moment, player)):
+    if moment in hooks_in_play(play) and (listening := _listening(play, moment, player)):
         found = [
             pending
             for pending in listening
@@ -175,7 +165,7 @@ def announce(play: Transition, moment: str, player: int) -> None:
 
 def watchers(play: Transition, moment: str, place: Place) -> list[PendingEffect]:
     """The effects that wait for this to happen to such a Rider. Ask while it is still there."""
-    if not (is_awaited(play, moment) and (listening := _listening(play, moment, place[0]))):
+    if not (moment in hooks_in_play(play) and (listening := _listening(play, moment, place[0]))):
         return []
     found = [
         pending._replace(last=(place,), spots=(place,))
@@ -195,7 +185,7 @@ def fire_rider(play: Transition, moment: str, place: Place) -> None:
     """Something has happened to a Rider that is still there."""
     if moment in rider_at(play, place).stack[0].triggered:
         alert(play, own_effects(play, moment, place))
-    if is_awaited(play, moment):
+    if moment in hooks_in_play(play):
         alert(play, watchers(play, moment, place))
 
 

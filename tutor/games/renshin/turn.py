@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from tutor.engine import stalemate
 from tutor.engine.effects.grants import Grant, aged
-from tutor.engine.events import Outcome, cite_if
-from tutor.games.renshin.field import everyone
+from tutor.engine.events import Outcome
+from tutor.engine.transition import changed
 from tutor.games.renshin.harm import clear_fallen
-from tutor.games.renshin.phases import PHASE
-from tutor.games.renshin.state import HAND, Lasting
+from tutor.games.renshin.phases import EXITS
+from tutor.games.renshin.state import HAND, Lasting, Place, Rider
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.triggers import announce
 
@@ -20,7 +20,7 @@ T = TypeVar("T", Lasting, Grant)
 def begin_turn(play: Transition) -> None:
     play.turn += 1
     player = play.active = (play.turn - 1) % 2
-    play.phase, play.stage = PHASE[play.phase].after("next"), "main"
+    play.phase, play.stage = EXITS[play.phase, "next"], "main"
     play.discarded = play.shield_fell = False
     first = ("R10",) if play.turn == 1 else ()
     play.tell("turn", ("RS-6.1",), player=player, turn=play.turn)
@@ -33,10 +33,14 @@ def begin_turn(play: Transition) -> None:
             earners, others = earners + 1, others or card.type != "Rider"
     # Counting the opponent's Riders too is the reading that R13 turns down.
     for rider in play.sides[1 - player].field:
-        rivals = rivals or (rider is not None and rider.stack[0].level >= 1)
+        if rider and rider.stack[0].level >= 1:
+            rivals = True
     total = play.gain(player, 1 + earners)
-    rules = ("RS-6.2", *first, *cite_if(rivals or total.kind == "fp-capped", "R13"))
-    rules += cite_if(others, "R52")
+    rules: tuple[str, ...] = ("RS-6.2", *first)
+    if rivals or total.kind == "fp-capped":
+        rules += ("R13",)
+    if others:
+        rules += ("R52",)
     kind = "income" if earners else "income-alone"
     play.tell(kind, rules, player=player, amount=1 + earners, riders=earners, total=total)
     announce(play, "turn-start", player)
@@ -48,7 +52,7 @@ def _tick(
     kept = []
     for effect in effects:
         if left := aged(effect.rounds, effect.until, round_ends):
-            kept.append(effect._replace(rounds=left[0], until=left[1]))
+            kept.append(changed(effect, {"rounds": left[0], "until": left[1]}))
             continue
         rules = ("RS-15.2", "R12") if effect.rounds else ("RS-15.2", "R41")
         if isinstance(effect, Grant):
@@ -77,21 +81,26 @@ def end_attack_effects(play: Transition) -> None:
                 play.mark((player, lane), effects=effects, grants=grants)
 
 
+def _refresh(play: Transition, place: Place, rider: Rider, round_ends: bool) -> None:
+    if rider.effects or rider.acted or rider.attacked or rider.enhanced or rider.broke_shield:
+        play.mark(
+            place,
+            effects=rider.effects and _tick(play, rider.effects, round_ends, "rider", rider.card),
+            acted=False,
+            attacked=False,
+            enhanced=0,
+            broke_shield=rider.broke_shield and not round_ends,
+        )
+    if rider.grants:
+        play.mark(place, grants=_tick(play, rider.grants, round_ends, "rider", rider.card))
+
+
 def _count_round(play: Transition) -> None:
     round_ends = play.switches["round"] == "one-turn" or play.active == 1
-    for place, rider in everyone(play):
-        if rider.effects or rider.acted or rider.attacked or rider.enhanced or rider.broke_shield:
-            play.mark(
-                place,
-                effects=rider.effects
-                and _tick(play, rider.effects, round_ends, "rider", rider.card),
-                acted=False,
-                attacked=False,
-                enhanced=0,
-                broke_shield=rider.broke_shield and not round_ends,
-            )
-        if rider.grants:
-            play.mark(place, grants=_tick(play, rider.grants, round_ends, "rider", rider.card))
+    for player in (play.active, 1 - play.active):
+        for lane, rider in enumerate(play.sides[player].field, 1):
+            if rider:
+                _refresh(play, (player, lane), rider, round_ends)
     for player, side in enumerate(play.sides):
         if side.effects or side.grants or side.spent_this_turn:
             effects = _tick(play, side.effects, round_ends, "player", player)
@@ -100,7 +109,7 @@ def _count_round(play: Transition) -> None:
 
 
 def begin_end_phase(play: Transition) -> None:
-    play.phase = PHASE[play.phase].after("end")
+    play.phase = EXITS[play.phase, "end"]
     play.stage, play.priority, play.passes = "end", play.active, 0
     announce(play, "turn-end", play.active)
 

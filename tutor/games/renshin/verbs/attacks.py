@@ -6,13 +6,16 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal, cite_if
+from tutor.engine.events import Against, Refusal, cite_if
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.engine.transition import made
+from tutor.games.renshin.cards import BENDS_RULES
 from tutor.games.renshin.damage import blow_of, kind_of_damage
 from tutor.games.renshin.declarations import declare
 from tutor.games.renshin.field import adjacent, ref_of, riders
 from tutor.games.renshin.force import force_of
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import Attack, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount, forbidden, use_discounts
@@ -47,38 +50,39 @@ ATTACK_COST = 1
 
 def attack_fp(position: Position, skill: Skill | None = None, place: Place | None = None) -> int:
     """`place` is that of a Rider which attacks another."""
-    player = mover(position)
+    player = position.to_move or 0
     if skill:
         cost = skill_fp(position, player, skill)
     else:
         cost = ATTACK_COST - discount(position, player, "attacks")
-    return max(
-        0, cost - saving(position, place, skill) if place and has_special_text(position) else cost
-    )
+    if place and BENDS_RULES in hooks_in_play(position):
+        cost -= saving(position, place, skill)
+    return max(0, cost)
 
 
-def action_refusals(rider: Rider) -> Iterator[Refusal]:
-    if rider.acted:
-        yield Refusal("acted", ("RS-8.6",), {"rider": rider.card})
+def action_refusals(rider: Rider) -> Against:
+    return (Refusal("acted", ("RS-8.6",), {"rider": rider.card}),) if rider.acted else ()
 
 
-def stun_refusals(position: Position, rider: Rider, doing: str) -> Iterator[Refusal]:
-    if rider.stunned and position.switches["stunned-attack"] != "allowed":
+def stun_refusals(position: Position, rider: Rider, doing: str) -> Against:
+    if rider.effects and rider.stunned and position.switches["stunned-attack"] != "allowed":
         facts = {"rider": rider.card, "status": rider.stunned, "doing": doing}
-        yield Refusal("held", ("RS-14.3", "R50"), facts)
+        return (Refusal("held", ("RS-14.3", "R50"), facts),)
+    return ()
 
 
-def finisher_refusals(position: Position, rider: Rider, skill: Skill) -> Iterator[Refusal]:
+def finisher_refusals(position: Position, rider: Rider, skill: Skill) -> Against:
     """A stun leaves a Rider its skills, and only one reading counts a Finisher among them."""
     if is_finisher(skill) and position.switches["stunned-attack"] != "any-skill":
-        yield from stun_refusals(position, rider, "use a Finisher")
+        return stun_refusals(position, rider, "use a Finisher")
+    return ()
 
 
-def ready_refusals(position: Position, rider: Rider) -> Iterator[Refusal]:
+def ready_refusals(position: Position, rider: Rider) -> Against:
     """What keeps a Rider from every kind of attack."""
     if position.turn == 1:
-        yield Refusal("first-turn", ("RS-5.8",))
-    yield from action_refusals(rider)
+        return (Refusal("first-turn", ("RS-5.8",)), *action_refusals(rider))
+    return action_refusals(rider)
 
 
 def strike_refusals(
@@ -202,17 +206,23 @@ class AttackRider(Move):
         yield from unreachable(state, target)
 
     def legal(self, state: State) -> Iterable[Action]:
-        enemy = 1 - mover(state)
+        player = state.to_move or 0
+        enemy, actions = 1 - player, list[Action]()
         enemies = riders(state, enemy)
         if enemies and has_special_text(state):
-            enemies = [each for each in enemies if not any(unreachable(state, (enemy, each[0])))]
-        return [
-            Action(self.word, ref, using, target.card.in_lane[lane])
-            for place, ref, using, skill in (ways_to_strike(state) if enemies else ())
-            if not rider_at(state, place).acted and not any(strike_refusals(state, place, skill))
-            for lane, target in enemies
-            if not any(_reach_refusals(state, place, skill, (enemy, lane)))
-        ]
+            enemies = [each for each in enemies if not unreachable(state, (enemy, each[0]))]
+        for lane, rider in riders(state, player) if enemies else ():
+            if rider.acted or rider.role:
+                continue
+            card, place = rider.stack[0], (player, lane)
+            for using, skill in card.strikes.items():
+                if any(strike_refusals(state, place, skill)):
+                    continue
+                for goal, target in enemies:
+                    if not any(_reach_refusals(state, place, skill, (enemy, goal))):
+                        to = target.stack[0].in_lane[goal]
+                        actions.append(made(Action, (self.word, card.in_lane[lane], using, to)))
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         place, skill, target = parts_of(state, action)
@@ -220,7 +230,7 @@ class AttackRider(Move):
             return True
         # The Rider is the trouble, whoever the target is, so one example does.
         nearest = min(riders(state, target[0]), key=lambda enemy: abs(enemy[0] - place[1]))
-        spent = any(ready_refusals(state, rider_at(state, place)))
+        spent = ready_refusals(state, rider_at(state, place))
         return target[1] == nearest[0] and not (skill and spent)
 
     def make(self, play: Transition, action: Action) -> None:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import ClassVar
 
-from tutor.engine.cards import named
+from tutor.engine.cards import card_named
 from tutor.engine.effects.model import Skill, Term
 from tutor.engine.effects.text import say_term
-from tutor.engine.events import Cause, Event, Refusal
+from tutor.engine.events import Against, Cause, Event, Refusal
 from tutor.engine.notation import Action, Ref
 from tutor.engine.verbs import Verb
 from tutor.games.renshin.cards import Card
@@ -45,18 +44,8 @@ def own(position: Position, ref: Ref) -> Place:
     return position.to_move or 0, ref.lane
 
 
-@lru_cache(maxsize=256)
-def by_name(hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
-    return named(hand)
-
-
-@lru_cache(maxsize=1024)
-def naming(verb: str, ref: Ref) -> Action:
-    return Action(verb, ref)
-
-
-def in_hand(position: Position) -> Mapping[Ref, Card]:
-    return by_name(position.sides[position.to_move or 0].hand)
+def in_hand(position: Position, ref: Ref) -> Card:
+    return card_named(position.sides[position.to_move or 0].hand, ref)
 
 
 def price(fp: int, stamina: int = 0) -> str:
@@ -73,19 +62,20 @@ def too_dear(position: Position, cost: int) -> bool:
     return cost > position.sides[position.to_move or 0].fp
 
 
-def afford(position: Position, what: object, cost: int, *rules: str) -> Iterator[Refusal]:
-    if too_dear(position, cost):
-        player = mover(position)
-        fp = position.sides[player].fp
-        facts = {"what": what, "cost": cost, "player": player, "fp": fp}
-        yield Refusal("too-costly", rules, facts, Cause.COST)
+def afford(position: Position, what: object, cost: int, *rules: str) -> Against:
+    player = position.to_move or 0
+    if cost <= (fp := position.sides[player].fp):
+        return ()
+    facts = {"what": what, "cost": cost, "player": player, "fp": fp}
+    return (Refusal("too-costly", rules, facts, Cause.COST),)
 
 
-def held_fast(rider: Rider, doing: str, *rules: str) -> Iterator[Refusal]:
+def held_fast(rider: Rider, doing: str, *rules: str) -> Against:
     """Both groups of crowd control keep a Rider from moving."""
     if rider.effects and (status := rider.stunned or rider.rooted):
         facts = {"rider": rider.card, "status": status, "doing": doing}
-        yield Refusal("held", ("RS-14.3" if rider.stunned else "RS-14.2", *rules), facts)
+        return (Refusal("held", ("RS-14.3" if rider.stunned else "RS-14.2", *rules), facts),)
+    return ()
 
 
 def _spendings(skill: Skill) -> tuple[str, ...]:
@@ -185,9 +175,10 @@ def limit_refusals(position: Position, pending: PendingEffect) -> Iterator[Refus
             yield Refusal("last-stamina", ("RS-4.7", "R27"), {**facts, "left": left}, Cause.COST)
 
 
-def assist_only_refusals(rider: Rider, skill: Skill) -> Iterator[Refusal]:
+def assist_only_refusals(rider: Rider, skill: Skill) -> Against:
     if skill.timings and skill.timing("assist"):
-        yield Refusal("assists-only", ("RS-9.16",), {"skill": rider.card.title_of(skill)})
+        return (Refusal("assists-only", ("RS-9.16",), {"skill": rider.card.title_of(skill)}),)
+    return ()
 
 
 def pay_for(play: Transition, pending: PendingEffect, extra: int = 0) -> str:

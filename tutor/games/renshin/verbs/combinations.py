@@ -35,7 +35,6 @@ from tutor.games.renshin.verbs.base import (
     Move,
     aim_refusals,
     further_costs,
-    mover,
     too_dear,
 )
 
@@ -115,26 +114,35 @@ class Combine(AttackRider):
             yield from min(_joiners(play), key=len, default=())
 
     def legal(self, state: State) -> Iterable[Action]:
-        player = mover(state)
-        ready = [lane for lane, rider in riders(state, player) if not rider.acted]
-        if len(ready) < 2:
-            return ()
-        pairs = {
-            (lane, goal)
-            for goal, _ in riders(state, 1 - player)
-            if len(near := [at for at in ready if adjacent((player, at), (1 - player, goal))]) > 1
-            for lane in near
+        player = state.to_move or 0
+        ready = [each for each in riders(state, player) if not each[1].acted]
+        enemies = riders(state, 1 - player) if len(ready) > 1 else ()
+        # For each enemy, those who could strike it together.
+        groups = {
+            goal: near
+            for goal, _ in enemies
+            if len(near := [at for at, _ in ready if adjacent((player, at), (1 - player, goal))])
+            > 1
         }
-        if not pairs:
+        if not groups:
             return ()
-        enemies = riders(state, 1 - player)
+        # The price is the commonest obstacle, and the quickest to see.
+        prices = {
+            lane: {
+                using: attack_fp(state, s, (player, lane)) for using, s in r.card.strikes.items()
+            }
+            for lane, r in ready
+            if any(lane in near for near in groups.values())
+        }
+        fixed = not (has_special_text(state) or prices_may_change(state))
+        cheapest = min([min(ways.values()) for ways in prices.values()]) if fixed else 0
         actions = (
-            Action(self.word, ref, using, target.card.in_lane[goal])
-            for (_, lane), ref, using, skill in ways_to_strike(state)
-            # The price is the commonest obstacle, and the quickest to see.
-            if lane in ready and not too_dear(state, attack_fp(state, skill, (player, lane)))
+            Action(self.word, rider.card.in_lane[lane], using, target.card.in_lane[goal])
+            for lane, rider in ready
+            for using, cost in prices.get(lane, {}).items()
+            if not too_dear(state, cost + cheapest)
             for goal, target in enemies
-            if (lane, goal) in pairs
+            if lane in groups.get(goal, ())
         )
         return [action for action in actions if not any(self.refusals(state, action))]
 

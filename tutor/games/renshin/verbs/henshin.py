@@ -8,13 +8,15 @@ from itertools import compress
 
 from tutor.engine.effects.piles import without
 from tutor.engine.events import Event, Gist, Refusal, cite_if
-from tutor.engine.notation import Action, Ref
+from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.switches import Switches
-from tutor.games.renshin.cards import Card
-from tutor.games.renshin.field import LANES, empty_lanes, playing, riders
+from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
+from tutor.games.renshin.field import empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
+from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.harm import clear_fallen
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.operations import without_statuses
 from tutor.games.renshin.spots import hand_spots, rider_spot
 from tutor.games.renshin.stacking import HIGHEST_BASE, corresponds, needs_base, stacking_refusals
@@ -23,16 +25,14 @@ from tutor.games.renshin.stats import (
     discount,
     forbidden,
     has_narrow_discount,
-    prices_may_change,
     use_discounts,
 )
-from tutor.games.renshin.survey import has_special_text, stat_of
+from tutor.games.renshin.survey import stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import arrive, fire_rider
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
-    by_name,
     group_of,
     held_fast,
     in_hand,
@@ -74,11 +74,6 @@ def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
         yield Refusal(test.kind, test.rules, test.facts)
 
 
-@lru_cache(maxsize=1024)
-def _placements(ref: Ref) -> tuple[Action, ...]:
-    return tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
-
-
 class _Fits(dict[tuple[Card, ...], bool]):
     """Whether one card may go on each stack that it has been tried on."""
 
@@ -93,37 +88,29 @@ class _Fits(dict[tuple[Card, ...], bool]):
 
 
 _MOST_STACKS = 256
-_fits = lru_cache(maxsize=256)(_Fits)
 
 
-@lru_cache(maxsize=256)
-def _fighters(
-    switches: Switches, hand: tuple[Card, ...]
-) -> list[tuple[int, tuple[Action, ...], Callable[[tuple[Card, ...]], bool]]] | None:
-    """Each Renshin card's cost, its move into every lane, and its test of a lane's stack.
+@lru_cache(maxsize=8)
+def _fitting(switches: Switches) -> Callable[[Card], Callable[[tuple[Card, ...]], bool]]:
+    """Each card's test of a lane's stack."""
+    return lru_cache(maxsize=256)(lambda card: _Fits(switches, card).__getitem__)
 
-    None if some card's text changes its own cost.
-    """
-    for card in hand:
-        if card.standing and card.says("cheaper"):
-            return None
-    return [
-        (card.cost, _placements(ref), _fits(switches, card).__getitem__)
-        for ref, card in by_name(hand).items()
-        if card.fights
-    ]
+
+@lru_cache(maxsize=1024)
+def _fresh(card: Card) -> Rider:
+    return Rider((card,))
 
 
 class Henshin(Move):
     word, usage, rules, called = "henshin", "henshin Card > @3", ("RS-7.3", "RS-7.4"), "Henshin"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        lanes = LANES[1 : len(state.sides[0].field) + 1]
-        fighters = [ref for ref, card in in_hand(state).items() if card.fights]
-        return [Action(self.word, ref, (), lane) for ref in fighters for lane in lanes]
+        side = state.sides[mover(state)]
+        fighters = hand_of(side.hand).fighters
+        return [action for held in fighters for action in held.henshins[: len(side.field)]]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        card, place = in_hand(state)[action.subject], own(state, action.target)
+        card, place = in_hand(state, action.subject), own(state, action.target)
         rider = state.sides[place[0]].field[place[1] - 1]
         if state.stage == "respond":
             yield from _response_refusals(state, place)
@@ -136,19 +123,22 @@ class Henshin(Move):
     def legal(self, state: State) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
         side = state.sides[player := state.to_move or 0]
-        fighters, budget = _fighters(state.switches, side.hand), side.fp
-        changed = side.effects or prices_may_change(state)
-        if fighters is None or (changed and has_narrow_discount(state, player)):
+        hand, hooks, budget = hand_of(side.hand), hooks_in_play(state), side.fp
+        if hand.prices_itself:
             return super().legal(state)
-        if changed:
+        if side.effects or CHANGES_PRICES in hooks:
+            if has_narrow_discount(state, player):
+                return super().legal(state)
             budget += discount(state, player, "Henshins")
-        stacks = [rider.stack if rider else () for rider in side.field]
+        stacks, fits = [], _fitting(state.switches)
+        for rider in side.field:
+            stacks.append(rider.stack if rider else ())
         actions: list[Action] = []
-        for cost, placements, fits in fighters:
-            if cost <= budget:
-                actions += compress(placements, map(fits, stacks))
-        if actions and has_special_text(state):
-            return super().legal(state)
+        for held in hand.fighters:
+            if held.cost <= budget:
+                actions += compress(held.henshins, map(fits(held.card), stacks))
+        if actions and BENDS_RULES in hooks:
+            return [action for action in actions if not any(self.refusals(state, action))]
         if actions and state.stage == "respond":
             (target,) = playing(state, "target")
             actions = [action for action in actions if action.target.lane == target[1]]
@@ -163,13 +153,13 @@ class Henshin(Move):
                 return False
             if state.stage == "respond":
                 return rider.role == "target"
-            card = in_hand(state)[action.subject]
+            card = in_hand(state, action.subject)
             return needs_base(card) and not (card.character and rider.card.character)
 
         return list(filter(is_meant, refused)) or refused
 
     def sensible(self, state: State, action: Action) -> bool:
-        player, card, lane = mover(state), in_hand(state)[action.subject], action.target.lane
+        player, card, lane = mover(state), in_hand(state, action.subject), action.target.lane
         standing = dict(riders(state, player))
         kin = [at for at, rider in standing.items() if rider.card.lineage == card.lineage]
         if state.stage == "respond":
@@ -186,7 +176,7 @@ class Henshin(Move):
         return lane in (*kin, *free, *strangers)
 
     def make(self, play: Transition, action: Action) -> None:
-        card, place = in_hand(play)[action.subject], own(play, action.target)
+        card, place = in_hand(play, action.subject), own(play, action.target)
         player, cost = place[0], henshin_cost(play, card)
         rider = play.sides[player].field[place[1] - 1]
         if play.attack:
@@ -202,7 +192,7 @@ class Henshin(Move):
         elif cost > card.cost:
             play.tell("surcharged", ("RS-7.3", "R92"), card=card, printed=card.cost, cost=cost)
         if rider is None:
-            play.put(place, Rider((card,)))
+            play.put(place, _fresh(card))
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
             # A fourth Rider fits only if the field has the five slots that R1 guesses.
             fourth = len(side.field) - side.field.count(None) >= 3
@@ -248,7 +238,7 @@ class Henshin(Move):
             play.tell("damage-stays", ("RS-7.7", "R21"), rider=card, damage=rider.damage)
 
     def label(self, state: State, action: Action) -> Label:
-        card, place = in_hand(state)[action.subject], own(state, action.target)
+        card, place = in_hand(state, action.subject), own(state, action.target)
         rider = state.sides[place[0]].field[place[1] - 1]
         text, warning = f"Henshin into lane {place[1]}", None
         if rider:

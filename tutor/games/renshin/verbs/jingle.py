@@ -8,14 +8,14 @@ from functools import lru_cache
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.cards import Card
+from tutor.games.renshin.cards import BENDS_RULES, Card
 from tutor.games.renshin.field import LANES, riders
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import State
 from tutor.games.renshin.stats import forbidden
-from tutor.games.renshin.survey import has_special_text
 from tutor.games.renshin.transition import Transition, rider_at
-from tutor.games.renshin.triggers import fire_rider, is_awaited
+from tutor.games.renshin.triggers import fire_rider
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
 
 
@@ -45,32 +45,40 @@ class Reposition(Move):
             yield from forbidden(state, own(state, action.target), "RS-7.2", "move")
 
     def legal(self, state: State) -> Iterable[Action]:
-        for rider in state.sides[mover(state)].field:
-            if rider and rider.effects and any(held_fast(rider, "move")):
-                return super().legal(state)
-        return super().legal(state) if has_special_text(state) else self.candidates(state)
+        if BENDS_RULES in hooks_in_play(state):
+            return super().legal(state)
+        field, lane = state.sides[state.to_move or 0].field, 0
+        actions: list[Action] = []
+        for rider in field:
+            lane += 1
+            if rider:
+                if rider.effects and held_fast(rider, "move"):
+                    return super().legal(state)
+                actions += _moves_of(rider.stack[0], lane, len(field))
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         rider = rider_at(state, own(state, action.subject))
         first = action.target.lane == (2 if action.subject.lane == 1 else 1)
-        return first and any(held_fast(rider, "move"))
+        return first and bool(held_fast(rider, "move"))
 
     def make(self, play: Transition, action: Action) -> None:
-        player, start, lane = mover(play), action.subject.lane, action.target.lane
-        field = list(play.sides[player].field)
-        rider, other = rider_at(play, (player, start)), field[lane - 1]
+        player, start, lane = play.active, action.subject.lane, action.target.lane
+        field = [*play.sides[player].field]
+        rider, other = field[start - 1], field[lane - 1]
+        assert rider
         # Asked before the move, when the answer is already known.
-        watched = is_awaited(play, "moves")
+        watched, card = "moves" in hooks_in_play(play), rider.stack[0]
         field[start - 1], field[lane - 1] = other, rider
-        play.change(player, field=tuple(field))
+        play.arrange(player, field)
         rules = ("RS-7.2", "R6")
         if other:
-            play.tell("swapped", rules, rider=rider.card, start=start, lane=lane, other=other.card)
+            play.tell("swapped", rules, rider=card, start=start, lane=lane, other=other.stack[0])
         else:
-            play.tell("moved", rules, rider=rider.card, start=start, lane=lane)
-        if watched or rider.stack[0].triggered:
+            play.tell("moved", rules, rider=card, start=start, lane=lane)
+        if watched or "moves" in card.triggered:
             fire_rider(play, "moves", (player, lane))
-        if other and (watched or other.stack[0].triggered):
+        if other and (watched or "moves" in other.stack[0].triggered):
             fire_rider(play, "moves", (player, start))
 
     def label(self, state: State, action: Action) -> Label:
@@ -103,7 +111,7 @@ class Sacrifice(Move):
 
     def legal(self, state: State) -> Iterable[Action]:
         actions: list[Action] = []
-        for lane, rider in enumerate(state.sides[mover(state)].field, 1):
+        for lane, rider in enumerate(state.sides[state.to_move or 0].field, 1):
             if rider:
                 actions += _sacrifice_of(rider.stack[0], lane)
         return actions

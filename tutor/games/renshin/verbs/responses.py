@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal, cite_if
+from tutor.engine.events import Against, Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
+from tutor.engine.transition import changed
 from tutor.engine.wording import listed
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.force import deals_true_damage
@@ -37,9 +38,9 @@ from tutor.games.renshin.verbs.base import (
 RESPONSE_COST = 1
 
 
-def only_blocks(state: State) -> Iterator[Refusal]:
-    if state.attack and state.attack.redirected:
-        yield Refusal("only-blocks", ("RS-15.9", "R43"))
+def only_blocks(state: State) -> Against:
+    redirected = state.attack and state.attack.redirected
+    return (Refusal("only-blocks", ("RS-15.9", "R43")),) if redirected else ()
 
 
 def _target(position: Position) -> Place:
@@ -52,7 +53,7 @@ def _response_fp(position: Position, spending: str) -> int:
 
 def _respond(play: Transition, response: str) -> None:
     assert play.attack is not None
-    play.attack = play.attack._replace(response=response)
+    play.attack = changed(play.attack, {"response": response})
     for place in (_target(play), *playing(play, "helper")):
         fire_rider(play, response, place)
 
@@ -62,7 +63,7 @@ class Response(Move):
         return self.ways(state) if state.stage == "respond" and not state.agenda else ()
 
     def ways(self, state: State) -> Iterable[Action]:
-        return (Action(self.word),)
+        return self._bare
 
 
 class Block(Response):

@@ -79,22 +79,19 @@ class Break(Move):
             yield from _path_refusals(state, place[1], shield)
 
     def legal(self, state: State) -> Iterable[Action]:
-        player = mover(state)
-        able = [
-            rider.card.in_lane[lane]
-            for lane, rider in riders(state, player)
-            if not rider.acted and not any(_breaker_refusals(state, (player, lane)))
-        ]
-        shields = shield_refs(state, 1 - player).items() if able else ()
-        # Only one reading asks more of the path than that it is unguarded.
-        own_lane = state.switches["shield-guard"] == "same-lane" if shields else False
-        return [
-            _break(ref, breaker)
-            for breaker in able
-            for ref, shield in shields
-            if not shield_guards(state, breaker.lane, shield)
-            and not (own_lane and any(_path_refusals(state, breaker.lane, shield)))
-        ]
+        player, actions = state.to_move or 0, []
+        for lane, rider in riders(state, player):
+            if rider.acted or any(_breaker_refusals(state, (player, lane))):
+                continue
+            # Only one reading asks more of the path than that it is unguarded.
+            own_lane = state.switches["shield-guard"] == "same-lane"
+            breaker = rider.stack[0].in_lane[lane]
+            for ref, shield in shield_refs(state, 1 - player).items():
+                if not shield_guards(state, lane, shield) and not (
+                    own_lane and any(_path_refusals(state, lane, shield))
+                ):
+                    actions.append(_break(ref, breaker))
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         # For each Rider, one shield shows the trouble: an open one if the Rider is at fault.

@@ -15,8 +15,9 @@ from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.declarations import declares_all
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
+from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.harm import count_of
-from tutor.games.renshin.shortcuts import has_a_target
+from tutor.games.renshin.shortcuts import SimpleText, has_a_target, simple_text
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
 from tutor.games.renshin.strikes import is_finisher
@@ -40,30 +41,30 @@ from tutor.games.renshin.vocabulary import STRIKES
 
 
 @lru_cache(maxsize=256)
-def _holders(maiden: Card, hand: tuple[Card, ...]) -> Mapping[Ref, Card]:
+def _holders(maiden: Card, usable: tuple[Card, ...]) -> Mapping[Ref, Card]:
     """The cards that are not on the field and have a skill to use from where they are."""
-    cards = [card for card in hand if card.from_hand]
-    return named([maiden, *cards] if maiden.activated else cards)
+    return named([maiden, *usable] if maiden.activated else usable)
 
 
 @lru_cache(maxsize=256)
-def _uses_off_field(maiden: Card, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    holders = _holders(maiden, hand).items()
+def _uses_off_field(maiden: Card, usable: tuple[Card, ...]) -> tuple[Action, ...]:
+    holders = _holders(maiden, usable).items()
     return tuple(Action("use", at, (n,)) for at, c in holders for n in c.from_hand or c.activated)
 
 
 @lru_cache(maxsize=1024)
 def _unprompted_uses(
-    player: int, maiden: Card, hand: tuple[Card, ...], spent: tuple[str, ...]
-) -> tuple[tuple[Action, PendingEffect], ...]:
+    player: int, maiden: Card, usable: tuple[Card, ...], spent: tuple[str, ...]
+) -> tuple[tuple[Action, PendingEffect, SimpleText | None], ...]:
     """The uses from off the field, less the Maiden's Actives and the Passives that she has used."""
-    if len(usable := tuple([card for card in hand if card.from_hand])) < len(hand):
-        # Few cards can be used from the hand, so most hands share an answer.
-        return _unprompted_uses(player, maiden, usable, spent)
-    holders, left = _holders(maiden, hand), passives_left(maiden, spent)
+    holders, left = _holders(maiden, usable), passives_left(maiden, spent)
     return tuple(
-        (action, PendingEffect(player, card, card.activated[action.using[0]]))
-        for action in _uses_off_field(maiden, hand)
+        (
+            action,
+            PendingEffect(player, card, card.activated[action.using[0]]),
+            simple_text(card) if card is maiden else None,
+        )
+        for action in _uses_off_field(maiden, usable)
         if (card := holders[action.subject]) is not maiden or action.using[0] in left
     )
 
@@ -72,7 +73,7 @@ def _pending(position: Position, action: Action) -> PendingEffect:
     player, lane = mover(position), action.subject.lane
     if not lane:
         side = position.sides[player]
-        card = _holders(side.maiden, side.hand)[action.subject]
+        card = _holders(side.maiden, hand_of(side.hand).usable)[action.subject]
         return PendingEffect(player, card, card.activated[action.using[0]])
     rider = rider_at(position, (player, lane))
     attack = position.attack
@@ -204,7 +205,7 @@ class Use(Move):
 
     def candidates(self, state: State) -> Iterable[Action]:
         side = state.sides[mover(state)]
-        return [*self._on_field(state), *_uses_off_field(side.maiden, side.hand)]
+        return [*self._on_field(state), *_uses_off_field(side.maiden, hand_of(side.hand).usable)]
 
     def _on_field(self, state: State) -> list[Action]:
         return [
@@ -236,11 +237,11 @@ class Use(Move):
         if state.attack:
             stirs = state.stage == "respond" or _aimed_past_riders(state)
         else:
-            stirs = _is_action_step(state) or bool(state.held)
+            stirs = bool(state.held) or (state.stage == "main" and _is_action_step(state))
         actions = self._legal_on_field(state, player) if stirs else []
-        for action, pending in _unprompted_uses(player, side.maiden, side.hand, side.spent):
-            card = pending.card
-            works = has_a_target(state, player, card) if card is side.maiden else None
+        usable = hand_of(side.hand).usable
+        for action, pending, simple in _unprompted_uses(player, side.maiden, usable, side.spent):
+            works = simple and has_a_target(state, player, simple)
             if works is None:
                 works = all_hold(state, pending) and not any(self.refusals(state, action))
             if works:
@@ -253,9 +254,10 @@ class Use(Move):
             # A damaging skill is used as an Assist or not at all.
             card, assists = rider.stack[0], state.stage == "respond" and not rider.role
             for name in card.activated if assists else card.supports:
-                if name not in card.from_hand:
-                    actions.append(Action(self.word, card.in_lane[lane], (name,)))
-        return actions and [action for action in actions if not any(self.refusals(state, action))]
+                action = Action(self.word, card.in_lane[lane], (name,))
+                if name not in card.from_hand and not any(self.refusals(state, action)):
+                    actions.append(action)
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         pending = _pending(state, action)
@@ -313,8 +315,7 @@ class Use(Move):
         elif any(step.op == "summon-self" for step in pending.skill.steps):
             play.tell("revealed", ("RS-15.7", "RS-4.7", "R64"), **facts)
         else:
-            play.take(pending.player, "hand", pending.card)
-            play.bury(pending.player, (pending.card,))
+            play.discard(pending.player, pending.card)
             play.tell("revealed-and-spent", ("RS-15.7", "RS-4.7", "R64"), **facts)
         hand_over(play, pending.player)
 

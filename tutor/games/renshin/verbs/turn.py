@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from tutor.engine.events import Event, Refusal
+from tutor.engine.events import Against, Event, Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.cards import Card
 from tutor.games.renshin.declarations import take_up_next
 from tutor.games.renshin.flow import pass_priority
+from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.phases import PHASE
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import HAND, State
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.turn import begin_end_phase, begin_turn
-from tutor.games.renshin.verbs.base import Move, by_name, in_hand, mover, naming
+from tutor.games.renshin.verbs.base import Move, in_hand, mover
 
 
 class Keep(Move):
@@ -51,42 +51,45 @@ class Mulligan(Keep):
         return Label("Mulligan: shuffle back and draw 5", "once")
 
 
-@lru_cache(maxsize=256)
-def _naming_each(verb: str, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    return tuple([naming(verb, ref) for ref in by_name(hand)])
+_TRADED = Refusal("traded-already", ("RS-6.3", "R14"))
+_NO_DECK = Refusal("trade-needs-deck", ("RS-6.3", "R14"))
 
 
 class Discard(Move):
     word, usage, rules, called = "discard", "discard Card", ("RS-6.3",), "Trading two cards for one"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return _naming_each(self.word, state.sides[mover(state)].hand)
+        hand, word = hand_of(state.sides[state.to_move or 0].hand), self.word
+        return [held.discards[word] for held in hand.distinct]
+
+    def barred(self, state: State) -> Against:
+        """No refusal depends on which card it is."""
+        side, against = state.sides[state.to_move or 0], []
+        if state.discarded:
+            against.append(_TRADED)
+        if len(side.hand) < 2:
+            against.append(Refusal("trade-needs-two", self.rules))
+        if not side.deck:
+            against.append(_NO_DECK)
+        return tuple(against)
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        side = state.sides[mover(state)]
-        if state.discarded:
-            yield Refusal("traded-already", ("RS-6.3", "R14"))
-        if len(side.hand) < 2:
-            yield Refusal("trade-needs-two", self.rules)
-        if not side.deck:
-            yield Refusal("trade-needs-deck", ("RS-6.3", "R14"))
+        yield from self.barred(state)
 
     def legal(self, state: State) -> Iterable[Action]:
-        # No refusal depends on which card it is.
-        return () if any(self.refusals(state, self._bare[0])) else self.candidates(state)
+        return () if self.barred(state) else self.candidates(state)
 
     def sensible(self, state: State, action: Action) -> bool:
-        return action.subject == next(iter(in_hand(state)))
+        return in_hand(state, action.subject) is state.sides[mover(state)].hand[0]
 
     def make(self, play: Transition, action: Action) -> None:
-        card = in_hand(play)[action.subject]
-        play.take(play.active, "hand", card)
-        play.bury(play.active, (card,))
+        card = in_hand(play, action.subject)
+        play.discard(play.active, card)
         play.tell("discarded", self.rules, player=play.active, card=card)
         play.stage, play.discarded = "discard", True
 
     def label(self, state: State, action: Action) -> Label:
-        card = in_hand(state)[action.subject]
+        card = in_hand(state, action.subject)
         spots = hand_spots(state, mover(state), card)
         return Label(f"Discard {card} and one more", "draw 1", "Trade two cards for one", spots)
 
@@ -95,11 +98,8 @@ class DiscardSecond(Discard):
     word, usage, called = "and", "and Card", "Naming the second card to discard"
     sub_choice = True
 
-    def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        return iter(())
-
-    def legal(self, state: State) -> Iterable[Action]:
-        return self.candidates(state)
+    def barred(self, state: State) -> Against:
+        return ()
 
     def make(self, play: Transition, action: Action) -> None:
         super().make(play, action)
@@ -108,7 +108,7 @@ class DiscardSecond(Discard):
 
     def label(self, state: State, action: Action) -> Label:
         label = super().label(state, action)
-        return label._replace(text=f"Also discard {in_hand(state)[action.subject]}")
+        return label._replace(text=f"Also discard {in_hand(state, action.subject)}")
 
 
 @lru_cache(maxsize=8)

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.cards import Card
+from tutor.games.renshin.cards import CHANGES_PRICES, Card
 from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.flow import hand_over
+from tutor.games.renshin.hand import hand_of
+from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.shortcuts import has_a_target
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import PendingEffect, State
-from tutor.games.renshin.stats import discount, prices_may_change, use_discounts
+from tutor.games.renshin.stats import discount, use_discounts
 from tutor.games.renshin.transition import Position, Transition
 from tutor.games.renshin.triggers import announce, note_manual_text, spend
 from tutor.games.renshin.verbs.base import (
     Move,
     afford,
-    by_name,
     group_of,
     in_hand,
     limit_refusals,
     mover,
-    naming,
     paid,
     price_of,
     queue_costs,
@@ -37,20 +37,8 @@ def _lines_of(player: int, card: Card) -> tuple[PendingEffect, ...]:
     return tuple(PendingEffect(player, card, skill) for skill in card.activated.values())
 
 
-@lru_cache(maxsize=1024)
-def _printed_cost(card: Card) -> int:
-    return card.cost + sum(skill.cost("fp") for skill in card.activated.values())
-
-
 def _cost_of(position: Position, card: Card) -> int:
-    return max(0, _printed_cost(card) - discount(position, mover(position), "Utilities"))
-
-
-@lru_cache(maxsize=256)
-def _utilities(hand: tuple[Card, ...]) -> Mapping[Action, Card]:
-    if not (utilities := [card for card in hand if card.type == "Utility"]):
-        return {}
-    return {naming("play", ref): card for ref, card in by_name(hand).items() if card in utilities}
+    return max(0, card.cost_with_text - discount(position, mover(position), "Utilities"))
 
 
 def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
@@ -68,34 +56,33 @@ class Play(Move):
     word, usage, rules, called = "play", "play Utility", ("RS-13.5",), "Playing a Utility"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return _utilities(state.sides[mover(state)].hand).keys()
+        return [held.play for held in hand_of(state.sides[mover(state)].hand).utilities]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        card = in_hand(state)[action.subject]
+        card = in_hand(state, action.subject)
         yield from afford(state, card, _cost_of(state, card), "RS-13.5", "R48")
         yield from _text_refusals(state, card)
 
     def legal(self, state: State) -> Iterable[Action]:
-        actions, held = [], _utilities(state.sides[player := state.to_move or 0].hand)
-        if not held:
+        side = state.sides[player := state.to_move or 0]
+        if not (utilities := hand_of(side.hand).utilities):
             return ()
-        budget = (side := state.sides[player]).fp
-        if side.effects or prices_may_change(state):
+        actions, budget = [], side.fp
+        if side.effects or CHANGES_PRICES in hooks_in_play(state):
             budget += discount(state, player, "Utilities")
-        for action, card in held.items():
-            if _printed_cost(card) <= budget:
-                works = has_a_target(state, player, card)
-                if works or (works is None and not _text_refusals(state, card)):
-                    actions.append(action)
+        for held in utilities:
+            if held.cost <= budget:
+                works = has_a_target(state, player, held.simple)
+                if works or (works is None and not _text_refusals(state, held.card)):
+                    actions.append(held.play)
         return actions
 
     def make(self, play: Transition, action: Action) -> None:
-        player, card = mover(play), in_hand(play)[action.subject]
+        player, card = mover(play), in_hand(play, action.subject)
         lines = [
             pending for pending in _lines_of(player, card) if not any(limit_refusals(play, pending))
         ]
-        play.take(player, "hand", card)
-        play.bury(player, (card,))
+        play.discard(player, card)
         play.pay(player, cost := _cost_of(play, card))
         use_discounts(play, player, "Utilities")
         text = " ".join(pending.skill.text for pending in lines)
@@ -110,7 +97,7 @@ class Play(Move):
         hand_over(play, player)
 
     def label(self, state: State, action: Action) -> Label:
-        card = in_hand(state)[action.subject]
+        card = in_hand(state, action.subject)
         spots = hand_spots(state, mover(state), card)
         return Label(
             f"Play {card}",

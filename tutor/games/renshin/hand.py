@@ -1,0 +1,63 @@
+"""What listing moves needs to know of a hand. It is worked out once for each card and each hand."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from tutor.engine.cards import has_twins, named
+from tutor.engine.notation import Action, Ref
+from tutor.games.renshin.cards import Card
+from tutor.games.renshin.field import LANES
+from tutor.games.renshin.shortcuts import simple_text
+
+
+class Held:
+    """A card in hand under its name in notation, and the moves that name it."""
+
+    __slots__ = ("card", "cost", "discards", "henshins", "play", "simple")
+
+    def __init__(self, ref: Ref, card: Card) -> None:
+        self.card = card
+        self.cost = card.cost if card.fights else card.cost_with_text
+        self.discards = {verb: Action(verb, ref) for verb in ("discard", "and")}
+        self.henshins = tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
+        self.play = Action("play", ref)
+        self.simple = simple_text(card)
+
+
+_held = lru_cache(maxsize=1024)(Held)
+
+
+@lru_cache(maxsize=1024)
+def _held_with_no_twin(card: Card) -> Held:
+    return Held(card.ref, card)
+
+
+class Hand:
+    """Its distinct cards, sorted by what can be done with them."""
+
+    __slots__ = ("distinct", "fighters", "prices_itself", "usable", "utilities")
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        if has_twins(distinct := dict.fromkeys(cards)):
+            self.distinct = [_held(ref, card) for ref, card in named(cards).items()]
+        else:
+            self.distinct = list(map(_held_with_no_twin, distinct))
+        self.fighters: list[Held] = []
+        self.utilities: list[Held] = []
+        # Those with a skill that is used from the hand.
+        self.usable: tuple[Card, ...] = ()
+        # Whether some card's text changes its own cost.
+        self.prices_itself = False
+        for held in self.distinct:
+            card = held.card
+            if card.fights:
+                self.fighters.append(held)
+            elif card.type == "Utility":
+                self.utilities.append(held)
+            if card.works_in_hand:
+                self.usable += (card,) if card.from_hand else ()
+                self.prices_itself |= card.says("cheaper")
+
+
+hand_of = lru_cache(maxsize=64)(Hand)
