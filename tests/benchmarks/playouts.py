@@ -70,5 +70,5 @@ def measure():
     rate = rates({**ours, "chess": chess_playout, "uno": uno_playout})
     for key in GAME_KEYS:
         name = f"Playout decisions, {get_game(key).title}"
-        yield Figure(name, rate[key], "python-chess", rate["chess"], "/s", at_least=0.5)
+        yield Figure(name, rate[key], "python-chess", rate["chess"], "/s", at_least=0.75)
         yield Figure(name, rate[key], "RLCard UNO", rate["uno"], "/s")

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,14 @@ def test_a_verbs_quick_list_is_its_candidates_less_the_refused_ones(game, seed, 
         for verb in map(game.verbs.get, game.open_verbs(state)):
             allowed = [a for a in verb.candidates(state) if not any(verb.refusals(state, a))]
             assert list(verb.legal(state)) == allowed
+
+
+def test_a_working_copy_has_each_field_of_the_position_under_its_own_name(game):
+    kind = type(game.new(game.starter_decks, 1, game.read_switches())[0])
+    marked = kind(*range(1, len(kind._fields) + 1))
+    play = import_module(f"{game.package}.transition").Transition(marked)
+    assert [getattr(play, name) for name in kind._fields] == list(marked)
+    assert play.freeze() == (marked, ())
 
 
 @in_random_games

@@ -1,7 +1,11 @@
+import random
+
 import pytest
 
+import tutor
 from tests.support.renshin import table
 from tutor import IllegalAction, TutorError
+from tutor.games import GAME_KEYS
 
 
 def board():
@@ -128,3 +132,40 @@ def test_a_judges_adjustment_is_logged_and_can_be_undone():
     (told,) = t.adjust(other, "Kite becomes Otter.")
     assert (t.state, told.text) == (other, "Judge's adjustment: Kite becomes Otter.")
     assert (t.undo(), t.state) == (True, board().state)
+
+
+def played_at_random(key, moves):
+    """A session, with each position and its events as they were when play was there."""
+    session, rng, seen = tutor.new_game(key, 3), random.Random(3), []
+    for _ in range(moves):
+        happened = session.play(rng.choice(session.legal_actions()))
+        seen.append((session.state, tuple(each.event for each in happened)))
+    return session, seen
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_the_steps_that_a_session_lets_go_come_back_the_same(key):
+    session, seen = played_at_random(key, 70)
+    nodes = session.node.path()[1:]
+    assert [node.depth for node in nodes if node.step] == [32, 64, 70]
+    assert [(node.state, node.events) for node in reversed(nodes)] == seen[::-1]
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_undo_and_redo_go_through_steps_that_were_let_go(key):
+    session, seen = played_at_random(key, 40)
+    for state, _ in reversed(seen):
+        assert session.state == state
+        session.undo()
+    for state, _ in seen:
+        assert session.redo() and session.state == state
+
+
+def test_a_step_that_was_looked_at_or_cannot_be_played_again_is_never_let_go():
+    session = tutor.new_game("renshin", 3)
+    session.play("keep")
+    looked_at = session.node.events
+    session.adjust(session.state._replace(active=1), "A judge's word.")
+    session.play("keep")
+    _, kept, adjusted, _ = session.node.path()
+    assert kept.events is looked_at and adjusted.step

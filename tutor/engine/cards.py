@@ -203,9 +203,22 @@ def named(cards: Iterable[C]) -> dict[Ref, C]:
     return dict(zip(map(_ref_of, distinct), distinct, strict=True))
 
 
-def has_twins(distinct: Collection[Card]) -> bool:
-    """Whether two of these different cards have one name."""
-    return len({*map(_folded, distinct)}) < len(distinct)
+# Cards among which no two have one name. Most games never hold any other.
+_unlike: set[Card] = set()
+_MOST_UNLIKE = 256
+
+
+def has_twins(cards: Collection[Card]) -> bool:
+    """Whether two different cards among these have one name."""
+    global _unlike
+    if _unlike.issuperset(cards):
+        return False
+    known = _unlike if len(_unlike) < _MOST_UNLIKE else ()
+    for distinct in ({*known, *cards}, {*cards}):
+        if len({*map(_folded, distinct)}) == len(distinct):
+            _unlike = distinct
+            return False
+    return True
 
 
 def card_named(cards: tuple[C, ...], ref: Ref) -> C:

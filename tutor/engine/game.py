@@ -49,6 +49,7 @@ class Ruleset(ABC, Generic[S]):
     verbs: Mapping[str, Verb[S]]
 
     def __init__(self) -> None:
+        self._verbs = dict(self.verbs)
         self._listings: dict[tuple[str, ...], _Listing[S]] = {}
 
     def __repr__(self) -> str:
@@ -163,8 +164,8 @@ class Ruleset(ABC, Generic[S]):
         verbs, last = [self.verbs[word] for word in words], list[Action]()
         while verbs and verbs[-1].is_always_legal:
             last.insert(0, Action(verbs.pop().word))
-        self._listings[words] = listing = ([verb.legal for verb in verbs], last)
-        return listing
+        self._listings[words] = ([verb.legal for verb in verbs], last)
+        return self._listings[words]
 
     def refusals(self, state: S, action: Action) -> Iterator[Refusal]:
         """Every reason against one of a verb's candidates."""
@@ -174,7 +175,7 @@ class Ruleset(ABC, Generic[S]):
 
     def apply(self, state: S, action: Action) -> Step[S]:
         """`step` without its check, for an action taken from `legal_actions(state)`."""
-        return self.verbs[action.verb].apply(state, action)
+        return self._verbs[action.verb].apply(state, action)
 
     def step(self, state: S, action: Action | str) -> Step[S]:
         """The next position and what happened on the way. Raises IllegalAction."""

@@ -96,13 +96,8 @@ class Session:
             action = move
         else:
             action = find_move(game, state, move)
-        for child in node.children:
-            if child.action == action:
-                break
-        else:
-            child = Node(game.apply(state, action), action, node, game)
-            node.children.append(child)
-        return self._enter(child)
+        tried = node.latest and node.child_by(action)
+        return self._enter(tried or Node(game.apply(state, action), action, node, game))
 
     def follow(self, *moves: Action | str) -> list[Explanation]:
         """Plays a line of moves, passing in the response windows between and after them.
@@ -166,9 +161,7 @@ class Session:
         return self._grow(state, (Event("adjusted", (), {"note": note}), *then))
 
     def _grow(self, state: State, events: tuple[Event, ...]) -> list[Explanation]:
-        child = Node((state, events), None, self.node)
-        self.node.children.append(child)
-        return self._enter(child)
+        return self._enter(Node((state, events), None, self.node))
 
     def _enter(self, child: Node) -> list[Explanation]:
         parent, self.node = self.node, child

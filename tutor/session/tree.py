@@ -21,7 +21,7 @@ class Node:
     """
 
     __slots__ = (
-        "action", "children", "depth", "edited", "latest", "legal", "parent", "rules", "step",
+        "action", "branches", "depth", "edited", "latest", "legal", "parent", "rules", "step",
     )  # fmt: skip
 
     def __init__(
@@ -34,15 +34,28 @@ class Node:
         self.step: Step[State] | None = step
         self.action = action
         self.parent = parent
-        self.depth: int = parent.depth + 1 if parent else 0
+        self.depth: int = 0 if parent is None else parent.depth + 1
         # What can work the step out again. With None, it is never let go.
         self.rules = rules if self.depth % KEPT_EVERY else None
-        self.children: list[Node] = []
+        # Its children, once there are several. An only child is `latest`.
+        self.branches: list[Node] | None = None
         # The child that redo goes to.
         self.latest: Node | None = None
         self.legal: tuple[Action, ...] | None = None
         # The board that a judge set in mid-move. Unlike `state`, it can be written out.
         self.edited: State | None = None
+        if parent is not None:
+            if parent.latest is not None:
+                parent.branches = [*parent.children, self]
+            parent.latest = self
+
+    @property
+    def children(self) -> list[Node]:
+        """In the order in which they were first played."""
+        return self.branches or ([self.latest] if self.latest else [])
+
+    def child_by(self, action: Action) -> Node | None:
+        return next((child for child in self.children if child.action == action), None)
 
     @property
     def state(self) -> State:

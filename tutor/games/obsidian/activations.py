@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tutor.engine.effects.piles import searches, without
 from tutor.engine.effects.text import say_term
-from tutor.engine.events import Cause, Event, Refusal, cite_if, wrong_moment
+from tutor.engine.events import Against, Cause, Event, Refusal, cite_if, wrong_moment
 from tutor.engine.game import Step
-from tutor.engine.notation import Action
+from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import EVENT, Card, SpentCard
@@ -19,11 +19,10 @@ from tutor.games.obsidian.spots import (
     esper_spot,
     hand_spots,
     in_hand,
-    move_with,
     moves_with,
     title,
 )
-from tutor.games.obsidian.state import PendingEffect, Place, State
+from tutor.games.obsidian.state import PendingEffect, Place, State, place_at
 from tutor.games.obsidian.survey import source_of
 from tutor.games.obsidian.transition import Position, Transition
 from tutor.games.obsidian.triggers import (
@@ -39,10 +38,11 @@ from tutor.games.obsidian.vocabulary import VOCABULARY
 _ONE_DISCARD = "discard 1 sacrifice"
 
 
-def _no_payment(state: State, clause: str) -> Iterator[Refusal]:
+def _no_payment(state: State, clause: str) -> Against:
     side = state.sides[state.mover]
-    if not (side.ready or side.rested):
-        yield Refusal("nothing-to-discard", (clause,), {"player": state.mover}, Cause.COST)
+    if side.ready or side.rested:
+        return ()
+    return (Refusal("nothing-to-discard", (clause,), {"player": state.mover}, Cause.COST),)
 
 
 def _once_played(state: State, card: Card) -> Position:
@@ -88,23 +88,13 @@ def _wasted(state: State, card: Card, clause: str, source: Place | None = None) 
     return Event("would-do-nothing", (clause,), {"card": card.name})
 
 
-@lru_cache(maxsize=8)
-def _plain_events(hand: tuple[Card, ...]) -> list[Action] | None:
-    """The moves that need only a sacrifice card. None if some Event asks for more."""
-    events = [card for card in hand if card.type == EVENT]
-    for card in events:
-        if card.has_terms:
-            return None
-    return moves_with("play", hand, events) if events else []
-
-
 class Play(FromHand):
     word = "play"
     usage = "play Event Name"
     rules = ("OC-5.2",)
     takes = EVENT
 
-    def barred(self, state: State) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Against:
         return _no_payment(state, "OC-5.2")
 
     def costs(self, state: State, card: Card) -> Iterator[Refusal]:
@@ -119,22 +109,21 @@ class Play(FromHand):
         yield from _further_costs(state, card, "OC-5.2", None)
 
     def legal(self, state: State) -> Iterable[Action]:
-        side = state.sides[state.active]
-        if state.battle or (moves := _plain_events(side.hand)) is None:
-            return super().legal(state)
-        return moves if side.ready or side.rested else ()
-
-    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
-        return [
-            card
-            for card in hand
-            if card.type == EVENT
-            and not ((card.has_terms or state.battle) and any(self.costs(state, card)))
-        ]
+        side = state.sides[state.mover]
+        if not (side.ready or side.rested):
+            return ()
+        cards = []
+        for card in side.hand:
+            # Most Events ask for nothing but the one sacrifice card.
+            if card.type == EVENT and not (
+                (card.has_terms or state.battle) and any(self.costs(state, card))
+            ):
+                cards.append(card)
+        return moves_with(self.word, side.hand, cards) if cards else ()
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        play, player, card = self.take(state, action)
-        play.bury(player, card)
+        play, (player, card, hand) = Transition(state), self.take(state, action)
+        play.change(player, hand=hand, grave=(card, *state.sides[player].grave))
         text = " ".join([skill.text for skill in card.activated])
         play.tell(
             "plays",
@@ -152,6 +141,16 @@ class Play(FromHand):
         return self.button(state, card, _price(card), _wasted(state, card, "OC-5.2"))
 
 
+@lru_cache(maxsize=256)
+def _spent(card: Card) -> Card:
+    return SpentCard.make(card.definition)
+
+
+@lru_cache(maxsize=1024)
+def _use(card: Card, slot: int) -> Action:
+    return Action("use", Ref(card.name, slot))
+
+
 class Use(Verb[State]):
     word = "use"
     usage = "use Name@1"
@@ -166,7 +165,8 @@ class Use(Verb[State]):
         return [Action(self.word, ref) for ref in refs]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        side, facts = state.sides[state.mover], {"card": action.subject.name, "player": state.mover}
+        side = state.sides[player := state.mover]
+        facts = {"card": action.subject.name, "player": player}
         if not action.subject.lane:
             yield Refusal("ultimate-in-hand", ("OC-5.1", "O14"), facts)
             return
@@ -179,7 +179,7 @@ class Use(Verb[State]):
         elif side.used_ultimate and state.switches["ultimate-limit"] == "per-player":
             yield Refusal("second-ultimate", ("OC-5.1", "O14"), facts)
         yield from _no_payment(state, "OC-5.1")
-        place = Place(state.mover, action.subject.lane)
+        place = place_at(player, action.subject.lane)
         if source := source_of(state, place, "cannot", "use its Ultimate"):
             facts |= {"deed": "use its Ultimate", "source": source}
             yield Refusal("forbidden", ("OC-5.1", "O37"), facts)
@@ -189,8 +189,9 @@ class Use(Verb[State]):
     def legal(self, state: State) -> Iterable[Action]:
         actions, side = [], state.sides[state.active]
         for esper in side.field:
-            if esper.card.ultimate and not esper.card.spent and (side.ready or side.rested):
-                action = move_with(self.word, esper.ref())
+            card = esper.card
+            if card.ultimate and not card.spent and (side.ready or side.rested):
+                action = _use(card, esper.slot)
                 if not any(self.refusals(state, action)):
                     actions.append(action)
         return actions
@@ -202,7 +203,7 @@ class Use(Verb[State]):
     def apply(self, state: State, action: Action) -> Step[State]:
         play, place = Transition(state), Place(state.active, action.subject.lane)
         card = state.at(place).card
-        play.alter(place, card=SpentCard.make(card.definition))
+        play.alter(place, card=_spent(card))
         play.change(place.player, used_ultimate=True)
         again = cite_if(state.sides[place.player].used_ultimate, "O14")
         text = " ".join([skill.text for skill in card.activated])

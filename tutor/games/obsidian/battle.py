@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from tutor.engine.cards import card_named
 from tutor.engine.effects.model import Target
 from tutor.engine.effects.piles import without
 from tutor.engine.effects.survey import COMPARE
@@ -12,11 +13,11 @@ from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action, Ref
 from tutor.engine.playmat import Label
+from tutor.engine.transition import made
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.combat import destroy_gate, take_up_next
 from tutor.games.obsidian.spots import (
-    card_named,
     esper_spot,
     gate_spot,
     hand_spots,
@@ -42,11 +43,13 @@ from tutor.games.obsidian.triggers import happen, mention_unautomated, trigger
 from tutor.games.obsidian.turns import settle
 
 _EVERY_GATE = tuple(range(1, GATES + 1))
+_battle = lru_cache(maxsize=256)(Battle)
 
 
-@lru_cache(maxsize=4096)
-def _attacks(name: str, slot: int, gates: tuple[int, ...]) -> tuple[Action, ...]:
-    return tuple(Action("attack", Ref(name, slot), (), Ref("gate", gate)) for gate in gates)
+@lru_cache(maxsize=1024)
+def _attacks(card: Card, slot: int) -> Mapping[int, Action]:
+    """By the gate attacked."""
+    return {n: Action("attack", Ref(card.name, slot), (), Ref("gate", n)) for n in _EVERY_GATE}
 
 
 def _unfit(state: State, esper: Esper) -> Iterator[Refusal]:
@@ -78,7 +81,7 @@ class Attack(Verb[State]):
 
     def candidates(self, state: State) -> Iterator[Action]:
         for esper in state.sides[state.mover].field:
-            yield from _attacks(esper.card.name, esper.slot, _EVERY_GATE)
+            yield from _attacks(esper.card, esper.slot).values()
             for enemy in state.sides[1 - state.mover].field:
                 yield Action(self.word, esper.ref(), (), enemy.ref(enemy=True))
 
@@ -102,7 +105,9 @@ class Attack(Verb[State]):
             if esper.rested or ((esper.new or esper.modifiers) and any(_unfit(state, esper))):
                 continue
             if not (halts and any(_held_back(state, esper))):
-                actions += _attacks(esper.card.name, esper.slot, gates)
+                attacks = _attacks(esper.card, esper.slot)
+                for gate in gates:
+                    actions.append(attacks[gate])
         return actions
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -116,21 +121,26 @@ class Attack(Verb[State]):
         return action.subject.lane == able[0] and action.target in examples
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        play, place = Transition(state), place_at(state.active, action.subject.lane)
-        esper, gate = state.at(place), action.target.lane
-        again = any(other.rested for other in state.sides[place.player].field)
+        play = Transition(state)
+        player, slot, gate = play.active, action.subject.lane, action.target.lane
+        side, place = play.sides[player], place_at(player, slot)
+        esper, rules = side.esper(slot), ["OC-4.1"]
+        if esper.new:
+            rules.append("O7")
+        for other in side.field:
+            if other.rested:
+                rules.append("O8")
+                break
         play.alter(place, rested=True)
-        play.battle = Battle(place.slot, gate)
+        play.battle = _battle(slot, gate)
         play.go("attack")
-        readings = (*cite_if(esper.new, "O7"), *cite_if(again, "O8"))
-        facts = {"player": place.player, "card": esper.card.name, "gate": gate}
-        play.tell("attacks", ("OC-4.1", *readings), **facts)
-        if esper.grants or state.sides[place.player].grants:
+        play.tell("attacks", tuple(rules), player=player, card=esper.card.name, gate=gate)
+        if esper.grants or side.grants:
             take_up_next(play, place)
         happen(play, "attacks", place, place)
-        aimed_at = state.sides[1 - place.player].gate_cards[gate - 1]
+        aimed_at = state.sides[1 - player].gate_cards[gate - 1]
         if aimed_at.triggered:
-            trigger(play, "targeted", 1 - place.player, aimed_at, None, place)
+            trigger(play, "targeted", 1 - player, aimed_at, None, place)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -191,12 +201,9 @@ def _may_shut_out(state: State) -> bool:
     return bool(attacker and attacker.grants) or mentioned(state, "undefended")
 
 
-@lru_cache(maxsize=8)
-def _defenders(hand: tuple[Card, ...]) -> tuple[list[Card], list[Action], bool]:
-    """The espers, their moves, and whether any has text that may keep it from defending."""
-    cards = [card for card in hand if card.type == ESPER]
-    choosy = [card for card in cards if "cannot" in card.mentions]
-    return cards, moves_with("defend", hand, cards), bool(choosy)
+@lru_cache(maxsize=1024)
+def _defender(card: Card) -> Esper:
+    return Esper(card, DEFENDING)
 
 
 class Defend(Verb[State]):
@@ -225,12 +232,15 @@ class Defend(Verb[State]):
         # The same tests as `refusals`, without wording each one that fails.
         player = state.mover
         hand = state.sides[player].hand
-        cards, moves, choosy = _defenders(hand)
+        cards, choosy = [], False
+        for card in hand:
+            if card.type == ESPER:
+                cards.append(card)
+                choosy = choosy or "cannot" in card.mentions
         shut_out = _shut_out(state, cards) if choosy or _may_shut_out(state) else {}
-        if not shut_out and state.switches["defence-cost"] == "free":
-            return moves
-        able = [card for card in cards if card not in shut_out and _affordable(state, player, card)]
-        return moves_with(self.word, hand, able)
+        if shut_out or state.switches["defence-cost"] != "free":
+            cards = [c for c in cards if c not in shut_out and _affordable(state, player, c)]
+        return moves_with(self.word, hand, cards)
 
     def sensible(self, state: State, action: Action) -> bool:
         ref = action.using[0]
@@ -249,10 +259,10 @@ class Defend(Verb[State]):
         else:
             play.tell("defends", ("OC-4.2", *cite_if(card.cost, "O10")), **facts)
         mention_unautomated(play, card, "effect", "OC-4.2")
-        play.battle = Battle(battle.slot, battle.gate, Esper(card, DEFENDING))
-        attacker = place_at(state.active, battle.slot)
+        play.battle = made(Battle, (battle.slot, battle.gate, _defender(card)))
+        attacker = place_at(play.active, battle.slot)
         if card.triggered or mentioned(play, "defends"):
-            happen(play, "defends", Place(player, DEFENDING), attacker)
+            happen(play, "defends", place_at(player, DEFENDING), attacker)
         happen(play, "defended", attacker, attacker)
         return settle(play)
 

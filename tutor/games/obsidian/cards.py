@@ -11,6 +11,7 @@ from tutor.engine.cards import CardField, Values
 from tutor.engine.effects.model import Skill
 from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
+from tutor.engine.notation import Action
 from tutor.games.obsidian.vocabulary import SYMBOLS, VOCABULARY, is_continuous
 
 ESPER, EVENT, GATE = "Esper", "Event", "Gate"
@@ -66,6 +67,12 @@ class Card(cards.Card):
         """What a player pays a sacrifice card for: an Event's text, or an esper's Ultimate."""
         slot = "effect" if self.type == EVENT else "ultimate"
         return tuple(skill for skill in self.skills if skill.slot == slot)
+
+    @cached_property
+    def moves(self) -> Mapping[str, Action]:
+        """The moves that name it in a hand that holds no other card of its name, by verb."""
+        moves = {verb: Action(verb, self.ref) for verb in ("sacrifice", "summon", "play")}
+        return {**moves, "defend": Action("defend", using=(self.ref,))}
 
     @cached_property
     def has_terms(self) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.engine.cards import Card as AnyCard
-from tutor.engine.cards import named
+from tutor.engine.cards import has_twins, named
 from tutor.engine.effects import piles
 from tutor.engine.effects.model import Term
 from tutor.engine.effects.progress import group_at
@@ -124,15 +124,20 @@ def _named(card: Card, slot: int, enemy: bool) -> Ref:
 
 
 @lru_cache(maxsize=2048)
-def _payment(ref: Ref, card: Card, rested: bool) -> tuple[Ref, Payment]:
-    tag = f"{ref.tag}-{'rested' if rested else 'ready'}".lstrip("-")
-    return Ref(ref.name, tag=tag), Payment(card, rested)
+def _payment(card: Card, rested: bool, tag: str = "") -> tuple[Ref, Payment]:
+    tag = f"{tag}-{'rested' if rested else 'ready'}".lstrip("-")
+    return Ref(card.name, tag=tag), Payment(card, rested)
 
 
 @lru_cache(maxsize=4)
 def _payments(rested: tuple[Card, ...], ready: tuple[Card, ...]) -> Mapping[Ref, Option]:
-    found = [_payment(ref, card, True) for ref, card in named(rested).items()] if rested else []
-    return dict(found + [_payment(ref, card, False) for ref, card in named(ready).items()])
+    found = []
+    for zone, is_rested in ((rested, True), (ready, False)):
+        if has_twins(zone):
+            found += [_payment(card, is_rested, ref.tag) for ref, card in named(zone).items()]
+        else:
+            found += [_payment(card, is_rested) for card in zone]
+    return dict(found)
 
 
 def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tutor.engine.cards import card_named
 from tutor.engine.effects.grants import Grant
 from tutor.engine.effects.piles import without
-from tutor.engine.events import Event, Refusal, cite_if
+from tutor.engine.events import Against, Event, Refusal, cite_if
 from tutor.engine.game import Step
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
@@ -14,12 +15,11 @@ from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import ESPER, Card
 from tutor.games.obsidian.phases import PHASE
 from tutor.games.obsidian.spots import (
-    card_named,
     hand_spots,
     in_hand,
     moves_with,
 )
-from tutor.games.obsidian.state import State
+from tutor.games.obsidian.state import Side, State
 from tutor.games.obsidian.stats import prices_may_change, summon_cost
 from tutor.games.obsidian.transition import Transition, can_pay, shortfall
 from tutor.games.obsidian.triggers import (
@@ -53,7 +53,7 @@ class FromHand(Verb[State]):
     def card(self, state: State, action: Action) -> Card:
         return card_named(state.sides[state.mover].hand, action.subject)
 
-    def barred(self, state: State) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Against:
         """Every reason against the move that holds whatever the card."""
         raise NotImplementedError
 
@@ -68,23 +68,24 @@ class FromHand(Verb[State]):
     def costs(self, state: State, card: Card) -> Iterable[Refusal]:
         return ()
 
-    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
+    def payable(self, state: State, side: Side) -> Sequence[Card]:
         """The cards of its type that `costs` has nothing against."""
-        return hand
+        return side.hand
 
     def legal(self, state: State) -> Iterable[Action]:
         # The same tests as `refusals`, without wording each one that fails.
-        hand = state.sides[state.mover].hand
-        cards = hand and self.payable(state, hand)
-        return moves_with(self.word, hand, cards) if cards and not any(self.barred(state)) else ()
+        side = state.sides[state.mover]
+        cards = self.payable(state, side)
+        return moves_with(self.word, side.hand, cards) if cards and not self.barred(state) else ()
 
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action).type == self.takes
 
-    def take(self, state: State, action: Action) -> tuple[Transition, int, Card]:
-        play, player, card = Transition(state), state.mover, self.card(state, action)
-        play.change(player, hand=without(state.sides[player].hand, card))
-        return play, player, card
+    def take(self, state: State, action: Action) -> tuple[int, Card, tuple[Card, ...]]:
+        """The move's card, with the hand as it is without it."""
+        hand = state.sides[player := state.mover].hand
+        card = card_named(hand, action.subject)
+        return player, card, without(hand, card)
 
     def button(self, state: State, card: Card, cost: str, warning: Event | None = None) -> Label:
         name = f"{card.name} (Ultimate used)" if card.spent else card.name
@@ -97,21 +98,22 @@ class Sacrifice(FromHand):
     usage = "sacrifice Name"
     rules = ("OC-2.3",)
 
-    def barred(self, state: State) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Against:
         if state.sacrificed and state.mover == state.active and not allowance(state):
-            yield Refusal("second-sacrifice", self.rules)
+            return (Refusal("second-sacrifice", self.rules),)
+        return ()
 
     def sensible(self, state: State, action: Action) -> bool:
         return self.card(state, action) is state.sides[state.mover].hand[0]
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        play, player, card = self.take(state, action)
+        play, (player, card, hand) = Transition(state), self.take(state, action)
         side = state.sides[player]
         play.confide("sacrifices", ("OC-2.3",), player, (card.name,))
         if state.switches["fresh-sacrifice"] == "pays":
-            play.change(player, ready=(*side.ready, card))
+            play.change(player, hand=hand, ready=(*side.ready, card))
         else:
-            play.change(player, rested=(*side.rested, card))
+            play.change(player, hand=hand, rested=(*side.rested, card))
             play.tell("sacrifice-waits", ("OC-2.4", "O3"), player=player)
         if state.phase == "sacrifice":
             play.sacrificed = True
@@ -134,27 +136,22 @@ class Summon(FromHand):
         if not can_pay(state.sides[state.mover], cost := summon_cost(state, state.mover, card)):
             yield shortfall(state, state.mover, card, cost, *cite_if(cost != card.cost, "O47"))
 
-    def payable(self, state: State, hand: tuple[Card, ...]) -> Sequence[Card]:
-        player, ready = state.active, len(state.sides[state.active].ready)
-        changed = prices_may_change(state)
-        return [
-            card
-            for card in hand
-            if card.type == ESPER
-            and (
-                summon_cost(state, player, card)
-                if changed or "cheaper" in card.mentions
-                else card.cost
-            )
-            <= ready
-        ]
+    def payable(self, state: State, side: Side) -> Sequence[Card]:
+        ready, changed, cards = len(side.ready), prices_may_change(state), []
+        for card in side.hand:
+            if card.type == ESPER:
+                repriced = changed or "cheaper" in card.mentions
+                if (summon_cost(state, state.active, card) if repriced else card.cost) <= ready:
+                    cards.append(card)
+        return cards
 
-    def barred(self, state: State) -> Iterator[Refusal]:
+    def barred(self, state: State) -> Against:
         if state.summoned and state.switches["summons"] == "one":
-            yield Refusal("second-summon", ("OC-3.1", "O6"))
+            return (Refusal("second-summon", ("OC-3.1", "O6")),)
+        return ()
 
     def apply(self, state: State, action: Action) -> Step[State]:
-        play, player, card = self.take(state, action)
+        play, (player, card, hand) = Transition(state), self.take(state, action)
         side, cost = state.sides[player], summon_cost(state, player, card)
         left = len(side.ready) - cost
         if cost != card.cost:
@@ -167,7 +164,7 @@ class Summon(FromHand):
             )
             play.change(player, grants=tuple(kept))
         pays_at_once = state.sacrificed and state.switches["fresh-sacrifice"] == "pays"
-        play.pay(player, cost)
+        play.pay(player, cost, hand=hand)
         place = play.enter(player, card)
         play.summoned = True
         facts = {"player": player, "card": card.name, "cost": cost, "left": left}
@@ -199,7 +196,7 @@ class Next(_Onward):
     def apply(self, state: State, action: Action) -> Step[State]:
         play = Transition(state)
         play.go("next")
-        play.tell("moves-on", ("OC-2.1",), player=state.active, phase=PHASE[play.phase].name)
+        play.tell("moves-on", ("OC-2.1",), player=play.active, phase=PHASE[play.phase].name)
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:

@@ -33,6 +33,7 @@ from tutor.games.obsidian.transition import Transition
 from tutor.games.obsidian.turns import deal
 
 _VERBS = (Sacrifice, Summon, Attack, Defend, Decline, Play, Use, Choose, Skip, Next, End)
+_OPEN_IN = {phase.key: phase.verbs for phase in PHASES}
 _CHOOSING = ("choose", "skip")
 _IN_ORDER = ("sacrifice", "summon", "attack")
 _HIDDEN = (Card.hidden(),)
@@ -67,12 +68,12 @@ class ObsidianRules(Ruleset[State]):
     def open_verbs(self, state: State) -> tuple[str, ...]:
         if state.agenda:
             return _CHOOSING
-        verbs = PHASE[state.phase].verbs
+        verbs, (first, second) = _OPEN_IN[state.phase], state.sides
         if state.battle:
             for card in state.sides[state.mover].hand:
                 if card.answers_attacks:
                     return (*verbs, "play")
-        if state.sides[state.active].grants and state.phase in _IN_ORDER[1:] and allowance(state):
+        if (first.grants or second.grants) and state.phase in _IN_ORDER[1:] and allowance(state):
             return ("sacrifice", *verbs)
         return verbs
 

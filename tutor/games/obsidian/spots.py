@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from operator import attrgetter
 
 from tutor.engine.cards import Card as AnyCard
-from tutor.engine.cards import named
+from tutor.engine.cards import has_twins, named
 from tutor.engine.notation import Action, Ref
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.state import Place, State
@@ -26,30 +25,12 @@ def move_with(verb: str, ref: Ref) -> Action:
 
 def moves_with(verb: str, hand: tuple[Card, ...], cards: Sequence[Card]) -> list[Action]:
     """The verb's moves with these cards of the hand. Naming a card is slow only beside its twin."""
-    if _has_twins(hand):
+    if has_twins(hand):
         return [move_with(verb, ref) for ref, card in in_hand(hand).items() if card in cards]
-    return list(map(_PLAIN_MOVES[verb], dict.fromkeys(cards)))
-
-
-@lru_cache(maxsize=8)
-def _has_twins(hand: tuple[Card, ...]) -> bool:
-    distinct = set(hand)
-    return len(set(map(_folded, distinct))) < len(distinct)
-
-
-def _plain_moves(verb: str) -> Callable[[Card], Action]:
-    return lru_cache(maxsize=1024)(lambda card: move_with(verb, card.ref))
-
-
-_folded = attrgetter("folded")
-_PLAIN_MOVES = {verb: _plain_moves(verb) for verb in ("sacrifice", "summon", "play", "defend")}
-
-
-def card_named(hand: tuple[Card, ...], ref: Ref) -> Card:
-    for card in () if ref.tag else hand:
-        if card.name == ref.name:
-            return card
-    return in_hand(hand)[ref]
+    moves = []
+    for card in dict.fromkeys(cards):
+        moves.append(card.moves[verb])
+    return moves
 
 
 def esper_spot(player: int, slot: int) -> str:

@@ -20,7 +20,11 @@ class _Survey(Survey[Position, PendingEffect, Place]):
         owners = (
             (player, 1 - player) if side == "any" else (1 - player if side == "enemy" else player,)
         )
-        return [place_at(at, esper.slot) for at in owners for esper in position.sides[at].field]
+        places = []
+        for owner in owners:
+            for esper in position.sides[owner].field:
+                places.append(place_at(owner, esper.slot))
+        return places
 
     def meant(self, position: Position, effect: PendingEffect, target: Target) -> list[Place]:
         if target.state != "defending":
@@ -53,8 +57,10 @@ class _Survey(Survey[Position, PendingEffect, Place]):
         card = position.at(place).card
         if stat == "cost":
             return card.cost
-        changes = sum([amount for _, amount in bonuses(position, place, stat)])
-        return max(0, (card.at if stat == "AT" else card.hp) + changes)
+        value = card.at if stat == "AT" else card.hp
+        for _, amount in bonuses(position, place, stat):
+            value += amount
+        return max(0, value)
 
     def tally(self, position: Position, player: int, name: str) -> int:
         side = position.sides[player]
@@ -91,6 +97,11 @@ def _lines(player: int, card: Card, place: Place | None, key: tuple[str, str]) -
     return [(effect, line) for line in card.standing[key]]
 
 
+@lru_cache(maxsize=64)
+def _any_has_text(gates: tuple[Card, ...]) -> bool:
+    return any(card.standing for card in gates)
+
+
 def standing(position: Position, op: str, word: str = "") -> list[Line]:
     """The steps of this kind on the cards in play, whether or not they hold just now."""
     key, found = (op, word), []
@@ -100,7 +111,7 @@ def standing(position: Position, op: str, word: str = "") -> list[Line]:
         for esper in side.field:
             if key in esper.card.standing:
                 found += _lines(player, esper.card, place_at(player, esper.slot), key)
-        for number in side.gates:
+        for number in side.gates if _any_has_text(side.gate_cards) else ():
             if key in (card := side.gate_cards[number - 1]).standing:
                 found += _lines(player, card, None, key)
     return found

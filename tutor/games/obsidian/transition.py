@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from operator import attrgetter
+
 from tutor.engine import transition
 from tutor.engine.effects.model import Until
 from tutor.engine.events import Cause, Event, Outcome, Refusal
 from tutor.engine.transition import changed, made
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.phases import EXITS
-from tutor.games.obsidian.state import DEFENDING, Esper, PendingEffect, Place, Side, State
+from tutor.games.obsidian.state import DEFENDING, Esper, PendingEffect, Place, Side, State, place_at
+
+_name_of = attrgetter("name")
 
 
 def lasting(turns: int, until: Until = "", waits: bool = False) -> Event:
@@ -38,7 +43,12 @@ def shortfall(state: State, player: int, card: Card, cost: int, *rules: str) -> 
 
 
 def names_of(cards: tuple[Card, ...]) -> tuple[str, ...]:
-    return tuple([card.name for card in cards])
+    return tuple(map(_name_of, cards))
+
+
+@lru_cache(maxsize=1024)
+def _arriving(card: Card, slot: int) -> Esper:
+    return Esper(card, slot, new=True)
 
 
 class Transition(transition.Transition[State, Side, PendingEffect]):
@@ -64,17 +74,20 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
         return made(State, fields), tuple(self.events)
 
     def at(self, place: Place) -> Esper:
-        if place.slot == DEFENDING and self.battle and self.battle.defender:
+        slot = place.slot
+        if slot == DEFENDING and self.battle and self.battle.defender:
             return self.battle.defender
-        return self.sides[place.player].esper(place.slot)
+        return self.sides[place.player].esper(slot)
 
     def alter(self, place: Place, **fields: object) -> None:
-        if place.slot == DEFENDING and self.battle:
+        player, slot = place.player, place.slot
+        if slot == DEFENDING and self.battle:
             self.battle = self.battle._replace(defender=changed(self.at(place), fields))
             return
-        field = self.sides[place.player].field
-        altered = [changed(each, fields) if each.slot == place.slot else each for each in field]
-        self.change(place.player, field=tuple(altered))
+        field = []
+        for esper in self.sides[player].field:
+            field.append(changed(esper, fields) if esper.slot == slot else esper)
+        self.change(player, field=tuple(field))
 
     def go(self, way: str) -> None:
         """Leaves the present phase by one of its exits."""
@@ -95,9 +108,11 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
             self.change(player, deck=side.deck[most:], hand=side.hand + drawn)
         return drawn
 
-    def pay(self, player: int, cost: int) -> None:
+    def pay(self, player: int, cost: int, hand: tuple[Card, ...] | None = None) -> None:
+        """`hand` is what is left of the hand, where a card from it is being paid for."""
         side = self.sides[player]
-        self.change(player, ready=side.ready[cost:], rested=side.rested + side.ready[:cost])
+        ready, rested = side.ready[cost:], side.rested + side.ready[:cost]
+        self.change(player, ready=ready, rested=rested, hand=side.hand if hand is None else hand)
 
     def bury(self, player: int, card: Card) -> None:
         self.change(player, grave=(card, *self.sides[player].grave))
@@ -107,15 +122,18 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
 
     def enter(self, player: int, card: Card) -> Place:
         """Puts an esper on the battlefield, in the lowest free slot."""
-        field = self.sides[player].field
-        slot = 1
-        while slot <= len(field) and field[slot - 1].slot == slot:
+        side, slot = self.sides[player], 1
+        field = side.field
+        for esper in field:
+            if esper.slot != slot:
+                break
             slot += 1
-        esper = Esper(card, slot, False, True)
-        self.change(player, field=(*field[: slot - 1], esper, *field[slot - 1 :]))
-        if not card.mentions <= self.sides[player].mentions:
-            self.change(player, mentions=self.sides[player].mentions | card.mentions)
-        return Place(player, slot)
+        field = (*field[: slot - 1], _arriving(card, slot), *field[slot - 1 :])
+        if card.mentions <= side.mentions:
+            self.change(player, field=field)
+        else:
+            self.change(player, field=field, mentions=side.mentions | card.mentions)
+        return place_at(player, slot)
 
     def leave(self, place: Place) -> Card:
         """Takes an esper off the battlefield, or a defender out of its battle."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.engine.effects.model import LONGEST_CHAIN, Skill, Term
-from tutor.engine.effects.progress import StepProgress
+from tutor.engine.effects.progress import FRESH, StepProgress
 from tutor.engine.events import Refusal, cite_if
+from tutor.engine.transition import changed, made
 from tutor.games.obsidian.cards import EVENT, GATE, Card
 from tutor.games.obsidian.state import PendingEffect, Place
 from tutor.games.obsidian.survey import SURVEY, in_play, mentioned
@@ -37,7 +38,8 @@ Watcher = tuple[Skill, PendingEffect]
 def effect_of(
     player: int, card: Card, skill: Skill, clause: str, source: Place | None
 ) -> PendingEffect:
-    return PendingEffect(player, card, skill.steps, (clause,), source, (source,) if source else ())
+    last = (source,) if source else ()
+    return made(PendingEffect, (player, card, skill.steps, (clause,), source, last, None, FRESH))
 
 
 def _limits(skill: Skill) -> list[Term]:
@@ -88,7 +90,8 @@ def _fire(play: Transition, skill: Skill, effect: PendingEffect) -> None:
         waits = cite_if(ahead or play.fired, "O21")
         placed = cite_if(moment in _PLACED or skill.trigger.target, "O35")
         play.tell("triggers", (*effect.rules, *reading, *waits, *placed), **facts)
-        _spend(play, player, card, skill)
+        if skill.timings:
+            _spend(play, player, card, skill)
         play.set_off(effect)
 
 
@@ -104,7 +107,7 @@ def trigger(
     """Queues what the card does when this happens to itself."""
     for skill in card.triggered.get(moment, ()):
         effect = effect_of(player, card, skill, clause or _CLAUSES[moment], source)
-        _fire(play, skill, effect._replace(attacker=attacker))
+        _fire(play, skill, changed(effect, {"attacker": attacker}))
 
 
 def _listening(play: Transition, moment: str) -> list[Watcher]:
@@ -123,7 +126,7 @@ def announce(play: Transition, moment: str, player: int, attacker: Place | None 
     for skill, effect in _listening(play, moment) if mentioned(play, moment) else ():
         assert skill.trigger
         if skill.trigger.word == "each" or skill.trigger.opponent == (effect.player != player):
-            _fire(play, skill, effect._replace(attacker=attacker))
+            _fire(play, skill, changed(effect, {"attacker": attacker}))
 
 
 def watchers(play: Transition, moment: str, place: Place) -> list[Watcher]:
@@ -148,7 +151,7 @@ def alert(
     for skill, effect in waiting:
         for place, to in moves:
             effect = effect.following(place, to)
-        _fire(play, skill, effect._replace(attacker=attacker))
+        _fire(play, skill, changed(effect, {"attacker": attacker}))
 
 
 def happen(play: Transition, moment: str, place: Place, attacker: Place | None = None) -> None:

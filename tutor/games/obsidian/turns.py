@@ -10,14 +10,15 @@ from tutor.engine.chance import Chance
 from tutor.engine.effects.grants import Grant, aged
 from tutor.engine.effects.piles import without
 from tutor.engine.errors import TutorError
-from tutor.engine.events import Gist, Outcome, cite_if
+from tutor.engine.events import Gist, Outcome
 from tutor.engine.game import Step
 from tutor.engine.stalemate import HOUSE_RULE, QUIET_TURNS, count_quiet
 from tutor.engine.switches import Switches
+from tutor.engine.transition import changed
 from tutor.games.obsidian.cards import GATE, Card
 from tutor.games.obsidian.combat import compare, leave_battle
 from tutor.games.obsidian.effects import run_next
-from tutor.games.obsidian.state import GATES, HALTED, Esper, Place, Side, State
+from tutor.games.obsidian.state import GATES, HALTED, Esper, Side, State, place_at
 from tutor.games.obsidian.survey import mentioned, source_of
 from tutor.games.obsidian.transition import Transition, names_of
 from tutor.games.obsidian.triggers import announce
@@ -62,13 +63,14 @@ def _start_turn(play: Transition) -> None:
     if side.rested:
         play.change(player, ready=side.rested + side.ready, rested=())
         play.tell("sacrifices-ready", ("OC-2.4",), player=player, count=len(side.rested))
-    if rested := [esper for esper in side.field if esper.rested]:
-        _ready_espers(play, rested)
+    for esper in side.field:
+        if esper.rested:
+            _ready_espers(play)
+            break
     drawn = play.draw(player, DRAW)
     if len(drawn) == DRAW:
-        play.confide(
-            "draws", ("OC-2.2", *cite_if(turn == 1, "O2")), player, names_of(drawn), Gist.RESULT
-        )
+        rules = ("OC-2.2", "O2") if turn == 1 else ("OC-2.2",)
+        play.confide("draws", rules, player, names_of(drawn), Gist.RESULT)
     elif drawn:
         play.confide("draws-last", ("OC-2.2",), player, names_of(drawn))
     else:
@@ -76,24 +78,20 @@ def _start_turn(play: Transition) -> None:
     announce(play, "turn-start", player)
 
 
-def _ready_espers(play: Transition, rested: list[Esper]) -> None:
-    player, held = play.active, set()
-    anyone = mentioned(play, "cannot")
-    for esper in rested:
-        if not (anyone or esper.grants):
-            continue
-        if source := source_of(play, Place(player, esper.slot), "cannot", "ready"):
-            held.add(esper.slot)
-            play.tell(
-                "forbidden", ("OC-2.4", "O37"), card=esper.card.name, deed="ready", source=source
-            )
-    field = [
-        Esper(e.card, e.slot, e.slot in held, e.new, e.modifiers, e.grants) if e.rested else e
-        for e in play.sides[player].field
-    ]
+def _ready_espers(play: Transition) -> None:
+    player, anyone, field, names = play.active, mentioned(play, "cannot"), [], []
+    for esper in play.sides[player].field:
+        if esper.rested:
+            place, name = place_at(player, esper.slot), esper.card.name
+            if source := (anyone or esper.grants) and source_of(play, place, "cannot", "ready"):
+                play.tell("forbidden", ("OC-2.4", "O37"), card=name, deed="ready", source=source)
+            else:
+                esper = changed(esper, {"rested": False})
+                names.append(name)
+        field.append(esper)
     play.change(player, field=tuple(field))
-    if names := tuple([esper.card.name for esper in rested if esper.slot not in held]):
-        play.tell("espers-ready", ("OC-2.4", "O5"), player=player, cards=names)
+    if names:
+        play.tell("espers-ready", ("OC-2.4", "O5"), player=player, cards=tuple(names))
 
 
 def _aged_grants(
@@ -110,7 +108,7 @@ def _aged_grants(
 
 def _aged(play: Transition, esper: Esper) -> Esper:
     if not (esper.modifiers or esper.grants):
-        return Esper(esper.card, esper.slot, esper.rested) if esper.new else esper
+        return changed(esper, {"new": False}) if esper.new else esper
     kept, name = [], esper.card.name
     for each in esper.modifiers:
         if left := aged(each.turns, each.until):

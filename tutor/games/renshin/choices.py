@@ -12,9 +12,9 @@ from tutor.engine.effects.progress import group_at, has_alternative
 from tutor.engine.effects.survey import fits
 from tutor.engine.events import Refusal
 from tutor.engine.notation import Ref
-from tutor.engine.transition import changed
+from tutor.engine.transition import changed, made
 from tutor.games.renshin.cards import Card
-from tutor.games.renshin.field import LANES, adjacent, empty_lanes, playing, ref_of
+from tutor.games.renshin.field import LANES, adjacent, empty_lanes, playing
 from tutor.games.renshin.lasting import helps
 from tutor.games.renshin.operations import PILES
 from tutor.games.renshin.stacking import HIGHEST_BASE, stacking_refusals
@@ -207,10 +207,12 @@ def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:
     if step.op == "shatter":
         return shield_refs(position, 1 - pending.player)
     picks = list(picks_for(position, pending, step))
-    refs: dict[Ref, Option] = {**named(pick for pick in picks if isinstance(pick, AnyCard))}
+    cards = [pick for pick in picks if isinstance(pick, AnyCard)]
+    refs: dict[Ref, Option] = {**named(cards)} if cards else {}
     for pick in picks:
         if isinstance(pick, tuple):
-            refs[ref_of(position, pick)._replace(enemy=pick[0] != pending.player)] = pick
+            name = rider_at(position, pick).stack[0].name
+            refs[made(Ref, (name, pick[1], pick[0] != pending.player, ""))] = pick
         elif isinstance(pick, int):
             refs[_SHIELD_IN[pick] if step.op == "rebuild" else LANES[pick]] = pick
     return refs

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import compress
-
 from tutor.engine.notation import Ref
 from tutor.engine.switches import Switches
 from tutor.games.renshin.state import Place, Rider
@@ -18,18 +16,20 @@ def slots(switches: Switches) -> int:
 
 def riders(position: Position, player: int) -> list[tuple[int, Rider]]:
     """The player's Riders, each with its lane."""
-    field = position.sides[player].field
-    return list(compress(enumerate(field, 1), field))  # type: ignore[arg-type]
+    found = []
+    for lane, rider in enumerate(position.sides[player].field, 1):
+        if rider is not None:
+            found.append((lane, rider))
+    return found
 
 
 def everyone(position: Position) -> list[tuple[Place, Rider]]:
     """Every Rider on the field, the turn player's first (R41)."""
-    return [
-        ((player, lane), rider)
-        for player in (position.active, 1 - position.active)
-        for lane, rider in enumerate(position.sides[player].field, 1)
-        if rider
-    ]
+    found = []
+    for player in (position.active, 1 - position.active):
+        for lane, rider in riders(position, player):
+            found.append(((player, lane), rider))
+    return found
 
 
 def empty_lanes(position: Position, player: int) -> list[int]:
@@ -39,17 +39,16 @@ def empty_lanes(position: Position, player: int) -> list[int]:
 def playing(position: Position, role: str) -> list[Place]:
     """The Riders that have this part in the present attack."""
     player = position.active if role == "attacker" else 1 - position.active
-    places, lane = [], 0
-    for rider in position.sides[player].field:
-        lane += 1
-        if rider and rider.role == role:
+    places = []
+    for lane, rider in enumerate(position.sides[player].field, 1):
+        if rider is not None and rider.role == role:
             places.append((player, lane))
     return places
 
 
 def adjacent(one: Place, other: Place) -> bool:
     """Allies in the next slot; enemies opposite or diagonal (R3)."""
-    return one != other and abs(one[1] - other[1]) <= 1
+    return one != other and -1 <= one[1] - other[1] <= 1
 
 
 def ref_of(position: Position, place: Place) -> Ref:

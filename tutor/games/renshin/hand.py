@@ -14,10 +14,10 @@ from tutor.games.renshin.shortcuts import simple_text
 class Held:
     """A card in hand under its name in notation, and the moves that name it."""
 
-    __slots__ = ("card", "cost", "discards", "henshins", "play", "simple")
+    __slots__ = ("card", "cost", "discards", "fights", "henshins", "play", "simple", "works")
 
     def __init__(self, ref: Ref, card: Card) -> None:
-        self.card = card
+        self.card, self.fights, self.works = card, card.fights, card.works_in_hand
         self.cost = card.cost if card.fights else card.cost_with_text
         self.discards = {verb: Action(verb, ref) for verb in ("discard", "and")}
         self.henshins = tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
@@ -39,10 +39,10 @@ class Hand:
     __slots__ = ("distinct", "fighters", "prices_itself", "usable", "utilities")
 
     def __init__(self, cards: tuple[Card, ...]) -> None:
-        if has_twins(distinct := dict.fromkeys(cards)):
+        if has_twins(cards):
             self.distinct = [_held(ref, card) for ref, card in named(cards).items()]
         else:
-            self.distinct = list(map(_held_with_no_twin, distinct))
+            self.distinct = list(map(_held_with_no_twin, dict.fromkeys(cards)))
         self.fighters: list[Held] = []
         self.utilities: list[Held] = []
         # Those with a skill that is used from the hand.
@@ -50,14 +50,13 @@ class Hand:
         # Whether some card's text changes its own cost.
         self.prices_itself = False
         for held in self.distinct:
-            card = held.card
-            if card.fights:
+            if held.fights:
                 self.fighters.append(held)
-            elif card.type == "Utility":
+            elif held.card.type == "Utility":
                 self.utilities.append(held)
-            if card.works_in_hand:
-                self.usable += (card,) if card.from_hand else ()
-                self.prices_itself |= card.says("cheaper")
+            if held.works:
+                self.usable += (held.card,) if held.card.from_hand else ()
+                self.prices_itself |= held.card.says("cheaper")
 
 
 hand_of = lru_cache(maxsize=64)(Hand)

@@ -150,7 +150,7 @@ def defeat(play: Transition, place: Place, kind: str, rules: tuple[str, ...]) ->
 def clear_fallen(play: Transition, even_outlasting: bool = False) -> None:
     for player in (play.active, 1 - play.active):
         for lane, rider in enumerate(play.sides[player].field, 1):
-            if not rider or rider.damage < rider.stack[0].stamina:
+            if rider is None or rider.damage < rider.stack[0].stamina:
                 continue
             if even_outlasting or not rider.card.says("outlast"):
                 defeat(play, (player, lane), "defeated", ("RS-4.5", "RS-10.2"))

@@ -15,18 +15,18 @@ def hooks_in_play(position: Position) -> frozenset[str]:
     sides, reality, hooks = _latest
     if position.sides is sides and position.reality is reality:
         return hooks
-    sides, reality = position.sides, position.reality
+    first, second = sides = position.sides
+    reality = position.reality
     hooks = reality.hooks
-    for side in sides:
-        if side.maiden.hooks:
-            hooks |= side.maiden.hooks
-        if side.grants:
-            hooks |= {CHANGES_PRICES}
-        for rider in side.field:
-            if rider:
-                if rider.stack[0].hooks:
-                    hooks |= rider.stack[0].hooks
-                if rider.grants:
-                    hooks |= {BENDS_RULES}
+    if first.maiden.hooks or second.maiden.hooks:
+        hooks |= first.maiden.hooks | second.maiden.hooks
+    if first.grants or second.grants:
+        hooks |= {CHANGES_PRICES}
+    for rider in first.field + second.field:
+        if rider is not None:
+            if rider.stack[0].hooks:
+                hooks |= rider.stack[0].hooks
+            if rider.grants:
+                hooks |= {BENDS_RULES}
     _latest = (sides, reality, hooks)
     return hooks

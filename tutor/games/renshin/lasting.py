@@ -32,6 +32,8 @@ def _duration_rules(step: Term) -> tuple[str, ...]:
 def _source(pending: PendingEffect) -> str:
     """Two bonuses to one stat under one name on a card are no repeat, so the second is numbered."""
     name, step = source_of(pending), pending.skill.steps[pending.step]
+    if len(pending.skill.steps) == 1 and pending.card.skills == (pending.skill,):
+        return name
     alike = [
         (skill, at)
         for skill in pending.card.skills

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor.engine.effects.model import Skill, Target, Term
 from tutor.engine.effects.progress import Standing, key_of
 from tutor.engine.effects.survey import Survey
+from tutor.engine.transition import made
 from tutor.games.renshin.cards import BENDS_RULES, Card
 from tutor.games.renshin.damage import any_is, kinds_dealt
 from tutor.games.renshin.field import adjacent, playing, riders
@@ -17,6 +18,7 @@ from tutor.games.renshin.state import SHIELDS, PendingEffect, Place
 from tutor.games.renshin.transition import Position, rider_at
 from tutor.games.renshin.vocabulary import PLACING, ROOTED, STRIKES, STUNNED
 
+_FIELDS = {"Attack": "attack", "Defense": "defense", "Speed": "speed"}
 _ROLES = {"attacking": "attacker", "attacked": "target"}
 _RESPONSES = {"blocking": "block", "dodging": "dodge", "countering": "counter"}
 
@@ -45,8 +47,7 @@ class _Survey(Survey[Position, PendingEffect, Place]):
             owners: tuple[int, ...] = (position.active, 1 - position.active)
         else:
             owners = (player if side == "ally" else 1 - player,)
-        sides = position.sides
-        return [(at, lane) for at in owners for lane, r in enumerate(sides[at].field, 1) if r]
+        return [(at, lane) for at in owners for lane, _ in riders(position, at)]
 
     def fixed(self, position: Position, effect: PendingEffect, pick: str) -> list[Place]:
         own = [(effect.player, effect.lane)] if effect.lane else []
@@ -180,8 +181,8 @@ def _standing(
     for player in players:
         if key in reality.standing:
             found += _lines_of(reality, key, player, 0)
-        for lane, rider in riders(position, player):
-            if key in rider.stack[0].standing:
+        for lane, rider in enumerate(position.sides[player].field, 1):
+            if rider is not None and key in rider.stack[0].standing:
                 found += _lines_of(rider.stack[0], key, player, lane)
     return found
 
@@ -243,9 +244,8 @@ class Modifier(NamedTuple):
 def modifiers(position: Position, place: Place, stat: str) -> list[Modifier]:
     found = []
     if lines := _standing(position, ("boost", stat)):
-        found = [
-            Modifier(t.source, t.step.amount, t.rules) for t in _in_force(position, lines, place)
-        ]
+        for source, step, rules in _in_force(position, lines, place):
+            found.append(made(Modifier, (source, step.amount, rules)))
     for effect in rider_at(position, place).effects:
         if effect.op == "boost" and effect.word == stat:
             found.append(Modifier(effect.source, effect.amount))
@@ -253,7 +253,7 @@ def modifiers(position: Position, place: Place, stat: str) -> list[Modifier]:
 
 
 def printed(position: Position, place: Place, stat: str) -> int:
-    value: int = getattr(rider_at(position, place).stack[0], stat.lower())
+    value: int = getattr(rider_at(position, place).stack[0], _FIELDS[stat])
     return value
 
 
@@ -262,4 +262,4 @@ def stat_of(position: Position, place: Place, stat: str) -> int:
     value = printed(position, place, stat)
     for modifier in modifiers(position, place, stat):
         value += modifier.amount
-    return max(0, value)
+    return value if value > 0 else 0

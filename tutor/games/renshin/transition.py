@@ -45,7 +45,8 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
         return sorted(fired, key=lambda pending: pending.player != self.active)
 
     def follow(self, place: Place, to: Place | None) -> None:
-        super().follow(place, to)
+        if self.agenda or self.fired:
+            super().follow(place, to)
         if self.held:
             self.held = tuple([each.following(place, to) for each in self.held])
 
@@ -101,7 +102,7 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
     def gain(self, player: int, fp: int) -> Event:
         """Adds Fierce Points, and returns the words for the new total."""
         total = self.sides[player].fp + fp
-        self.change(player, fp=min(total, MOST_FP))
+        self.change(player, fp=MOST_FP if total > MOST_FP else total)
         return _CAPPED if total > MOST_FP else _TOTALS[total]
 
     def draw(self, player: int, count: int, kind: str, rules: tuple[str, ...]) -> None:

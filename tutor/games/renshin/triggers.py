@@ -9,12 +9,20 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
+from tutor.games.renshin.field import riders
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.state import PendingEffect, Place
 from tutor.games.renshin.survey import SURVEY, all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
 
 _COUNTED_IN = {"once": "spent", "each-turn": "spent_this_turn"}
+_CLAUSES = {
+    "Passive": "RS-4.6",
+    "Finisher": "RS-4.9",
+    "Passive Buff": "RS-13.3",
+    "Conditional Buff": "RS-13.4",
+    "Effect": "RS-13.5",
+}
 # The triggers whose moment is not in doubt.
 _PLAIN_MOMENTS = ("henshined", "turn-start", "damaged", "defeated", "wins", "breaks")
 
@@ -24,13 +32,7 @@ def clause_of(card: Card, skill: Skill) -> str:
     kind = card.kind_of(skill)
     if card.type == "Maiden":
         return "RS-13.2" if kind == "Active" else "RS-13.1"
-    return {
-        "Passive": "RS-4.6",
-        "Finisher": "RS-4.9",
-        "Passive Buff": "RS-13.3",
-        "Conditional Buff": "RS-13.4",
-        "Effect": "RS-13.5",
-    }.get(kind, "RS-4.7")
+    return _CLAUSES.get(kind, "RS-4.7")
 
 
 def cited(pending: PendingEffect, *more: str) -> tuple[str, ...]:
@@ -127,6 +129,11 @@ def alert(play: Transition, waiting: Iterable[PendingEffect]) -> None:
             play.set_off(pending)
 
 
+@lru_cache(maxsize=1024)
+def _watching(player: int, card: Card, moment: str, lane: int) -> tuple[PendingEffect, ...]:
+    return tuple(PendingEffect(player, card, skill, lane) for skill in card.watching[moment])
+
+
 def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]:
     """The effects in play that wait for this to happen to another, the `first` player's first."""
     found: list[PendingEffect] = []
@@ -134,10 +141,10 @@ def _listening(play: Transition, moment: str, first: int) -> list[PendingEffect]
         side = play.sides[player]
         for card in (play.reality, side.maiden):
             if moment in card.watching:
-                found += [PendingEffect(player, card, skill) for skill in card.watching[moment]]
-        for lane, rider in enumerate(side.field, 1):
-            if rider and moment in (card := rider.stack[0]).watching:
-                found += [PendingEffect(player, card, each, lane) for each in card.watching[moment]]
+                found += _watching(player, card, moment, 0)
+        for lane, rider in riders(play, player):
+            if moment in rider.stack[0].watching:
+                found += _watching(player, rider.stack[0], moment, lane)
     return found
 
 
@@ -152,14 +159,16 @@ def _once_for_the_reality(found: list[PendingEffect]) -> list[PendingEffect]:
 
 def announce(play: Transition, moment: str, player: int) -> None:
     """Sets off what cards in play do when this happens to a player."""
-    if moment in hooks_in_play(play) and (listening := _listening(play, moment, player)):
-        found = [
-            pending
-            for pending in listening
-            if (trigger := pending.skill.trigger)
-            and trigger.word in ("", "each", play.phase)
-            and (trigger.word == "each" or trigger.opponent == (pending.player != player))
-        ]
+    if moment not in hooks_in_play(play):
+        return
+    found = []
+    for pending in _listening(play, moment, player):
+        trigger = pending.skill.trigger
+        assert trigger
+        whose = trigger.word == "each" or trigger.opponent == (pending.player != player)
+        if whose and trigger.word in ("", "each", play.phase):
+            found.append(pending)
+    if found:
         alert(play, _once_for_the_reality(found))
 
 
@@ -208,7 +217,7 @@ def note_manual_text(play: Transition, card: Card) -> None:
 
 def arrive(play: Transition, place: Place) -> None:
     """A card has come into play on top of this slot, so its Passive starts."""
-    card = rider_at(play, place).card
+    card = rider_at(play, place).stack[0]
     if card.skills:
         for skill in card.continuous:
             play.tell("passive-on", ("RS-4.6",), **about(PendingEffect(place[0], card, skill)))

@@ -8,6 +8,7 @@ from tutor.engine import stalemate
 from tutor.engine.effects.grants import Grant, aged
 from tutor.engine.events import Outcome
 from tutor.engine.transition import changed
+from tutor.games.renshin.field import riders
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.phases import EXITS
 from tutor.games.renshin.state import HAND, Lasting, Place, Rider
@@ -74,33 +75,36 @@ def end_attack_effects(play: Transition) -> None:
             play.change(
                 player, effects=_after_attack(side.effects), grants=_after_attack(side.grants)
             )
-        for lane, rider in enumerate(side.field, 1):
-            held = rider.effects + rider.grants if rider and not rider.declared else ()
-            if rider and held and any(each.until == "attack" for each in held):
+        for lane, rider in riders(play, player):
+            held = () if rider.declared else rider.effects + rider.grants
+            if held and any(each.until == "attack" for each in held):
                 effects, grants = _after_attack(rider.effects), _after_attack(rider.grants)
                 play.mark((player, lane), effects=effects, grants=grants)
 
 
 def _refresh(play: Transition, place: Place, rider: Rider, round_ends: bool) -> None:
-    if rider.effects or rider.acted or rider.attacked or rider.enhanced or rider.broke_shield:
-        play.mark(
-            place,
-            effects=rider.effects and _tick(play, rider.effects, round_ends, "rider", rider.card),
-            acted=False,
-            attacked=False,
-            enhanced=0,
-            broke_shield=rider.broke_shield and not round_ends,
-        )
-    if rider.grants:
-        play.mark(place, grants=_tick(play, rider.grants, round_ends, "rider", rider.card))
+    play.mark(
+        place,
+        effects=rider.effects and _tick(play, rider.effects, round_ends, "rider", rider.card),
+        acted=False,
+        attacked=False,
+        enhanced=0,
+        broke_shield=rider.broke_shield and not round_ends,
+    )
 
 
 def _count_round(play: Transition) -> None:
     round_ends = play.switches["round"] == "one-turn" or play.active == 1
     for player in (play.active, 1 - play.active):
         for lane, rider in enumerate(play.sides[player].field, 1):
-            if rider:
+            if rider is None:
+                continue
+            fought = rider.acted or rider.attacked or rider.broke_shield
+            if fought or rider.effects or rider.enhanced:
                 _refresh(play, (player, lane), rider, round_ends)
+            if rider.grants:
+                grants = _tick(play, rider.grants, round_ends, "rider", rider.card)
+                play.mark((player, lane), grants=grants)
     for player, side in enumerate(play.sides):
         if side.effects or side.grants or side.spent_this_turn:
             effects = _tick(play, side.effects, round_ends, "player", player)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import compress
+from functools import lru_cache, partial
 
 from tutor.engine.effects.piles import without
 from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.switches import Switches
+from tutor.engine.transition import changed
 from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
 from tutor.games.renshin.field import empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
@@ -74,26 +74,25 @@ def _response_refusals(state: State, place: Place) -> Iterator[Refusal]:
         yield Refusal(test.kind, test.rules, test.facts)
 
 
-class _Fits(dict[tuple[Card, ...], bool]):
-    """Whether one card may go on each stack that it has been tried on."""
+class _Takes(dict[Card, bool]):
+    """Whether one stack, or an empty slot, takes each card that has been tried on it."""
 
-    def __init__(self, switches: Switches, card: Card) -> None:
-        self.switches, self.card = switches, card
+    def __init__(self, switches: Switches, stack: tuple[Card, ...]) -> None:
+        self.switches, self.stack = switches, stack
 
-    def __missing__(self, stack: tuple[Card, ...]) -> bool:
-        if len(self) > _MOST_STACKS:
+    def __missing__(self, card: Card) -> bool:
+        if len(self) > _MOST_CARDS:
             self.clear()
-        fits = self[stack] = not any(stacking_refusals(self.switches, self.card, stack))
-        return fits
+        takes = self[card] = not any(stacking_refusals(self.switches, card, self.stack))
+        return takes
 
 
-_MOST_STACKS = 256
+_MOST_CARDS = 128
 
 
 @lru_cache(maxsize=8)
-def _fitting(switches: Switches) -> Callable[[Card], Callable[[tuple[Card, ...]], bool]]:
-    """Each card's test of a lane's stack."""
-    return lru_cache(maxsize=256)(lambda card: _Fits(switches, card).__getitem__)
+def _stacks_under(switches: Switches) -> Callable[[tuple[Card, ...]], _Takes]:
+    return lru_cache(maxsize=256)(partial(_Takes, switches))
 
 
 @lru_cache(maxsize=1024)
@@ -130,13 +129,16 @@ class Henshin(Move):
             if has_narrow_discount(state, player):
                 return super().legal(state)
             budget += discount(state, player, "Henshins")
-        stacks, fits = [], _fitting(state.switches)
+        test_of = _stacks_under(state.switches)
+        lanes, empty = [], test_of(())
         for rider in side.field:
-            stacks.append(rider.stack if rider else ())
+            lanes.append(empty if rider is None else test_of(rider.stack))
         actions: list[Action] = []
         for held in hand.fighters:
             if held.cost <= budget:
-                actions += compress(held.henshins, map(fits(held.card), stacks))
+                for at, takes in enumerate(lanes):
+                    if takes[held.card]:
+                        actions.append(held.henshins[at])
         if actions and BENDS_RULES in hooks:
             return [action for action in actions if not any(self.refusals(state, action))]
         if actions and state.stage == "respond":
@@ -181,7 +183,7 @@ class Henshin(Move):
         rider = play.sides[player].field[place[1] - 1]
         if play.attack:
             play.events.append(_speed_test(play, place))
-            play.attack = play.attack._replace(changed_form=True)
+            play.attack = changed(play.attack, {"changed_form": True})
         side = play.sides[player]
         play.change(player, hand=without(side.hand, card), fp=side.fp - cost)
         if side.grants:
@@ -199,7 +201,7 @@ class Henshin(Move):
             play.tell("henshined", (*rules, *cite_if(fourth, "R1")), **facts)
         else:
             self._stack(play, place, card, rider, facts)
-        if rider_at(play, place).stamina or card.says("outlast"):
+        if card.stamina > rider_at(play, place).damage or card.says("outlast"):
             arrive(play, place)
             if rider and card.level > rider.card.level:
                 fire_rider(play, "levelled", place)

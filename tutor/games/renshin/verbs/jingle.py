@@ -47,11 +47,10 @@ class Reposition(Move):
     def legal(self, state: State) -> Iterable[Action]:
         if BENDS_RULES in hooks_in_play(state):
             return super().legal(state)
-        field, lane = state.sides[state.to_move or 0].field, 0
+        field = state.sides[state.to_move or 0].field
         actions: list[Action] = []
-        for rider in field:
-            lane += 1
-            if rider:
+        for lane, rider in enumerate(field, 1):
+            if rider is not None:
                 if rider.effects and held_fast(rider, "move"):
                     return super().legal(state)
                 actions += _moves_of(rider.stack[0], lane, len(field))
@@ -112,7 +111,7 @@ class Sacrifice(Move):
     def legal(self, state: State) -> Iterable[Action]:
         actions: list[Action] = []
         for lane, rider in enumerate(state.sides[state.to_move or 0].field, 1):
-            if rider:
+            if rider is not None:
                 actions += _sacrifice_of(rider.stack[0], lane)
         return actions
 

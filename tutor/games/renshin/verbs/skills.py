@@ -17,7 +17,7 @@ from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
 from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.harm import count_of
-from tutor.games.renshin.shortcuts import SimpleText, has_a_target, simple_text
+from tutor.games.renshin.shortcuts import SimpleText, simple_text, would_work
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
 from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
 from tutor.games.renshin.strikes import is_finisher
@@ -35,6 +35,7 @@ from tutor.games.renshin.verbs.base import (
     price_of,
     queue_costs,
     skill_fp,
+    too_dear,
 )
 from tutor.games.renshin.verbs.responses import only_blocks
 from tutor.games.renshin.vocabulary import STRIKES
@@ -241,7 +242,7 @@ class Use(Move):
         actions = self._legal_on_field(state, player) if stirs else []
         usable = hand_of(side.hand).usable
         for action, pending, simple in _unprompted_uses(player, side.maiden, usable, side.spent):
-            works = simple and has_a_target(state, player, simple)
+            works = simple and would_work(state, player, simple)
             if works is None:
                 works = all_hold(state, pending) and not any(self.refusals(state, action))
             if works:
@@ -249,13 +250,19 @@ class Use(Move):
         return actions
 
     def _legal_on_field(self, state: State, player: int) -> list[Action]:
-        actions = []
+        actions, unattacked = [], _aimed_past_riders(state) and not state.held
         for lane, rider in riders(state, player):
             # A damaging skill is used as an Assist or not at all.
             card, assists = rider.stack[0], state.stage == "respond" and not rider.role
             for name in card.activated if assists else card.supports:
+                # The price and the moment are the commonest obstacles, and the quickest to see.
+                skill = card.activated[name]
+                if name in card.from_hand or too_dear(state, skill_fp(state, player, skill)):
+                    continue
+                if unattacked and not summons_at_once(skill):
+                    continue
                 action = Action(self.word, card.in_lane[lane], (name,))
-                if name not in card.from_hand and not any(self.refusals(state, action)):
+                if not any(self.refusals(state, action)):
                     actions.append(action)
         return actions
 

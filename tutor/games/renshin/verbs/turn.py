@@ -64,14 +64,15 @@ class Discard(Move):
 
     def barred(self, state: State) -> Against:
         """No refusal depends on which card it is."""
-        side, against = state.sides[state.to_move or 0], []
+        side = state.sides[state.to_move or 0]
+        against: Against = ()
         if state.discarded:
-            against.append(_TRADED)
+            against += (_TRADED,)
         if len(side.hand) < 2:
-            against.append(Refusal("trade-needs-two", self.rules))
+            against += (Refusal("trade-needs-two", self.rules),)
         if not side.deck:
-            against.append(_NO_DECK)
-        return tuple(against)
+            against += (_NO_DECK,)
+        return against
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         yield from self.barred(state)
@@ -112,7 +113,9 @@ class DiscardSecond(Discard):
 
 
 @lru_cache(maxsize=8)
-def _done(player: int, phase: str, rules: tuple[str, ...]) -> Event:
+def _done(player: int, phase: str) -> Event:
+    # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
+    rules = (*Next.rules, "R18") if phase == "jingle" else Next.rules
     return Event("phase-done", rules, {"player": player, "phase": PHASE[phase].name})
 
 
@@ -123,9 +126,7 @@ class Next(Move):
         if play.waiting:
             take_up_next(play)
             return
-        # Read strictly, passing the Jingle Phase would pass the Attack Phase with it.
-        rules = (*self.rules, "R18") if play.phase == "jingle" else self.rules
-        play.events.append(_done(play.active, play.phase, rules))
+        play.events.append(_done(play.active, play.phase))
         play.open_window("closing", 1 - play.active)
 
     def label(self, state: State, action: Action) -> Label:
@@ -137,11 +138,14 @@ class Next(Move):
         return Label(f"Go to the {PHASE[ways[0]].name} Phase" if ways else "Next phase")
 
 
+_ENDED = [Event("to-end-phase", ("RS-15.4",), {"player": player}) for player in (0, 1)]
+
+
 class End(Move):
     word, usage, rules, called = "end", "end", ("RS-15.4",), "Ending the turn"
 
     def make(self, play: Transition, action: Action) -> None:
-        play.tell("to-end-phase", self.rules, player=play.active)
+        play.events.append(_ENDED[play.active])
         begin_end_phase(play)
 
     def label(self, state: State, action: Action) -> Label:

@@ -13,7 +13,7 @@ from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.flow import hand_over
 from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.hooks import hooks_in_play
-from tutor.games.renshin.shortcuts import has_a_target
+from tutor.games.renshin.shortcuts import would_work
 from tutor.games.renshin.spots import hand_spots
 from tutor.games.renshin.state import PendingEffect, State
 from tutor.games.renshin.stats import discount, use_discounts
@@ -72,7 +72,7 @@ class Play(Move):
             budget += discount(state, player, "Utilities")
         for held in utilities:
             if held.cost <= budget:
-                works = has_a_target(state, player, held.simple)
+                works = held.simple and would_work(state, player, held.simple)
                 if works or (works is None and not _text_refusals(state, held.card)):
                     actions.append(held.play)
         return actions
