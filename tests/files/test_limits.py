@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.scenarios import scenario_of
 from tests.support.screen import visit_app
-from tutor import TutorError
+from tutor import TutorError, scenario
 from tutor.cli import main
 from tutor.files.limits import DEEPEST, MOST_VALUES, OverLimit, is_too_dense, parse_json
 from tutor.files.mined import FILE_NAME, MinedFile
@@ -98,6 +98,14 @@ def test_a_backup_of_more_than_a_megabyte_opens():
 def test_an_alias_counts_the_keys_that_it_repeats():
     with pytest.raises(TutorError, match="aliases written out"):
         parse_yaml(f"a: &a\n  ? {'k' * 100_000}\n  : 1\nb: [{'*a, ' * 20}]")
+
+
+def test_a_mapping_counts_each_use_of_a_part_that_it_shares():
+    board = ["card"]
+    for _ in range(20):
+        board = [board] * 9
+    with pytest.raises(TutorError, match="1,000,000 values"):
+        scenario({"game": "renshin", "board": board})
 
 
 def test_a_notebook_too_deep_to_parse_is_no_notebook(tmp_path):
