@@ -40,9 +40,8 @@ def test_chapters_go_by_position_and_scenarios_by_the_listed_order_then_by_name(
     assert library.after("obsidian/attacking/broken") is None
 
 
-def test_a_scenario_is_found_by_id_alias_or_rule(library):
+def test_a_scenario_is_found_by_id_or_alias(library):
     assert library.get("Obsidian/Basics/A2") is library.get("old/name")
-    assert [entry.id for entry in library.by_rule("o11")] == ["obsidian/rulings/r"]
     with pytest.raises(TutorError, match="Did you mean “obsidian/basics/a10”"):
         library.get("a10")
 

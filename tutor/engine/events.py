@@ -135,10 +135,6 @@ def rule_id(text: str) -> RuleId:
     raise ValueError(f"“{text}” is not the id of a clause, an interpretation or a house rule.")
 
 
-def is_house_rule(rule: str) -> bool:
-    return rule_id(rule).standing == "house-rule"
-
-
 def is_interpretation(rule: str) -> bool:
     return rule_id(rule).standing == "interpretation"
 

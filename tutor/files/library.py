@@ -294,10 +294,6 @@ class Library:
         next((entry for entry in later if entry is here), None)
         return next((e for e in later if (e.kind == "ruling") == (here.kind == "ruling")), None)
 
-    def by_rule(self, rule: str, game: str | None = None) -> list[Listing]:
-        """The scenarios that teach a clause or an interpretation."""
-        return [entry for entry in self._entries(game) if rule.upper() in entry.teaches]
-
     def find(self, id: str) -> Listing | None:
         """By id or alias, in any letter case."""
         wanted = fold(id[:500])

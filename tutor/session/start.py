@@ -82,11 +82,6 @@ def _located(
     return library.get(id), library
 
 
-def load_scenario(id_or_path: str | os.PathLike[str], library: Library | None = None) -> Scenario:
-    """For a person at their own machine. What a visitor names goes to `Library.get` instead."""
-    return _located(id_or_path, library)[0]
-
-
 def load_session(
     id_or_path: str | os.PathLike[str],
     library: Library | None = None,
