@@ -1,20 +1,26 @@
 """The deployment in docs/deploy.md, run as written there, with real nginx on loopback."""
 
+import asyncio
 import os
 import re
 import shlex
 import shutil
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
+from tornado.httpclient import HTTPClientError
+from tornado.websocket import websocket_connect
 
-from tests.support.server import TUTOR, fetch, needs, running, wait_until
+from tests.support.server import PATIENCE, TUTOR, fetch, needs, running, serve, wait_until
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "deploy.md").read_text("utf-8")
+SITE, *EXTRAS = re.findall(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)
 SCRATCH_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
@@ -48,11 +54,15 @@ def nginx_serving(program, site, folder):
         process.wait(30)
 
 
-@pytest.mark.slow
-def test_two_replicas_under_a_sub_path_keep_each_visitor_to_one(new_page, tmp_path):
+@pytest.fixture
+def nginx():
     path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
-    nginx = needs(shutil.which("nginx", path=path), "nginx is not installed.")
-    site = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
+    return needs(shutil.which("nginx", path=path), "nginx is not installed.")
+
+
+@pytest.mark.slow
+def test_two_replicas_under_a_sub_path_keep_each_visitor_to_one(nginx, new_page, tmp_path):
+    site = SITE
     with ExitStack() as stack:
         replicas = []
         for options, port in re.findall(r"^tutor (serve .* --port) (\d+)$", MANUAL, re.MULTILINE):
@@ -78,3 +88,41 @@ def test_two_replicas_under_a_sub_path_keep_each_visitor_to_one(new_page, tmp_pa
         wait_until(lambda: idle.visitors == 1, "the other replica takes over")
         expect(page.locator("#page-lost")).to_be_hidden()
         expect(page.locator(".tutor-app h1").first).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_password_guards_the_pages_and_safari_needs_none_for_its_socket(
+    nginx, new_page, tmp_path
+):
+    (login,) = (each for each in EXTRAS if "auth_basic" in each)
+    (tmp_path / "passwords").write_text("judge:{PLAIN}cup\n")
+    login = re.sub(r"(auth_basic_user_file) .*;", rf"\1 {tmp_path / 'passwords'};", login)
+
+    async def connect_as_safari(url, kernel):
+        address = f"ws{url[4:]}api/kernels/{kernel}/channels?session_id=a"
+        (await websocket_connect(address)).close()
+
+    def without_password(url, kernel):
+        # Playwright's event loop has this thread.
+        with ThreadPoolExecutor() as pool:
+            pool.submit(asyncio.run, connect_as_safari(url, kernel)).result(PATIENCE)
+
+    with serve("--base-url", "/tutor/") as server:
+        site = re.sub(r":887\d;", f":{port_of(server)};", SITE)
+        with nginx_serving(nginx, login + site, tmp_path) as host:
+            url, known = f"{host}/tutor/", {"Authorization": "Basic anVkZ2U6Y3Vw"}
+            kernel = re.search(r'"kernelId": "([^"]+)"', fetch(url, headers=known)[1])[1]
+            without_password(url, kernel)
+            with pytest.raises(HTTPClientError, match="404"):
+                without_password(url, uuid4())
+            for route in (
+                "",
+                "notebooks/",
+                f"api/kernels/{kernel}",
+                f"?api/kernels/{kernel}/channels?",
+            ):
+                assert fetch(url + route)[0] == 401
+
+            page = new_page(http_credentials={"username": "judge", "password": "cup"})
+            page.goto(url)
+            expect(page.locator(".tutor-app h1").first).to_be_visible()
