@@ -80,6 +80,24 @@ def test_a_stored_entry_over_the_limits_is_set_aside_whole(value, complaint):
     assert aside.startswith("progress.damaged") and visitor.storage[aside] == entry_with(value)
 
 
+@pytest.mark.parametrize(
+    ("name", "address", "grow"),
+    [
+        ("editor.renshin", "?page=editor", lambda data: data["board"].update(x=[0] * 50_000)),
+        ("lesson.1", "?page=create", lambda data: data["board"]["linked"].extend("a" * 50_000)),
+        (
+            "decks.renshin.files",
+            "?page=judge&view=deck",
+            lambda data: data.update({f"{n}.txt": {"text": "1 A"} for n in range(500)}),
+        ),
+    ],
+)
+def test_so_is_one_with_more_than_its_page_could_have_stored(name, address, grow):
+    entry = json.loads(json.loads((FORMATS / "browser-storage.json").read_text("utf-8"))[name])
+    grow(entry["data"])
+    assert f"“{name}” is damaged" in visit_app(address, storage={name: json.dumps(entry)}).notice
+
+
 def test_keys_that_are_kept_for_another_release_do_not_grow():
     saved = entry_with(f'["{"é" * 5000}",{",".join([nested(25)] * 400)}]').encode()
     again = parse_progress(saved).to_file().encode()

@@ -16,6 +16,7 @@ from tutor.engine.names import fold
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
 from tutor.files.collection import Change, successor
+from tutor.files.limits import MOST_TYPED_VALUES, copied
 from tutor.files.positions import read_cards, write_position
 from tutor.files.profile import Profile
 from tutor.games import GAME_KEYS, Game, get_game
@@ -85,7 +86,7 @@ class BoardDraft:
 
     @classmethod
     def from_data(cls, data: object) -> BoardDraft:
-        doc = Doc(deepcopy(data))
+        doc = Doc(copied(data, MOST_TYPED_VALUES))
         game = get_game(doc["game"].choice(GAME_KEYS))
         game.read_switches(doc["switches"])
         read_cards(game, doc["cards"])

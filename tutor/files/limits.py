@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from itertools import accumulate
+from collections.abc import Mapping
+from itertools import accumulate, count
 from typing import Any
 
 from tutor.engine.errors import TutorError
@@ -71,6 +72,24 @@ def parse_json(text: str, place: str = "") -> Any:
     if _SURROGATE.search(text):
         json.dumps(data, ensure_ascii=False).encode()
     return data
+
+
+def copied(data: object, most: int = MOST_VALUES) -> Any:
+    """Plain data that changes to the original do not reach. A shared part counts each time."""
+    counter = count(1)
+
+    def copy(value: object, depth: int) -> object:
+        if depth > DEEPEST:
+            raise too_deep()
+        if next(counter) > most:
+            raise too_many(most, "values")
+        if isinstance(value, Mapping):
+            return {key: copy(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [copy(item, depth + 1) for item in value]
+        return value
+
+    return copy(data, 0)
 
 
 def is_too_dense(prose: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from tutor.engine.document import Doc
 from tutor.engine.errors import DataPath, TutorError
-from tutor.files.limits import DEEPEST
+from tutor.files.limits import copied
 from tutor.files.profile import DEFAULT_PROFILE, Profile
 from tutor.files.scenario import FORMAT, Cards, Scenario, demo_cards, scenario_from
 from tutor.files.yaml_file import YamlFile, parse_yaml
@@ -25,20 +25,9 @@ class _Cell(YamlFile):
         return ", ".join(filter(None, (line, ".".join(map(str, path)))))
 
 
-def _copied(value: object, depth: int = 0) -> object:
-    """Plain data that later changes to the original do not reach."""
-    if depth > DEEPEST:
-        raise TutorError(f"This is nested more than {DEEPEST} deep.", "Flatten it.")
-    if isinstance(value, Mapping):
-        return {key: _copied(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_copied(item, depth + 1) for item in value]
-    return value
-
-
 def _source(written: object) -> YamlFile:
     if isinstance(written, Mapping):
-        return _Cell(Doc(_copied(written)))
+        return _Cell(Doc(copied(written)))
     if not isinstance(written, str):
         fix = f"{_EXAMPLE} To open a file, use tutor.load."
         raise TutorError(f"A {type(written).__name__} is not a scenario.", fix)

@@ -12,6 +12,7 @@ from tutor.app.visit import Visit
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import LARGEST_LIST
+from tutor.files.limits import too_many
 from tutor.files.sheets import Sheet, parse_sheet
 from tutor.files.text import decode
 
@@ -40,9 +41,11 @@ class DeckPile:
         """By name, each file's text, or else why it has none."""
 
         def read(data: object) -> dict[str, str | TutorError]:
+            if len(entries := list(Doc(data).entries())) > MOST_LISTS:
+                raise too_many(MOST_LISTS, "lists")
             return {
                 name: TutorError(file["fault"].text()) if file["fault"] else str(file["text"].value)
-                for name, file in Doc(data).entries()
+                for name, file in entries
             }
 
         return self.storage.load(f"{self.entry}.files", read) or {}
