@@ -9,16 +9,10 @@ from shlex import quote
 
 from tqdm import tqdm
 
-from tutor.cli.options import add_profile, profile_of
+from tutor.cli.options import add_profile, positive, profile_of
 from tutor.files.tutorial import open_tutorial
 from tutor.publish.export.runtime import NoRuntime, find_runtime
 from tutor.publish.export.site import POSITIONS, Report, export_site, scenario_ids
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or len(text) > 9 or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1")
-    return int(text)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,14 +22,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, metavar="SITE", help="the folder to write")
     parser.add_argument(
         "--positions",
-        type=_count,
+        type=positive,
         default=POSITIONS,
         metavar="N",
         help="positions to draw ahead of each lesson or puzzle, and a quarter as many of each "
         "ruling; a solution and every step off it always are (default: %(default)s)",
     )
     parser.add_argument(
-        "--jobs", type=_count, metavar="N", help="processes to use (default: one for each core)"
+        "--jobs", type=positive, metavar="N", help="processes to use (default: one for each core)"
     )
     engine = parser.add_mutually_exclusive_group()
     engine.add_argument(

@@ -8,15 +8,13 @@ from itertools import islice
 
 from tqdm import tqdm
 
+from tutor.cli.chosen_decks import chosen_decks
 from tutor.cli.options import add_game, add_json, add_profile, positive, print_json, tutorial_of
 from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
-from tutor.files.deck_list import read_deck_list
-from tutor.files.sheets import read_sheet
 from tutor.files.tutorial import Tutorial
 from tutor.games import Game, get_game
-from tutor.judge.deck import legal_deck
 from tutor.learn.mining.miner import finds_of
 from tutor.learn.mining.selection import Selection
 
@@ -36,15 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _decks(game: Game, tutorial: Tutorial, options: argparse.Namespace) -> Sequence[Deck]:
     """Two or more. One list plays against itself."""
-    if options.cards and not options.decks:
-        raise TutorError("A card sheet is only used by deck lists.", "Add --decks FILE FILE.")
-    sheet = read_sheet(game, options.cards) if options.cards else tutorial.sheet(game)
-    if sheet:
-        sheet.require_clean()
-    catalog = sheet.catalog() if sheet else None
-    paths = options.decks or tutorial.deck_files(game)
-    rules = tutorial.profile.chosen(game), tutorial.profile.banned
-    decks = [legal_deck(game, read_deck_list(game, path, catalog), *rules) for path in paths]
+    decks = chosen_decks(game, options, tutorial)
     return [decks[0], decks[0]] if len(decks) == 1 else decks or game.demo_decks
 
 

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
+from tutor.cli.chosen_decks import chosen_decks
 from tutor.cli.options import add_game, add_json, add_profile, positive, print_json, profile_of
 from tutor.engine.cards import Deck
-from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
 from tutor.files.profile import Profile
+from tutor.files.tutorial import open_tutorial
 from tutor.games import Game, get_game
 from tutor.learn.comparison import Comparison, ComparisonReport, Share, Shift
 from tutor.learn.intervals import Interval, of_share
@@ -49,22 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _decks(game: Game, options: argparse.Namespace, profile: Profile) -> tuple[Deck, Deck]:
-    if not options.decks:
-        if options.cards:
-            raise TutorError("A card sheet is only used by deck lists.", "Add --decks FILE FILE.")
-        return game.starter_decks[0], game.starter_decks[1]
-    from tutor.files.deck_list import read_deck_list
-    from tutor.files.sheets import read_sheet
-    from tutor.judge.deck import legal_deck
-
-    catalog = None
-    if options.cards:
-        sheet = read_sheet(game, options.cards)
-        sheet.require_clean()
-        catalog = sheet.catalog()
-    first, second = (read_deck_list(game, path, catalog) for path in options.decks)
-    rules = profile.chosen(game), profile.banned
-    return legal_deck(game, first, *rules), legal_deck(game, second, *rules)
+    decks = chosen_decks(game, options, open_tutorial(None, profile)) or game.starter_decks
+    return decks[0], decks[1]
 
 
 def _percent(interval: Interval) -> str:

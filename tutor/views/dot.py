@@ -64,5 +64,5 @@ def run_dot(source: str, format: str = "svg", engine: str = "dot") -> bytes:
     except ExecutableNotFound:
         raise TutorError(
             "Diagrams need Graphviz, and it is not installed.",
-            "Run `pip install pygraphviz`, or install Graphviz so that `dot` is on the PATH.",
+            "Install your system's “graphviz” package, so that `dot` is on the PATH.",
         ) from None
