@@ -19,6 +19,8 @@ def outcome(entry):
     place = entry["game"], entry["type"], entry["column"]
     reader, card = get_game(entry["game"]).printed, card_with(*place, entry["text"])
     readings, reads_as = reader.readings(card), reader.reads_as(card)
+    if not readings:
+        return "no text", "It says that the card has no effect."
     if not reads_as:
         words = [piece for each in readings for piece, unread in each.pieces() if unread]
         return "left alone", words or readings[0].why_not

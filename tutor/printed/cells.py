@@ -20,6 +20,12 @@ _BESIDE_UNREAD = "Another line of this cell is not understood, and might limit t
 _AS_VOCABULARY = "It is read as a line of the vocabulary. As English, it could mean something else."
 # No step of the vocabulary holds a dash, a bracket or a second sentence.
 _ONLY_ENGLISH = re.compile(r" [-–—] |[(\[]|\. \w")
+# A card that says so has no text, which matters to a deck's neutral Reality.
+_NO_TEXT = re.compile(
+    r"(?i)(?:[\s.:;,()\[\]—–-]|neutral(?: reality)?|vanilla|none|n/a|nothing happens"
+    r"|(?:(?:this (?:card|reality|rider|esper|gate) |it )?(?:has|have) )?no (?:special )?"
+    r"(?:effects?|abilit(?:y|ies)|text))+"
+)
 _APART = "Each line of this cell is taken for an effect of its own."
 
 
@@ -46,6 +52,8 @@ class CellReader:
 
     def _read_cell(self, cell: str, slot: str, card_type: str, name: str) -> Sequence[ReadText]:
         texts: list[ReadText] = []
+        if _NO_TEXT.fullmatch(cell) and re.search(r"\w", cell):
+            return texts
         for settled, lines in groupby(lines_of(cell), is_settled):
             if settled:
                 texts += [ReadText(line, line, Meaning()) for line in lines]

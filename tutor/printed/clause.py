@@ -58,6 +58,10 @@ class Clause:
     def plus(self, *facts: tuple[str, str | Facts]) -> Clause:
         return Clause((*self.facts, *facts))
 
+    def filled_from(self, other: Clause, *keys: str) -> Clause:
+        """With what the other says on those of these matters that it leaves unsaid."""
+        return self.plus(*(fact for fact in other.facts if fact[0] in keys and fact[0] not in self))
+
     def situation(self, present: Collection[str]) -> str:
         """The situation whose wording applies; "" for the usual wording."""
         for name in SITUATIONS:

@@ -89,6 +89,8 @@ class Composer:
             doubts += stated_anywhere(sentence.facts, "doubt")
             if "shared" not in column.situations and any(stated_anywhere(sentence.facts, "sided")):
                 raise Unread("It is not clear which player is meant.")
+            if "shared" in column.situations and any(stated_anywhere(sentence.facts, "unshared")):
+                raise Unread("It is not clear which cards are meant.")
         for draft in gather(reading, column, doubts):
             setting = self._setting(draft, column)
             writer = Writer(setting, self.vocabulary, self.dialect, doubts)

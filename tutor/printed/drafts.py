@@ -13,6 +13,8 @@ from tutor.printed.reading import Unread
 from tutor.printed.referents import PRONOUNS
 
 _CHANGES = ("lasts", "per", "flag")
+# What one amount of damage keeps when another replaces it.
+ABOUT_AN_ATTACK = ("trait", "type", "who", "splash", "times")
 _OPENERS = ("name", "label", "trigger")
 
 
@@ -28,7 +30,7 @@ class DraftedStep:
     clause: Clause
     # Steps of one sentence have the same number.
     sentence: int
-    # How it is joined to the step before: "", "and", "then", "also" or "apart".
+    # How it is joined to the step before: "", "and", "or", "then", "also", "else" or "apart".
     joint: str = ""
     may: bool = False
     conditions: list[Clause] = field(default_factory=list)
@@ -43,7 +45,7 @@ class DraftedStep:
         """Whether it plainly carries on from the step before."""
         pronoun = any(who.word("pick") in PRONOUNS for who in self.clause.parts("who"))
         follows = any("follows" in each for each in self.conditions) or "rider" in self.clause
-        return self.joint in ("then", "also") or pronoun or follows or bool(self.flags)
+        return self.joint in ("then", "also", "else") or pronoun or follows or bool(self.flags)
 
     @property
     def is_changed(self) -> bool:
@@ -298,7 +300,7 @@ class _Gatherer:
     def _siblings(self, draft: DraftedEffect) -> Iterator[DraftedStep]:
         """The steps that are listed together with the last, nearest first."""
         for later, earlier in zip(draft.steps[::-1], draft.steps[-2::-1], strict=False):
-            if later.sentence != earlier.sentence or later.joint != "and":
+            if later.sentence != earlier.sentence or later.joint not in ("and", "or"):
                 return
             yield earlier
 
@@ -327,6 +329,31 @@ def _give_kinds_to_the_attack(draft: DraftedEffect) -> None:
         strikes[0].clause = strikes[0].clause.plus(*tags)
 
 
+def _settle_otherwise(draft: DraftedEffect) -> None:
+    """ "A if so; otherwise B" is "B; A instead if so"."""
+    steps = draft.steps
+    for at, step in enumerate(steps):
+        if step.joint != "else":
+            continue
+        first = steps[at - 1]
+        alone = not any(each.sentence == step.sentence for each in steps[at + 1 :]) and not any(
+            set(each.conditions) & set(first.conditions) for each in steps[: at - 1]
+        )
+        chooses = any(
+            who.word("pick") not in (*PRONOUNS, "self") for who in first.clause.parts("who")
+        )
+        if not (at and alone and first.conditions) or step.conditions or step.flags or first.flags:
+            raise Unread("It is not clear what “otherwise” is the other case of.")
+        if "strike" in first.clause:
+            step.clause = step.clause.filled_from(first.clause, *ABOUT_AN_ATTACK)
+        elif chooses or first.may:
+            raise Unread("The engine cannot replace a step that has already chosen a card.")
+        first.flags.append(Clause((("instead", "yes"),)))
+        draft.opening = [each for each in draft.opening if each not in first.conditions]
+        step.joint, step.sentence, first.joint = first.joint, first.sentence, "apart"
+        steps[at - 1 : at + 1] = step, first
+
+
 def gather(
     sentences: Sequence[Sentence], setting: Setting, doubts: list[str]
 ) -> list[DraftedEffect]:
@@ -337,5 +364,6 @@ def gather(
     if not gatherer.drafts[-1].steps:
         raise Unread("It does not say what happens.")
     for draft in gatherer.drafts:
+        _settle_otherwise(draft)
         _give_kinds_to_the_attack(draft)
     return gatherer.drafts

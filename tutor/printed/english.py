@@ -131,13 +131,18 @@ class English:
             if (heading.end == end and not more) or self._judged(heading, True) is Verdict.RULE:
                 continue
             rest = _replaced(words, heading.start, heading.end, (_HEADING,))
+            if heading.explained:
+                rest = [word for word in rest if word.start < heading.end or word.text != ")"]
             tries.append(self._sentences(rest, heading))
             if card_name and tries[-1].unread:
                 tries.append(self._sentences(_by_itself(rest, text, card_name), heading))
             if not tries[-1].unsure or len(tries) > _MOST_HEADINGS:
                 break
         if whole := [line for line in tries if not line.unread]:
-            return min(whole, key=lambda line: len(line.typos))
+            best = min(whole, key=lambda line: len(line.typos))
+            # A sentence with a slip, before a cost in brackets, is no name for that cost.
+            prose = best.heading and not best.heading.name.istitle() and " " in best.heading.name
+            return (prose and self._mended(tries[0])) or best
         # A plain name is not what stands in the way, so it is not marked.
         named = [
             line
@@ -145,7 +150,10 @@ class English:
             if line.heading
             and self._judged(line.heading, False) in (Verdict.NAME, Verdict.DOUBTFUL)
         ]
-        for line in (tries[0], *named[:1]):
+        for line in (
+            *tries[: 1 + bool(card_name)],
+            *(named or [each for each in tries if each.heading])[:2],
+        ):
             if mended := self._mended(line):
                 return mended
         return named[0] if named else tries[0]
@@ -187,8 +195,12 @@ class English:
     def _joined(self, split: list[list[Word]]) -> list[list[Word]]:
         """One step may span full stops: "Look at the top 3 cards. Add one to your hand." """
         for at, sentence in enumerate(split[:-1]):
-            if any(word.text == "top" for word in sentence):
-                for end in range(min(len(split), at + 3), at + 1, -1):
+            texts = [word.text for word in sentence]
+            # A list of choices runs to the end, or its last would always happen.
+            ends = [len(split)] if "choose" in texts and ":" in texts else []
+            ends += range(min(len(split), at + 4), at + 1, -1) if "top" in texts else ()
+            if ends:
+                for end in ends:
                     whole = list(sentence)
                     for later in split[at + 1 : end]:
                         whole += [later[0]._replace(text="."), *later]

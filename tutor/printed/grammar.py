@@ -10,7 +10,9 @@ The notation of a `.grammar` file:
     <key=value>  "text"               states a fact; the second is short for <say=text>
     word = other, two words           spellings that are read as `word`
     ~ pattern => words                mends a slip: a regular expression over whole words, and what
-                                      replaces it. With `?>`, the result is a guess
+                                      replaces it. With `?>`, the result is a guess. With `!>`, it is
+                                      a guess that is made only if no other slip mends the sentence,
+                                      and may list several replacements: `to | of |` has an empty one
 
 A rule that is defined again gains the new ways, which is how a game extends the shared rules.
 No rule may match nothing, or begin with itself.
@@ -74,14 +76,16 @@ class _State:
 
 class Slip(NamedTuple):
     pattern: re.Pattern[str]
-    mended: str
+    mended: tuple[str, ...]
     guess: bool
+    last_resort: bool
 
 
 def _slip(entry: str) -> Slip:
-    pattern, arrow, mended = re.split(r"\s+([=?])> ", entry.strip("~ \n"))
+    pattern, arrow, mended = re.split(r"\s+([=?!])> ", entry.strip("~ \n"))
     pattern = re.sub(r"\n\s*", "", pattern)
-    return Slip(re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), mended, guess=arrow == "?")
+    whole_words = re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
+    return Slip(whole_words, tuple(mended.split("|")), arrow != "=", last_resort=arrow == "!")
 
 
 class Parse(NamedTuple):

@@ -26,6 +26,10 @@ class Headers:
 
     def write(self) -> None:
         draft, setting = self.draft, self.setting
+        if setting.passive and not (draft.of("trigger") or draft.of("cost")) and draft.of("timing"):
+            # "Once per game, it survives" can only be meant for when it would not.
+            cues = [step.clause.word("cue") for step in draft.steps[:1] if "cue" in step.clause]
+            draft.headers["trigger"] = [Clause((("say", cue),)) for cue in cues]
         needs = [step.clause.word("needs") for step in draft.steps if "needs" in step.clause]
         limited = any("hasty" not in timing for timing in draft.of("timing"))
         timed = draft.of("trigger") and not any("@chosen" in t for t in draft.of("trigger"))
@@ -40,10 +44,14 @@ class Headers:
             self.situations.add("offstage")
         if setting.attacks and any("strike" in step.clause for step in draft.steps):
             self._on_hit_to_condition()
-        for trigger in draft.of("trigger"):
+        for trigger in self._alternatives(draft.of("trigger")):
             self._trigger(trigger)
         # "[On Block] If the Block succeeds" is one trigger, which its second half narrows.
         self.triggers = [t for t in self.triggers if f"{t} successfully" not in self.triggers]
+        listed = sum(1 + len(t.parts("second")) for t in draft.of("trigger") if "either" in t)
+        first = 1 + sum(len(t.parts("second")) for t in draft.of("trigger")[:1])
+        if len(set(self.triggers)) > first + listed:
+            raise Unread("It is not clear whether either of its two triggers is enough.")
         if self.triggers:
             self.situations.discard("chosen")
             self.situations.add("triggered")
@@ -65,6 +73,14 @@ class Headers:
         if len(set(units)) < len(units):
             raise Unread("It states two different costs.")
         self.writer.standing = not (self.triggers or "chosen" in self.situations)
+
+    def _alternatives(self, triggers: list[Clause]) -> list[Clause]:
+        """In "[Defender] If it wins a battle", the first trigger only narrows the second."""
+        if len(triggers) == 2 and "narrows" in triggers[0] and "either" not in triggers[1]:
+            if triggers[0].word("say") != triggers[1].word("say").replace("{who:actor}", "it"):
+                self.conditions.append(triggers[0].word("narrows"))
+            return triggers[1:]
+        return triggers
 
     def _on_hit_to_condition(self) -> None:
         """After an attack, "on hit" is no trigger: its later steps wait for that anyway."""

@@ -18,6 +18,9 @@ _WAYS = (
     re.compile(r"\s*(?P<keyword>[\[<(])(?P<name>[^\]>)]+)[\]>)]\s*(?::|—|-+\s)?"),
     re.compile(rf"\s*(?P<name>{_PLAIN_NAME})(?P<keyword>[.!,]+\s|\s/\s)"),
 )
+_EXPLAINED = re.compile(
+    r"\s*\[?(?P<name>[A-Z][a-z]+(?:[ -][A-Z][a-z]+)?(?: \d+)?)\]?\.?\s*\((?=[^()]{12,}\)\.?$)"
+)
 # What may stand before a name: "[Ultimate]", "(2 FP)", "Finisher:".
 _PREFIX = re.compile(r"\s*(?:[\[(][^\])]*[\])]\s*(?::|—|-\s)?|[^:—(\[]{1,30}?(?::|—|\s-\s))")
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
@@ -45,6 +48,8 @@ class Heading(NamedTuple):
     end: int
     # Set off the way that games print keywords: in brackets, or as a sentence of its own.
     like_a_keyword: bool = False
+    # All that follows is in brackets, and so says what the keyword means.
+    explained: bool = False
 
 
 @cache
@@ -56,6 +61,8 @@ def _listed(kind: str) -> frozenset[str]:
 def headings(text: str, start: int, end: int) -> Iterator[Heading]:
     """Each stretch at the front of a line that could be its heading."""
     for _ in range(3):
+        if found := _EXPLAINED.match(text, start, end):
+            yield Heading(found["name"], start, found.end(), True, explained=True)
         for way in _WAYS:
             found = way.match(text, start, end)
             if found and len(name := found["name"].strip(" *_")) <= _LONGEST and name:
@@ -70,6 +77,8 @@ def judge(
 ) -> Verdict:
     """`has_header` says that the effect states a cost or a trigger of its own."""
     words = _words_of(heading.name, is_game_word)
+    if heading.explained and words.all[0] not in _listed("opens_a_condition"):
+        return Verdict.DOUBTFUL
     if not words.all or _NO_NAME.search(heading.name):
         return Verdict.RULE
     if words.all[0] in _listed("opens_a_condition") or words.holds("states_a_limit"):
@@ -82,12 +91,15 @@ def judge(
     # "40 AR" is rules, but "Skill 2" may be a name.
     if words.all[0].isdigit() and words.game_words and words.game_words + 1 >= len(words.large):
         return Verdict.RULE
-    may_be_a_name = words.names_a_move or (has_header and len(words.all) > 1)
+    several = len(words.all) > 1 and (has_header or words.game_words < 2)
+    may_be_a_name = words.names_a_move or several
     if heading.like_a_keyword and not (words.plain and may_be_a_name):
         return Verdict.RULE
     # "[Wind]" is a tag.
     if heading.like_a_keyword and len(words.all) == words.game_words == 1:
         return Verdict.RULE
+    if heading.like_a_keyword and len(words.all) == 1:
+        return Verdict.RULE if words.holds("names_a_keyword") else Verdict.DOUBTFUL
     if heading.name == card_name and not words.small:
         return Verdict.NAME
     if not has_header and words.read_as_a_rule:
@@ -144,7 +156,9 @@ class _Words:
 
     @property
     def read_as_a_rule(self) -> bool:
-        if self.numbered or self.holds("speaks_to_a_player"):
+        # "Your Riders" is a rule, but "I Believe in You" is a motto.
+        a_motto = self.titled and self.all[-1] == "you" and not self.game_words
+        if self.numbered or (self.holds("speaks_to_a_player") and not a_motto):
             return True
         if self.ask_for_an_act and (not self.titled or {"a", "an"} & set(self.small)):
             return True

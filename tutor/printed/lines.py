@@ -13,6 +13,8 @@ from tutor.printed.reading import Unread
 from tutor.printed.steps import IF_YOU_DO, Steps, Written
 from tutor.printed.wording import Writer
 
+_CHOOSES = re.compile(r"\b(an?|another)\b")
+
 
 class Effect:
     """One draft on its way to lines. `stands` says whether a step could simply hold."""
@@ -63,7 +65,11 @@ class Effect:
         if opening and uncovered and not uncovered[0].step.leans_back:
             self.doubts.append("The condition in front is taken to cover every sentence.")
         common = [c for c in steps[0].conditions if all(c in each.conditions for each in steps)]
-        whole = list(dict.fromkeys((*opening, *common)))
+        if not _CHOOSES.search(steps[0].text):
+            whole = list(dict.fromkeys((*opening, *common)))
+        else:
+            # "It" is then the card that the step chooses, so the test stays with the step.
+            whole = list(dict.fromkeys((*opening, *(c for c in common if "it" not in c.split()))))
         # "If you do" after a cost says only that the cost is paid.
         paid = [IF_YOU_DO] if self.headers.costs and IF_YOU_DO in steps[0].conditions else []
         conditions = [*self.headers.conditions, *(each for each in whole if each not in paid)]
@@ -99,6 +105,8 @@ class Effect:
             "timed" in each.step.clause or "rider" in each.step.clause for each in steps
         ):
             raise Unread("It does not say when it happens.")
+        if any(each.step.joint == "or" and "lasting" in each.step.clause for each in steps):
+            raise Unread("It does not say when the choice is made.")
         if self.setting.entry_doubt:
             self.doubts.append(self.setting.entry_doubt)
         elif asked:

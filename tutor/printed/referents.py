@@ -148,6 +148,8 @@ class Referents:
         other = latest if latest is not SELF and latest and lean in ("", latest.side) else None
         if "own" in step and self.setting.piece:
             if other and self.follows_on and lean == "enemy":
+                if "status" in step:
+                    raise Unread(_UNCLEAR)
                 self.doubts.append("The step that names nobody is taken to be about this card.")
             return SELF
         if other and other.again:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.printed.clause import Clause, stated_anywhere
-from tutor.printed.drafts import DraftedStep
+from tutor.printed.drafts import ABOUT_AN_ATTACK, DraftedStep
 from tutor.printed.headers import Headers
 from tutor.printed.reading import Unread
 from tutor.printed.referents import PRONOUNS
@@ -36,6 +36,8 @@ class Steps:
         self.written: list[Written] = []
         # Whom the last step about a player was about.
         self._player = "you"
+        # That was "both players", whose verbs have no "-s" to tell them from a command.
+        self._several = False
         self._attacked = False
         # The attacks that the last step was about.
         self._attacks: Clause | None = None
@@ -44,7 +46,7 @@ class Steps:
         steps = self._in_order(self.draft.steps)
         self.writer.aiming = self._aims_early(steps)
         for at, step in enumerate(steps):
-            self._step(step, steps[at - 1] if at else None, last=at == len(steps) - 1)
+            self._step(step, steps[at - 1] if at else None, steps[at + 1 :])
         if self.writer.chosen or not self.written:
             raise Unread("It chooses a card and does nothing with it.")
         return self._win_or_lose()
@@ -82,26 +84,28 @@ class Steps:
         front = [step for step in steps[: strike + 1] if step not in riders]
         return [*front, *riders, *steps[strike + 1 :]]
 
-    def _step(self, step: DraftedStep, before: DraftedStep | None, last: bool) -> None:
+    def _step(
+        self, step: DraftedStep, before: DraftedStep | None, later: Sequence[DraftedStep]
+    ) -> None:
         referents, clause = self.writer.referents, step.clause
         referents.follows_on = before is not None and before.sentence == step.sentence
         carries_on = referents.follows_on and step.joint != "apart"
         if not carries_on or not ("own" in clause or "rider" in clause) or "who" in clause:
             referents.subject = None
         if "choose" in clause:
-            if self.writer.chosen or step.conditions or step.is_changed:
-                raise Unread("The engine cannot choose cards in this way.")
-            self.writer.chosen = clause.part("who")
+            self._choose(step, later)
             return
         if "after" in clause and not (step.conditions or step.is_changed):
             self.draft.headers.setdefault("note", []).append(clause)
             return
-        if not (last or step.is_changed) and self._is_price(step):
+        if later and self._is_price(step, later[0]):
             self.headers.costs.append(
                 self.writer.write(clause.without("who"), template=clause.word("price"))
             )
             self._cover_all(step)
             return
+        if step.joint == "or":
+            self._offer_first(step)
         leading = [
             text for c in step.conditions if "trails" not in c for text in self.headers.condition(c)
         ]
@@ -111,7 +115,9 @@ class Steps:
         ]
         trailing += [self.writer.write(foes) for foes in clause.parts("foes")]
         conditions = (*leading, *trailing)
-        declined = before and before.may and carries_on and self.written
+        if step.joint == "or":
+            conditions = (*conditions, f"{IF_YOU_DO} not")
+        declined = step.joint != "or" and before and before.may and carries_on and self.written
         if declined and self.written[-1].text.startswith("may ") and not step.may:
             conditions = (*conditions, IF_YOU_DO)
         if clause.word("implies") == "may" and self.written and not conditions:
@@ -121,19 +127,55 @@ class Steps:
         # One clause may stand for two steps, as "steal" does.
         texts = [part for text in texts for part in text.split("; ")]
         for at, text in enumerate(texts):
-            later = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
-            needs = tuple(dict.fromkeys((*conditions, *later)))
+            accepted = (IF_YOU_DO,) if at and texts[0].startswith("may ") else ()
+            needs = tuple(dict.fromkeys((*conditions, *accepted)))
             self.written.append(Written(text, needs, step, self._attacked))
+
+    def _choose(self, step: DraftedStep, later: Sequence[DraftedStep]) -> None:
+        """ "Choose an enemy" hands its "may" and its conditions on to the step that uses it."""
+        loose = any(each not in self.draft.opening for each in step.conditions)
+        optional = step.may and len(later) > 1 and "chosen" not in self.situations
+        if self.writer.chosen or loose or optional or step.lasts or step.per or step.flags:
+            raise Unread("The engine cannot choose cards in this way.")
+        for user in later[:1]:
+            user.may = user.may or step.may
+            user.conditions = list(dict.fromkeys((*step.conditions, *user.conditions)))
+        self.writer.chosen = step.clause.part("who")
+
+    def _offer_first(self, step: DraftedStep) -> None:
+        """Of two effects, the first is offered and the second happens if it is not done (R76)."""
+        if not self.written or sum(w.step is self.written[-1].step for w in self.written) > 1:
+            raise Unread("The engine cannot offer several steps as one choice.")
+        first, mentioned = self.written[-1], self.writer.referents.mentioned
+        clauses = first.step.clause, step.clause
+        if first.attacks or any("strike" in each or "rider" in each for each in clauses):
+            raise Unread("The engine cannot offer a choice within an attack.")
+        if first.text.startswith("may "):
+            step.may = True
+        else:
+            self.written[-1] = first._replace(text=f"may {first.text}")
+        # A card that the first would have chosen has not been chosen.
+        if mentioned and mentioned[-1].again == "it" and mentioned[-1].first:
+            picks = {who.word("pick") for who in step.clause.parts("who")}
+            if picks & {*PRONOUNS, "bare"} or (not picks and "{who" in step.clause.word("say")):
+                raise Unread("The engine cannot keep a chosen card between two alternatives.")
+            mentioned.pop()
 
     def _cover_all(self, step: DraftedStep) -> None:
         for condition in step.conditions:
             self.headers.conditions += self.headers.condition(condition)
 
-    def _is_price(self, step: DraftedStep) -> bool:
+    def _is_price(self, step: DraftedStep, after: DraftedStep) -> bool:
         """A skill that opens with "Lose 1 Stamina" costs that."""
         clause, who = step.clause, step.clause.part("who") if "price" in step.clause else None
         if "price" not in clause or self.written or "chosen" not in self.situations:
             return False
+        if step.is_changed or after.joint == "or":
+            return False
+        if "stake" in clause:
+            # A discard is a step of its own, unless an attack waits for it.
+            waits = any(each.word("say") == IF_YOU_DO for each in after.conditions)
+            return waits and "strike" in after.clause and "actor" not in clause
         return self.setting.piece and (who is None or who.word("pick") == "self")
 
     def _texts(self, step: DraftedStep, carries_on: bool) -> Iterator[str]:
@@ -146,6 +188,10 @@ class Steps:
             clause = _said_of(self._attacks, clause)
             step.lasts = step.lasts or self.written[-1].step.lasts
         self._attacks = clause.part("attacks")
+        if "never_after" in clause and any(
+            clause.word("never_after") in w.text for w in self.written
+        ):
+            raise Unread("It is only a reminder here.")
         if "instead" in flags:
             clause = self._in_place_of(clause)
         if "strike" in clause and self._may_attack("instead" in flags):
@@ -198,8 +244,11 @@ class Steps:
             raise Unread("It is not clear what “instead” replaces.")
         earlier = self.written[-1].step.clause
         if "strike" in clause and "strike" in earlier:
-            kept = ("trait", "type", "who", "splash", "times")
-            return clause.plus(*(f for f in earlier.facts if f[0] in kept and f[0] not in clause))
+            # True Damage has no symbol or type.
+            kept = ABOUT_AN_ATTACK[2:] if "true" in clause.word("@attack") else ABOUT_AN_ATTACK
+            return clause.filled_from(earlier, *kept)
+        if len(list(clause.spread())) > 1:
+            raise Unread("The engine cannot replace one step with several.")
         mentioned = self.writer.referents.mentioned
         if mentioned and mentioned[-1].again == "it" and mentioned[-1].first:
             raise Unread("The engine cannot replace a step that has already chosen a card.")
@@ -208,10 +257,10 @@ class Steps:
     def _players(self, step: DraftedStep, carries_on: bool) -> tuple[str, ...]:
         clause = step.clause
         if actor := clause.part("actor"):
-            self._player = actor.word("player")
+            self._player, self._several = self._named_player(actor.word("player")), "both" in actor
         elif not carries_on or "@opponent" not in clause:
             self._player = "you"
-        elif self._player != "you" and "third" not in clause:
+        elif self._player != "you" and "third" not in clause and not self._several:
             if self._player == "both" or step.joint == "and":
                 self.doubts.append("The step that names no player is taken to be yours.")
             self._player = "you"
@@ -222,8 +271,24 @@ class Steps:
             return ("you",) if "shared" in self.situations else ("you", "opponent")
         return (self._player,)
 
+    def _named_player(self, player: str) -> str:
+        """Who "they" or "its owner" is."""
+        if player not in ("same", "owner"):
+            return player
+        sides = [each.side for each in self.writer.referents.mentioned[-1:]]
+        about_them = bool(self.written) and "opponent" in self.written[-1].text
+        shared = "shared" in self.situations
+        if player == "same" and about_them and not (shared or sides or self._player == "both"):
+            return "opponent"
+        if player == "owner" and sides in (["ally"], ["enemy"]):
+            return "you" if sides == ["ally"] else "opponent"
+        raise Unread("It is not clear which player is meant.")
+
     def _count(self, step: DraftedStep) -> str:
         mentioned = list(self.writer.referents.mentioned)
+        picks = stated_anywhere(step.per.facts, "pick") if step.per else ()
+        if any(pick in ("it", "them") for pick in picks) and len(set(mentioned)) > 1:
+            raise Unread("It is not clear whose number is counted.")
         text = self.writer.write(step.per) if step.per else ""
         self.writer.referents.mentioned[:] = mentioned
         return text

@@ -65,6 +65,8 @@ class Writer:
 
     def write(self, clause: Clause, *more: str, template: str = "") -> str:
         present = self.situations.union(more) if more else self.situations
+        if "@fallen" in clause and not all(map(_may_be_itself, clause.parts("who"))):
+            present = present - {"fallen"}
         pieces, blanks = _pieces(template := template or clause.wording(present))
         for key in clause.stated:
             if key.startswith("doubt@") and key.removeprefix("doubt@") in present:
@@ -205,7 +207,8 @@ class Writer:
     def _who(self, step: Clause, who: Clause | None, form: str) -> str:
         if form in ("me", "ours", "actor", "by"):
             return self._in_header(who, form)
-        lean = "" if step.situation(self.situations) == "fallen" else lean_of(step)
+        itself = step.situation(self.situations) == "fallen" and (not who or _may_be_itself(who))
+        lean = "" if itself else lean_of(step)
         if self.chosen and (who is None or _means(who, self.chosen)):
             who, self.chosen = self.chosen, None
         if who and "whose" in step and who.word("pick") not in _ALREADY_KNOWN:
@@ -223,7 +226,7 @@ class Writer:
         if (
             who
             and "must" in who
-            and (known.side if known else who.word("side")) != who.word("must")
+            and ((known.side if known else who.word("side")) or "any") != who.word("must")
         ):
             raise Unread("It is not clear whose card is meant.")
         if known is None:
@@ -343,6 +346,11 @@ class Writer:
         if form == "me" or side != "ally" or any(key in who for key in NARROWING):
             raise Unread("The engine has no such timing.")
         return ""
+
+
+def _may_be_itself(who: Clause) -> bool:
+    """Whether a card that has fallen could be returning itself, or one from the discards."""
+    return who.word("pick") != "attacker" and who.word("side") != "enemy"
 
 
 def _means(who: Clause, chosen: Clause) -> bool:

@@ -18,6 +18,7 @@ _MARKS = str.maketrans(
 _TOKEN = re.compile(
     r"""
       (?P<word>[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?)
+    | (?P<first>1st\b)
     | (?P<number>\d+(?:[.,]\d+)?)
     | (?P<more>(?<=\d)\+(?!\s?\d))
     | (?P<arrow>[-=]+>)
@@ -28,7 +29,14 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_SIGNS = {"more": "or more", "arrow": ":", "minus": "-", "hyphen": "", "dash": "—"}
+_SIGNS = {
+    "first": "first",
+    "more": "or more",
+    "arrow": ":",
+    "minus": "-",
+    "hyphen": "",
+    "dash": "—",
+}
 # "§" is the grammar's mark for a heading, so a printed one is kept apart from it.
 _SYMBOLS = {"§": "§§", "&": "and", "!": ".", "<=": "≤", ">=": "≥", "*": "", "_": ""}
 _SHORTEST_TYPO = 4

@@ -207,3 +207,10 @@ def test_a_bar_on_events_does_not_stop_an_esper(move, left):
     slayer = esper(name="Slayer", effect="when summoned: destroy each enemy")
     t = after(playing("destroy each enemy", {"field": [foe]}, hand=[slayer]), move)
     assert len(t.field(1)) == left
+
+
+@pytest.mark.parametrize(("foe", "held"), [("", [0, 2]), ("self cannot be destroyed", [0, 0])])
+def test_a_step_may_wait_for_its_target_to_stay(foe, held):
+    text = "destroy each enemy; the opponent discards their hand unless it falls"
+    t = after(playing(text, {"field": [esper(effect=foe)], "hand": [2]}), "play Test Event")
+    assert [len(side.hand) for side in t.state.sides] == held

@@ -447,6 +447,19 @@ def test_one_of_two_effects_happens_though_the_first_has_no_target(them, moves, 
     assert (list(t.theirs("damage").values()), t.you.fp) == (damage, fp)
 
 
+@pytest.mark.parametrize(("stamina", "fp"), [(1, 0), (2, 7)])
+def test_a_step_may_wait_for_its_target_to_stay(stamina, fp):
+    card = utility("hurt an enemy 1; gain 7 FP unless it falls", "Jab")
+    t = table({"fp": 0, "hand": [card]}, {1: rider(stamina=stamina)}).after("play Jab")
+    assert t.you.fp == fp
+
+
+def test_the_opponents_whole_hand_is_discarded():
+    card = utility("the opponent discards their hand", "Gust")
+    t = table({"hand": [card, FOE]}, {"hand": [FOE, FOE]}).after("play Gust")
+    assert [len(side.hand) for side in t.state.sides] == [1, 0]
+
+
 @pytest.mark.parametrize(("column", "fp"), [("finisher", 4), ("ability", 2)])
 def test_a_discount_on_finishers_is_for_no_other_skill(column, fp):
     star = rider(passive="discount Finishers by 2", **{column: "Hit: 3 FP: deal 40"})

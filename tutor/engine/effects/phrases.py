@@ -122,7 +122,8 @@ def header_phrases(pile: str) -> tuple[Phrase, ...]:
         ),
         condition("did", "if you do", negated=False),
         condition("did", "if you do not", negated=True),
-        condition("fell", "if it falls"),
+        condition("fell", "if it falls", negated=False),
+        condition("fell", "unless it falls", negated=True),
         count("pieces", "{member}", "other ally"),
         count("pieces", "point of {number} on {target}", "point of {number} on self"),
         count("pieces", "{n} {members}", "2 allies"),
@@ -161,6 +162,7 @@ def pile_phrases(pile: str) -> tuple[Phrase, ...]:
         ),
         _theirs("discard-random", "discards", "at random"),
         step("discard-hand", "discard your hand"),
+        step("discard-hand", "the opponent discards their hand", opponent=True),
         step("unhand", "shuffle your hand into the deck"),
         step(
             "tuck",

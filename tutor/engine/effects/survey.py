@@ -155,10 +155,9 @@ class Survey(ABC, Generic[B, E, L]):
         if op == "compare":
             own, other = (self.tally(position, p, condition.word) for p in (player, 1 - player))
             return bool(COMPARE[condition.bound](own, other))
-        if op == "did":
-            return effect.progress.did != condition.negated
-        if op == "fell":
-            return effect.progress.fell
+        if op in ("did", "fell"):
+            done = effect.progress.did if op == "did" else effect.progress.fell
+            return done != condition.negated
         return self.special(position, effect, condition)
 
     def _someone(self, position: B, effect: E, condition: Term, target: Target) -> bool:
