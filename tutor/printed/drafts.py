@@ -126,6 +126,15 @@ def _inner_duration(step: Clause) -> Clause | None:
     return attacks.part("lasts") if attacks else None
 
 
+def _echoed(echo: Clause, before: Sequence[DraftedStep]) -> Clause:
+    """ "Gain 2 FP. If so, gain 4 instead" is the step before, with another number."""
+    last = before[0].clause if before else Clause(())
+    parts = list(last.spread())
+    if len(parts) != 1 or "n" not in parts[0] or not ("gains" in last or "stat" in parts[0]):
+        raise Unread("It gives a number, and does not say of what.")
+    return parts[0].without("n", "sign", "down", "lasts").plus(*echo.without("echo").facts)
+
+
 class _Gatherer:
     def __init__(self, setting: Setting, priced: Collection[int], doubts: list[str]) -> None:
         """`priced` holds the lines that state a cost."""
@@ -216,6 +225,10 @@ class _Gatherer:
         if part.step and part.has("cost", "timing"):
             if new_line or (self.passive and (part.has("timing") or not draft.headers)):
                 return True
+            # In shorthand, a price may stand anywhere in the list.
+            prices = [clause for kind, clause in part.before if kind in ("cost", "timing")]
+            if part.joint == "and" and not part.wide and all("bare" in each for each in prices):
+                return False
             raise Unread("It has a cost or a limit that covers only a part of the effect.")
         # "[Condition] bonus" stands by itself.
         return bool(part.step and self.passive and part.wide and part.has("condition"))
@@ -259,6 +272,8 @@ class _Gatherer:
         last: bool,
     ) -> None:
         assert part.step is not None
+        if "echo" in part.step:
+            part.step = _echoed(part.step, draft.steps[-1:])
         step = DraftedStep(part.step, number, part.joint, part.has("may") or "may" in part.step)
         step.lasts = part.step.part("lasts") or _inner_duration(part.step)
         step.flags = [clause for kind, clause in part.before if kind == "flag"]

@@ -16,7 +16,7 @@ from tutor.printed.dialect import Dialect
 from tutor.printed.grammar import Facts, Grammar, Parse
 from tutor.printed.headings import Heading, Verdict, headings, judge
 from tutor.printed.reading import Meaning, Span
-from tutor.printed.slips import Mender
+from tutor.printed.slips import RIVAL, Mender
 from tutor.printed.words import Lexicon, Word, plain, sentences
 
 _SHARED = ("words", "sentences", "targets", "steps", "slips")
@@ -210,6 +210,9 @@ class English:
 
     def _parse_sentence(self, words: tuple[str, ...]) -> Parse:
         """Of the ways to read it, those with the fewest clauses: the longest phrases win."""
+        if RIVAL in words:
+            at = words.index(RIVAL)
+            return Parse(self._parse(words[:at]).ways + self._parse(words[at + 1 :]).ways, at)
         ways, reached = self.grammar.parse("Sentence", words)
         if len(ways) > 1:
             best = min(ranks := [_rank(way) for way in ways])

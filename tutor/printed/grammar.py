@@ -10,9 +10,8 @@ The notation of a `.grammar` file:
     <key=value>  "text"               states a fact; the second is short for <say=text>
     word = other, two words           spellings that are read as `word`
     ~ pattern => words                mends a slip: a regular expression over whole words, and what
-                                      replaces it. With `?>`, the result is a guess. With `!>`, it is
-                                      a guess that is made only if no other slip mends the sentence,
-                                      and may list several replacements: `to | of |` has an empty one
+                                      replaces it. `to | of |` lists three, the last one empty.
+                                      With `?>` the result is a guess, and with `!>` a last resort
 
 A rule that is defined again gains the new ways, which is how a game extends the shared rules.
 No rule may match nothing, or begin with itself.

@@ -104,6 +104,10 @@ class Headers:
     def _trigger(self, clause: Clause) -> None:
         if "keyword" in clause and not self.setting.passive:
             raise Unread("Its heading may be a name or a trigger.")
+        picks = [who.word("pick") for s in self.draft.steps[:1] for who in s.clause.parts("who")]
+        if "defended" in clause and "defender" in picks:
+            # Until an attack is answered, there is no defender.
+            clause = clause.without("say").plus(("say", clause.word("defended")))
         self.conditions += [clause.word("if")] if "if" in clause else []
         if "limit" in clause:
             self.timings.append(clause.word("limit"))

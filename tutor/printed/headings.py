@@ -84,6 +84,7 @@ def judge(
     if words.all[0] in _listed("opens_a_condition") or words.holds("states_a_limit"):
         a_title = has_header or words.names_a_move
         may_be_a_title = words.titled and a_title and words.game_words < 2
+        may_be_a_title = may_be_a_title and not heading.like_a_keyword
         return Verdict.DOUBTFUL if may_be_a_title else Verdict.RULE
     if words.holds("states_a_price") and not words.names_a_move:
         an_amount = words.numbered or "x" in words.all or not words.titled
@@ -92,7 +93,7 @@ def judge(
     if words.all[0].isdigit() and words.game_words and words.game_words + 1 >= len(words.large):
         return Verdict.RULE
     several = len(words.all) > 1 and (has_header or words.game_words < 2)
-    may_be_a_name = words.names_a_move or several
+    may_be_a_name = words.names_a_move or several or words.holds("names_a_kind")
     if heading.like_a_keyword and not (words.plain and may_be_a_name):
         return Verdict.RULE
     # "[Wind]" is a tag.
@@ -157,7 +158,9 @@ class _Words:
     @property
     def read_as_a_rule(self) -> bool:
         # "Your Riders" is a rule, but "I Believe in You" is a motto.
-        a_motto = self.titled and self.all[-1] == "you" and not self.game_words
+        a_motto = (
+            self.titled and self.all[-1] in ("you", "player") and self.game_words < len(self.large)
+        )
         if self.numbered or (self.holds("speaks_to_a_player") and not a_motto):
             return True
         if self.ask_for_an_act and (not self.titled or {"a", "an"} & set(self.small)):
@@ -167,7 +170,7 @@ class _Words:
         if len(self.all) == 1 and self.name_a_state:
             return True
         # "Immune", "Fire Riders".
-        bare = len(self.all) == 1 or not self.titled or self.all[-1] in _listed("names_a_piece")
-        if bare and not self.names_a_move and self.game_words == len(self.large):
+        bare = len(self.all) == 1 or not self.titled or self.holds("names_a_piece")
+        if bare and not (self.names_a_move and self.titled) and self.game_words == len(self.large):
             return True
         return bool(self.small) and not self.titled

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from tutor.printed.grammar import Facts, Parse, Slip
+from tutor.printed.grammar import Parse, Slip
 
+# Stands between mendings of one sentence. It is read only if they all come to the same effect.
+RIVAL = " or else "
+_MOST_RIVALS = 4
 _MOST_SLIPS = 5
 # Bounds the work that a sentence beyond mending can cause.
-_MOST_TRIES = 80
+_MOST_TRIES = 120
 # A slip may lie this many words before the one at which the parser stops.
 _LOOK_BACK = 3
 
@@ -21,17 +26,6 @@ class Mended(NamedTuple):
     guessed: bool = False
 
 
-def _gist(clauses: Facts) -> tuple[object, ...]:
-    """What a parse says, whatever the order of the words within each clause."""
-
-    def within(value: str | Facts) -> object:
-        if isinstance(value, str):
-            return value
-        return frozenset((key, within(part)) for key, part in value if key != "wins")
-
-    return tuple((kind, within(value)) for kind, value in clauses)
-
-
 class Mender:
     def __init__(self, slips: Sequence[Slip], parse: Callable[[tuple[str, ...]], Parse]) -> None:
         self._parse = parse
@@ -40,15 +34,18 @@ class Mender:
         self.mend = lru_cache(maxsize=1024)(self._mend)
 
     def _mend(self, words: tuple[str, ...]) -> Mended | None:
-        """The sentence after the fewest rewrites. None if two such would say different things."""
+        """The sentence after the fewest rewrites. Several such are all kept, as rivals."""
         tried: dict[tuple[str, ...], Mended] = {}
         whole = self._search([Mended(words)], tried)
         if not whole:
             nearest = self._furthest(list(tried.values()))[:2]
-            whole = self._search([new for s in nearest for new in self._next(s, self._last)], tried)
+            whole = self._search([new for each in nearest for new in self._forced(each)], tried)
         whole = [each for each in whole if not each.guessed] or whole
-        meanings = {frozenset(map(_gist, self._parse(each.words).ways)) for each in whole}
-        return whole[0] if len(meanings) == 1 else None
+        ways = {frozenset(self._parse(each.words).ways): each.words for each in whole}
+        if not 0 < len(ways) <= _MOST_RIVALS:
+            return None
+        rivals = tuple(word for each in ways.values() for word in (RIVAL, *each))
+        return Mended(rivals[1:], whole[0].guessed or len(ways) > 1)
 
     def _search(self, latest: list[Mended], tried: dict[tuple[str, ...], Mended]) -> list[Mended]:
         """The sentences that parse after the fewest further rewrites of the usual kind."""
@@ -59,7 +56,7 @@ class Mender:
                 break
             if whole := [each for each in latest if self._parse(each.words).ways]:
                 return whole
-            latest = [new for s in self._furthest(latest) for new in self._next(s, self._usual)]
+            latest = [new for s in self._furthest(latest) for new in self._next(s)]
         return []
 
     def _furthest(self, sentences: Sequence[Mended]) -> list[Mended]:
@@ -67,15 +64,34 @@ class Mender:
         least = min(left, default=0)
         return [each for each, count in zip(sentences, left, strict=True) if count == least]
 
-    def _next(self, sentence: Mended, slips: Sequence[Slip]) -> Iterator[Mended]:
+    def _next(self, sentence: Mended) -> Iterator[Mended]:
         """The sentence with one slip mended, near where the parser stops."""
+        text, starts = _spelt_out(sentence.words)
         stuck = self._parse(sentence.words).reached
-        text = " ".join(sentence.words)
-        for slip in slips:
-            reach = 0 if slip.last_resort else _LOOK_BACK
-            for found in slip.pattern.finditer(text):
-                before, after = text[: found.start()].split(), text[found.end() :].split()
-                if len(before) <= stuck + 1 and len(sentence.words) - len(after) >= stuck - reach:
-                    for mended in slip.mended:
-                        words = (*before, *found.expand(mended).split(), *after)
-                        yield Mended(words, sentence.guessed or slip.guess)
+        earliest, latest = starts[max(0, stuck - _LOOK_BACK)] - 1, starts[stuck + 1]
+        for slip in self._usual:
+            if slip.pattern.search(text):
+                for found in slip.pattern.finditer(text):
+                    if found.start() <= latest and found.end() >= earliest:
+                        yield from _rewritten(sentence, slip, found)
+
+    def _forced(self, sentence: Mended) -> Iterator[Mended]:
+        """The sentence after a last resort, made near where the parser stops."""
+        text, starts = _spelt_out(sentence.words)
+        stuck = self._parse(sentence.words).reached
+        for slip in self._last:
+            for start in starts[max(0, stuck - _LOOK_BACK) : stuck + 1]:
+                if found := slip.pattern.match(text, start):
+                    yield from _rewritten(sentence, slip, found)
+
+
+def _spelt_out(words: Sequence[str]) -> tuple[str, list[int]]:
+    """The words as one text, and where each starts. Two more places lie beyond the end."""
+    return " ".join(words), list(accumulate((len(word) + 1 for word in (*words, "")), initial=0))
+
+
+def _rewritten(sentence: Mended, slip: Slip, found: re.Match[str]) -> Iterator[Mended]:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    for mended in slip.mended:
+        words = f"{before} {found.expand(mended)} {after}".split()
+        yield Mended(tuple(words), sentence.guessed or slip.guess)

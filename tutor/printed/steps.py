@@ -9,7 +9,7 @@ from tutor.printed.clause import Clause, stated_anywhere
 from tutor.printed.drafts import ABOUT_AN_ATTACK, DraftedStep
 from tutor.printed.headers import Headers
 from tutor.printed.reading import Unread
-from tutor.printed.referents import PRONOUNS
+from tutor.printed.referents import PRONOUNS, Referent
 
 IF_YOU_DO = "if you do"
 _REGARDLESS, _ON_A_WIN = "win or lose", "if the attack wins"
@@ -204,6 +204,8 @@ class Steps:
                 self.writer.optional = False
                 text = self.writer.write(each, *more, *({player} - {"you"}))
                 self._attacked = each.situation(self.situations.union(more)) == "attack"
+                if "places" in each:
+                    self.writer.referents.mention(Referent("it", "ally", first=text))
                 if self._attacked:
                     self.situations.add("striking")
                 # To use a skill at all is the player's choice.

@@ -244,7 +244,12 @@ class Writer:
         side, whom = self.referents.mentioned[-1].side, step.part("whom")
         if whom and side and whom.word("pick") not in _ALREADY_KNOWN:
             whom = whom.plus(("side", side))
-        return self._who(step, whom, "")
+        friend = self.referents.friend
+        if (text := self._who(step, whom, "")) != "self" or step.part("who"):
+            return text
+        if friend is None:
+            raise Unread("It is not clear which card it changes places with.")
+        return self.referents.mention(friend).again
 
     def _introduce(self, who: Clause | None, lean: str, step: Clause, asked: bool) -> Referent:
         if who is None or who.word("pick") == "target":

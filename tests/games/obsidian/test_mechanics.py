@@ -214,3 +214,16 @@ def test_a_step_may_wait_for_its_target_to_stay(foe, held):
     text = "destroy each enemy; the opponent discards their hand unless it falls"
     t = after(playing(text, {"field": [esper(effect=foe)], "hand": [2]}), "play Test Event")
     assert [len(side.hand) for side in t.state.sides] == held
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "buried"),
+    [
+        ("look at the top 3 cards and take a card and discard the rest", "D", "BC"),
+        ("look at the top 3 cards and take a card and shuffle the rest", "BCD", ""),
+    ],
+)
+def test_the_cards_that_are_not_taken_go_where_the_text_says(text, left, buried):
+    side = after(playing(text, deck=DECK), "play Test Event", "choose A").state.sides[0]
+    assert (names(side.hand), sorted(names(side.deck))) == (["A"], list(left))
+    assert sorted(card.name for card in side.grave if len(card.name) == 1) == list(buried)

@@ -482,3 +482,24 @@ def test_a_rider_is_combining_only_beside_another_attacker(moves, drawn):
     star = rider(name="Star", passive="when it attacks, if self is combining: draw 1")
     t = table({3: star, 2: rider(name="Pal")}, {3: rider(name="Foe")})
     assert len(t.after(*moves).you.hand) == drawn
+
+
+@pytest.mark.parametrize(("skill", "drawn"), [("Jab", 0), ("Doom", 1)])
+def test_a_rider_is_finishing_only_with_its_finisher(skill, drawn):
+    text = "when it attacks, if it is finishing: draw 1"
+    star = rider(passive=text, ability="Jab: deal 10", finisher="Doom: deal 50")
+    assert len(table({3: star}, {3: FOE}).after(f"attack with {skill}").you.hand) == drawn
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "buried"),
+    [
+        ("look at the top 3 cards and take a card and discard the rest", "D", "BC"),
+        ("look at the top 3 cards and take a card and shuffle the rest", "BCD", ""),
+    ],
+)
+def test_the_cards_that_are_not_taken_go_where_the_text_says(text, left, buried):
+    t = table({"hand": [utility(text, "Dig")], "deck": [rider(name=name) for name in "CABD"]})
+    side = t.after("play Dig", "choose A").state.sides[0]
+    assert (names(side.hand), sorted(names(side.deck))) == (["A"], list(left))
+    assert sorted(names(side.singularity)) == [*buried, "Dig"]

@@ -206,6 +206,20 @@ def pile_phrases(pile: str) -> tuple[Phrase, ...]:
             f"{_TOP} and take {{cards}}",
             "look at the top 3 cards and take a card",
             f"{_SEEN}, take {{cards}} into your hand and put the rest on the bottom",
+            word="",
+        ),
+        *(
+            step(
+                "dig",
+                f"{_TOP} and take {{cards}} and {verb} the rest",
+                f"look at the top 3 cards and take a card and {verb} the rest",
+                f"{_SEEN}, take {{cards}} into your hand and {said}",
+                word=word,
+            )
+            for verb, word, said in (
+                ("discard", "buried", f"send the rest to the {pile}"),
+                ("shuffle", "shuffled", "shuffle the rest into your deck"),
+            )
         ),
         step(
             "reorder",

@@ -262,9 +262,12 @@ class Piles(ABC, Generic[T]):
         """Puts the deck in order again, and says whether the step was done in full."""
         player, progress = effect.player, effect.progress
         deck = play.sides[player].deck
-        if searches(step) and deck:
+        if (searches(step) or step.word == "shuffled") and deck:
             play.change(player, deck=self.shuffled(play, deck))
             play.tell("reshuffled", (*rules, self.on_looking), player=player)
+        elif step.word == "buried" and progress.seen:
+            self._bury(play, player, rest := deck[: progress.seen], deck=deck[progress.seen :])
+            play.tell("mill", (*rules, self.on_discarding), player=player, cards=rest)
         elif step.op == "dig" and progress.seen:
             play.change(player, deck=deck[progress.seen :] + deck[: progress.seen])
             play.tell("rest-under", (*rules, self.on_looking), player=player, count=progress.seen)

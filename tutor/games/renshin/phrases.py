@@ -55,7 +55,8 @@ WORDS = {
     "suffered": _ADJECTIVES,
     "state": {
         **_own("damaged", "undamaged", "crowd-controlled", "levelled-up"),
-        **_own("attacking", "attacked", "blocking", "dodging", "countering", "combining", "ready"),
+        **_own("attacking", "attacked", "blocking", "dodging", "countering"),
+        **_own("combining", "finishing", "ready"),
         **STATUSES,
     },
     "deed": _own(

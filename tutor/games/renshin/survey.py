@@ -89,6 +89,8 @@ class _Survey(Survey[Position, PendingEffect, Place]):
             return any(card.level < rider.card.level for card in rider.stack)
         if state == "ready":
             return not rider.acted
+        if state == "finishing":
+            return rider.skill is not None and rider.skill.slot == "finisher"
         if state == "combining":
             return rider.role == "attacker" and len(playing(position, "attacker")) > 1
         if state == "in line":
