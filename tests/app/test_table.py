@@ -67,14 +67,15 @@ def test_a_second_click_on_a_relabelled_button_changes_nothing(table_app):
     assert "dodge" in visitor.moves
 
 
-def test_the_board_and_the_actions_are_sent_before_the_diagrams(table_app):
+def test_the_board_and_the_actions_are_sent_before_the_attacks_diagram(table_app):
     visitor = table_app(CLASH)
     click = visitor.aim_at_move(ATTACK)
     visitor.messages.clear()
     click()
     first, second = (str(message["panes"]) for message in visitor.messages)
-    assert "tutor-board" in first and "data-move" in first and "tutor-diagram" not in first
-    assert "tutor-diagram" in second and "tutor-board" not in second
+    assert "tutor-board" in first and "data-move" in first and "diagram phases" in first
+    assert "diagram resolution" not in first
+    assert "diagram resolution" in second and "tutor-board" not in second
 
 
 def test_a_reload_restores_the_position_and_the_lines_tried(table_app):

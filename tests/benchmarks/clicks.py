@@ -12,6 +12,8 @@ from tutor.session.share import link_of
 
 CLICKS = 50
 FIRST_TURN = 7
+# The most that each percentile may be, as a multiple of the bare page's.
+TARGETS = {"board and actions": {50: 1.25, 95: 3}, "diagram": {50: 1.5, 95: 5}}
 # A button that opens a second step goes by the first of its moves.
 MOVES = """all => all.map(({ dataset, firstElementChild: words }) =>
   words.dataset.moves ? JSON.parse(words.dataset.moves)[0] : dataset.move)"""
@@ -42,6 +44,13 @@ TIMED_CLICK = """async ([target, at, parts]) => {
   }
   watchers.forEach((watcher) => watcher.disconnect());
   return times;
+}"""
+_COUNT_MOTION = """() => {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...given) {
+    window.motions = (window.motions ?? 0) + 1;
+    return animate.apply(this, given);
+  };
 }"""
 _TABLE_PARTS = [".tutor-table-board, .tutor-choices", ".tutor-table-attack, .tutor-table-phases"]
 
@@ -91,10 +100,12 @@ def measure():
             clicks = table_clicks(page, app.url, key)
             next(clicks), bare_click(bare_page)
             stage.wait_for_spare(app)
+            page.evaluate(_COUNT_MOTION)
             timed = [(*next(clicks), bare_click(bare_page)) for _ in range(CLICKS)]
+            assert page.evaluate("window.motions"), "No card moved: motion must be on."
             boards, diagrams, bare = (list(filter(None, part)) for part in zip(*timed, strict=True))
-            for part, times, most in (("board and actions", boards, 3), ("diagram", diagrams, 5)):
-                for rank in (50, 95):
+            for part, times in (("board and actions", boards), ("diagram", diagrams)):
+                for rank, most in TARGETS[part].items():
                     name, value = f"Click to {part}, {title}, p{rank}", percentile(times, rank)
                     yield Figure(name, value, "bare page", percentile(bare, rank), "ms", most)
             name, baseline = f"Memory of a visitor's kernel, {title}", megabytes(stock, bare_page)

@@ -70,7 +70,7 @@ def chromium():
 
 def new_page(browser):
     """A first-time visitor: no cache and no storage."""
-    context = browser.new_context(viewport=WINDOW)
+    context = browser.new_context(viewport=WINDOW, reduced_motion="no-preference")
     context.set_default_timeout(PATIENCE_MS)
     return context.new_page()
 

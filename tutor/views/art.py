@@ -56,7 +56,7 @@ def _image(box: str, shapes: str) -> str:
 def art_css() -> str:
     drawings = _drawings()
     scenes = (f"--{key}:{_image('0 0 120 60', each)}" for key, each in drawings["scenes"].items())
-    rules = [f".tutor .tutor-card{{{';'.join(scenes)}}}"]
+    rules = [f".tutor{{{';'.join(scenes)}}}"]
     for key, symbol in drawings["symbols"].items():
         deep, bright = symbol["colours"]
         emblem = _image("0 0 64 64", symbol["emblem"].replace("INK", deep).replace("GLOW", bright))

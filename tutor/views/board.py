@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -40,7 +42,7 @@ class _Look(NamedTuple):
     art: Mapping[str, str]
     grip: Grip
 
-    def spot(self, spot: Spot, token: bool = False) -> Markup:
+    def spot(self, spot: Spot, token: bool = False, known_as: str = "") -> Markup:
         picture = self.art.get(spot.face.name, "") if spot.face else ""
         states = [
             "lit" if spot.key in self.lit else "",
@@ -49,6 +51,8 @@ class _Look(NamedTuple):
         extra = _PRESSED if spot.key == self.selected else NOTHING
         if (onto := self.grip.held.get(spot.key)) is not None:
             extra += fill(' data-onto="{}"', " ".join(onto))
+        if known_as:
+            extra += fill(' data-key="{}"', known_as)
         return _spot(spot, token, states, extra, picture)
 
 
@@ -73,15 +77,27 @@ def board_html(
     """
     mat = mat or game.playmat(view)
     look = _Look(selected, lit, art or {}, grip or Grip())
+    rows = [row for half in mat.halves for row in half.rows]
     return fill(
         '<div class="tutor-board" role="group" aria-label="The board">'
-        '<div class="mat">{}{}{}{}</div>{}</div>',
+        '<div class="{}">{}{}{}{}</div>{}</div>',
+        _classes(
+            "mat",
+            with_small_row=any(row.style == "small" for row in rows),
+            both_hands=sum(row.style == "hand" and not _is_closed(row) for row in rows) > 1,
+            holding=selected,
+        ),
         _half(mat, mat.halves[1 - bottom], "upper", you, look),
         _middle(game, mat, you, look),
         _half(mat, mat.halves[bottom], "lower", you, look),
         overlay,
         notices_html(game, mat, you) if notices else "",
     )
+
+
+def _classes(always: str, **when: object) -> str:
+    """Styles could find these out with `:has()`, but then any change restyles every card."""
+    return " ".join([always, *(name.replace("_", "-") for name, holds in when.items() if holds)])
 
 
 @lru_cache(maxsize=512)
@@ -127,25 +143,45 @@ def _count(number: int) -> str:
     return plural(number, "card")
 
 
+def _is_closed(row: Row) -> bool:
+    return row.style == "hand" and all(spot.shows == "back" for spot in row.spots)
+
+
 def _row(row: Row, player: int, look: _Look) -> Markup:
-    key = row_key(player, row.label)
-    if row.style == "hand" and all(spot.shows == "back" for spot in row.spots):
+    key, size = row_key(player, row.label), len(row.spots)
+    if _is_closed(row):
         # Nothing here can be read or chosen, so it is one picture and no stop for the Tab key.
         return fill(
             '<div class="row hand closed" data-row="{3}" role="img" aria-label="{0}: {1}">'
             "<span>{2}</span><small>{0} · {1}</small></div>",
             row.label,
-            _count(len(row.spots)),
-            Markup('<i class="tutor-card back"></i>') * min(len(row.spots), 10),
+            _count(size),
+            Markup('<i class="tutor-card back"></i>') * min(size, 10),
             key,
         )
     return fill(
         '<div class="row {}" data-row="{}" role="group" aria-label="{}">{}</div>',
-        f"{row.style} lit" if key in look.lit else row.style,
+        _classes(
+            row.style,
+            lit=key in look.lit,
+            vacant=row.style == "lanes" and all(spot.shows == "empty" for spot in row.spots),
+            over_5=size > 5,
+            over_6=size > 6,
+            over_7=size > 7,
+        ),
         key,
         row.label,
-        NOTHING.join(look.spot(spot, row.style == "tokens") for spot in row.spots),
+        NOTHING.join(map(look.spot, row.spots, repeat(row.style == "tokens"), _identities(row))),
     )
+
+
+def _identities(row: Row) -> Iterator[str]:
+    """Where cards close up, each keeps its element, and is not restyled as its neighbour."""
+    seen: Counter[str] = Counter()
+    for spot in row.spots:
+        name = spot.face.name if spot.face and row.style not in ("lanes", "tokens") else ""
+        seen[name] += 1
+        yield name and f"{name} {seen[name]}"
 
 
 @lru_cache(maxsize=128)
@@ -176,7 +212,7 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     )
     hand = NOTHING.join(_row(row, half.player, look) for row in rows if row.style == "hand")
     edge = fill(
-        '<div class="seat"><b>{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
+        '<div class="seat"><b class="who">{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
         "</div>",
         name,
         *half.resource[::-1],
@@ -193,7 +229,7 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     )
     return fill(
         '<div class="half {}" role="group" aria-label="{}">{}</div>',
-        f"{side} moving" if moving else side,
+        _classes(side, moving=moving, hand_closed=any(map(_is_closed, rows)), no_aside=not half.aside),
         name,
         table + edge + hand if side == "lower" else hand + edge + table,
     )

@@ -25,19 +25,24 @@ from tutor.views.sketch import Kind, Sketch
 
 # The three columns, in points. diagrams.css crops the first of them on a phone.
 _HEAD, _OPTION, _OUTCOME = 170, 128, 158
+_NOW = " · now"
 
 
-def _picture(sketch: Sketch, name: str) -> Markup:
+def _picture(sketch: Sketch, name: str, now: str = "") -> Markup:
+    """The box `now` is lit after the layout, so that one layout serves for every phase."""
     try:
         drawing = lay_out(sketch.page_source())
     except TutorError as error:
         return fill('<p class="tutor-notice warn">{}</p>', str(error))
     return fill(
         '<div class="picture" tabindex="0" role="group" aria-label="Diagram" '
-        'style="--width:{2};--second:{3}"><svg viewBox="{1}" role="img" aria-label="{4}">{0}</svg>'
+        'style="--width:{};--second:{}"><svg viewBox="{}" role="img" aria-label="{}">{}</svg>'
         "</div>",
-        *drawing,
+        drawing.width,
+        drawing.second_column,
+        drawing.view_box,
         name,
+        (drawing.marking(now, "now", _NOW) if now else drawing).shapes,
     )
 
 
@@ -69,7 +74,7 @@ def phase_sketch(game: Game, phase: str = "", switches: Switches | None = None) 
             for to, label in jumps
         )
         now = each.key == phase
-        box = Box(f"{each.name} · now" if now else each.name, each.summary, "\n".join(notes), 220)
+        box = Box(each.name + _NOW if now else each.name, each.summary, "\n".join(notes), 220)
         kind: Kind = "now" if now else "step" if each.in_turn else "outside"
         sketch.box(f"n{at}", box, kind, group="turn")
         if at + 1 < len(game.phases):
@@ -85,10 +90,11 @@ def phase_sketch(game: Game, phase: str = "", switches: Switches | None = None) 
 @lru_cache(maxsize=32)
 def phase_diagram(game: Game, phase: str = "", switches: Switches | None = None) -> Markup:
     now = "".join(f" Now: {each.name}." for each in game.phases if each.key == phase)
+    box = "".join(f"n{at}" for at, each in enumerate(game.phases) if each.key == phase)
     words = (_phase_in_words(game, each, each.key == phase) for each in _phases(game, switches))
     return fill(
         '<div class="tutor-diagram phases">{}{}</div>',
-        _picture(phase_sketch(game, phase, switches), f"The phases of {game.title}.{now}"),
+        _picture(phase_sketch(game, "", switches), f"The phases of {game.title}.{now}", box),
         _in_words(NOTHING.join(words)),
     )
 

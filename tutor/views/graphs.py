@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tutor.views.arrows import Frame, Lanes, across
 from tutor.views.dot import run_dot
-from tutor.views.sketch import SMALL_PRINT
+from tutor.views.sketch import SMALL_PRINT, Kind
 
 _PAINT = re.compile(r' (?:fill|stroke\S*|font-family|font-size|xml:space|text-anchor)="[^"]*"')
 _GROUP = re.compile(r'class="((?:node|edge)[^"]*)">\s*<title>(.*?)</title>(.*?)</g>', re.DOTALL)
@@ -19,12 +20,23 @@ _MARGIN = 3
 
 
 class Drawing(NamedTuple):
-    # The inside of the <svg>.
-    shapes: Markup
+    # The inside of the <svg>: the arrows, and each box by its name.
+    arrows: str
+    boxes: Mapping[str, str]
     view_box: str
     width: int
     # How far in the second column of boxes starts.
     second_column: int
+
+    @property
+    def shapes(self) -> Markup:
+        return Markup(self.arrows + "".join(self.boxes.values()))
+
+    def marking(self, name: str, kind: Kind, suffix: str) -> Drawing:
+        """The same layout, with one box of another kind and a word more in its title."""
+        box = re.sub(r'class="node [^"]*"', f'class="node {kind}"', self.boxes[name], count=1)
+        end = box.index("</text>", box.rindex('font-weight="bold"'))
+        return self._replace(boxes={**self.boxes, name: f"{box[:end]}{escape(suffix)}{box[end:]}"})
 
 
 @lru_cache(maxsize=64)
@@ -38,7 +50,7 @@ def lay_out(source: str) -> Drawing:
     lefts, tops, rights, bottoms = zip(*frames.values(), strict=True)
     lanes = Lanes(min(lefts), max(rights))
     edges: list[str] = []
-    nodes: list[str] = []
+    nodes: dict[str, str] = {}
 
     def ends(name: str) -> list[Frame]:
         return [frames[each] for each in unescape(name).split("->")]
@@ -54,14 +66,19 @@ def lay_out(source: str) -> Drawing:
             inside = lanes.around(*ends(name))
         else:
             inside = re.sub(r"<[^>]+>", _bare, inside.replace("\n", ""))
-        (nodes if "node" in kinds else edges).append(f'<g class="{classes}">{inside}</g>')
+        group = f'<g class="{classes}">{inside}</g>'
+        if "node" in kinds:
+            nodes[name] = group
+        else:
+            edges.append(group)
     # The arrow that was taken goes over the stem that it shares.
     edges.sort(key=lambda edge: " taken" in edge.partition(">")[0])
     left, top = lanes.left - _MARGIN, min(tops) - _MARGIN
     width, height = lanes.right + _MARGIN - left, max(bottoms) + _MARGIN - top
     second = min((each for each in lefts if each > min(rights)), default=left)
     return Drawing(
-        Markup("".join(edges + nodes)),
+        "".join(edges),
+        nodes,
         f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}",
         round(width),
         round(second - left),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ def _ems(text: str) -> float:
 
 def _broken(word: str, ems: float) -> list[str]:
     """The word on as many lines as it needs, parted at a hard space where it has one."""
+    if _ems(word) <= ems:
+        return [word]
     lines = [""]
     for character in word:
         if _ems(lines[-1] + character) > ems:
@@ -31,7 +34,8 @@ def _broken(word: str, ems: float) -> list[str]:
     return lines
 
 
-def wrapped(text: str, ems: float) -> list[str]:
+@lru_cache(maxsize=512)
+def wrapped(text: str, ems: float) -> Sequence[str]:
     """The lines of `text`, each ready for an HTML-like label."""
     lines: list[str] = []
     for word in filter(None, _SIGN.sub("\xa0", _UNPRINTABLE.sub(" ", text)).split(" ")):

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 _STRING = r'"(?:\\.|[^"\\])*"' + r"|'(?:\\.|[^'\\])*'"
 _COMMENT = re.compile(rf"({_STRING})|/\*.*?\*/", re.DOTALL)
 _PIECE = re.compile(rf"((?:[^{{}};\"']++|{_STRING})*+)([{{}};])")
 _BRACKETS = re.compile(rf"{_STRING}|[][(),]")
 _ALT_TEXT = re.compile(rf"(content: *(?:{_STRING})) */.*")
+_LAST_LIST = re.compile(r"(.* ):(is|where)\(([^()]*,[^()]*)\)")
+_ALIKE = re.compile(r"\.[\w-]+(, \.[\w-]+)+|\w+(, \w+)+")
 _CONDITIONS = ("@media", "@container", "@supports")
 # `var(--unset, x)` gives x, and `var(--empty, x)` gives nothing.
 _LIGHT = "--tutor-light:initial;--tutor-dark: "
@@ -31,7 +34,7 @@ def _block(pieces: Iterator[tuple[str, str]], selectors: list[str]) -> Iterator[
         if end != "{" and text:
             declarations.append(text)
         if end != ";" and declarations:
-            yield from _rule(",".join(selectors), declarations)
+            yield from _rule(",".join(chain(*map(_spread, selectors))), declarations)
             declarations = []
         if end == "}":
             return
@@ -50,6 +53,18 @@ def _nested(selector: str, parents: list[str]) -> str:
         return f"{parent} {selector}"
     first, rest = (parent, selector[1:]) if selector.startswith("&") else ("", selector)
     return first + rest.replace("&", f":is({parent})")
+
+
+def _spread(selector: str) -> list[str]:
+    """A browser tries a selector that ends in a list on every element, but looks the others up."""
+    if found := _LAST_LIST.fullmatch(selector):
+        before, kind, listed = found.groups()
+        if kind == "where":
+            return [f"{before}:where({each})" for each in _listed(listed)]
+        # Otherwise they would differ in specificity.
+        if _ALIKE.fullmatch(listed):
+            return [before + each for each in _listed(listed)]
+    return [selector]
 
 
 def _rule(selector: str, declarations: list[str]) -> Iterator[str]:

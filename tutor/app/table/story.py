@@ -28,16 +28,23 @@ class Story:
     def draw(self, view: TableView) -> None:
         self._view = view
         self.happened.show(drawing.happened(view))
+        # Only the first drawing of the phases waits for Graphviz.
+        if self.phases.html:
+            self._draw_phases()
         # What the last player could see must go in the same message as their hand.
         if view.sight.covered:
-            self._draw_diagrams()
+            self._draw_the_rest()
         else:
-            self.happened.screen.afterwards(self._draw_diagrams)
+            self.happened.screen.afterwards(self._draw_the_rest)
 
-    def _draw_diagrams(self) -> None:
+    def _draw_phases(self) -> None:
+        self.phases.show(drawing.phases(self._view, self.save_phases))
+
+    def _draw_the_rest(self) -> None:
         if not self.attack.closed:
             self.attack.show(drawing.attack(self._view, self.save_attack))
-            self.phases.show(drawing.phases(self._view, self.save_phases))
+            if not self.phases.html:
+                self._draw_phases()
             self._draw_record()
 
     def _draw_record(self) -> None:

@@ -6,6 +6,12 @@ const keyOf = (node) =>
       node.getAttribute("data-key") ?? node.getAttribute("id")
     : null;
 
+function keysOfChildren(parent) {
+  const keys = new Map();
+  for (let child = parent.firstChild; child; child = child.nextSibling) keys.set(child, keyOf(child));
+  return keys;
+}
+
 const summaryOf = (details) => details.querySelector("summary")?.textContent;
 
 // Whether the visitor, and not the HTML, opened or shut a <details>.
@@ -15,7 +21,8 @@ function morphAttributes(live, wanted, keep) {
   for (const name of live.getAttributeNames()) {
     if (name !== keep && !wanted.hasAttribute(name)) live.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name);
     if (name !== keep && live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
 }
@@ -60,14 +67,16 @@ function morphNode(live, wanted, reset) {
 }
 
 function morphChildren(live, wanted, reset) {
+  const [liveKeys, wantedKeys] = [live, wanted].map(keysOfChildren);
+  const kept = new Set(wantedKeys.values());
   const keyed = new Map();
-  for (const child of live.children) if (keyOf(child)) keyed.set(keyOf(child), child);
-  const wantedKeys = new Set([...wanted.children].map(keyOf));
-  for (const [key, child] of keyed) if (!wantedKeys.has(key)) child.remove();
+  for (const [child, key] of liveKeys) {
+    if (key && kept.has(key)) keyed.set(key, child);
+    else if (key) child.remove();
+  }
   let at = live.firstChild;
-  for (const child of [...wanted.childNodes]) {
-    const key = keyOf(child);
-    const match = key ? keyed.get(key) : at && !keyOf(at) ? at : null;
+  for (const [child, key] of wantedKeys) {
+    const match = key ? keyed.get(key) : at && !liveKeys.get(at) ? at : null;
     keyed.delete(key);
     if (match?.nodeName !== child.nodeName) {
       live.insertBefore(child, at);
@@ -86,6 +95,6 @@ function morphChildren(live, wanted, reset) {
 
 export function morph(live, html, reset) {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = html.trim();
   morphChildren(live, template.content, reset);
 }

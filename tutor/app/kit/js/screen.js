@@ -25,7 +25,7 @@ async function mountButton(slot, host) {
 //   button(slot)            the element for a slot of a ButtonPool
 //   store                   see store.js
 //   ownsAddress, largestUpload, whether its line `mayLose` messages, and a `signal` that ends the view
-// It calls `greet` once Python can hear.
+// It calls `greet` once Python can hear. `el` gets a "tutor-drawn" event before an update's commands.
 export function attachScreen(el, given) {
   const line = given.mayLose ? watchLine(given, hello, (stale) => markStale(el, stale)) : null;
   const host = line ? { ...given, send: line.send } : given;
@@ -43,10 +43,11 @@ export function attachScreen(el, given) {
     if (pane && element.drawn !== pane) {
       morph(element, pane.html, pane.reset);
       element.drawn = pane;
+      const own = (child) => child.parentElement.closest("[data-pane]") === element;
+      element.panes = [...element.querySelectorAll("[data-pane]")].filter(own);
       for (const slot of element.querySelectorAll("[data-button]")) mounts.add(slot);
     }
-    const own = (child) => child.parentElement.closest("[data-pane]") === element;
-    for (const child of [...element.querySelectorAll("[data-pane]")].filter(own)) draw(child, mounts);
+    for (const child of element.panes ?? []) draw(child, mounts);
   }
 
   async function apply(message) {
@@ -69,6 +70,7 @@ export function attachScreen(el, given) {
     const mounts = new Set();
     draw(frame, mounts);
     await Promise.allSettled([...mounts].map((slot) => mountButton(slot, host)));
+    el.dispatchEvent(new Event("tutor-drawn"));
     if (focused && document.activeElement === document.body) {
       const home = around.find((up) => up.isConnected && up.matches("[data-pane]") && up.firstChild);
       const next = home?.querySelector("[data-focus], .tutor-slot button") ?? home;

@@ -2,7 +2,8 @@
 
 import { allowDragging } from "./dragging.js";
 import { allowKeys } from "./keys.js";
-import { animate, drawArrows, placeCues } from "./motion.js";
+import { noteContents } from "./layout.js";
+import { animate, drawArrows, finishMotion, placeCues } from "./motion.js";
 import { boxOf, placesOn, wantsStillness } from "./places.js";
 
 const MARGIN = 6;
@@ -21,76 +22,104 @@ function placeBeside(note, mat, place) {
   note.style.cssText = `left:${x - left}px;top:${y - top}px`;
 }
 
+function placeNotes(el, mat) {
+  for (const place of mat.querySelectorAll(".refused")) place.classList.remove("refused");
+  for (const note of el.querySelectorAll("[data-beside]")) {
+    const place = placesOn(mat).get(note.dataset.beside);
+    if (place && note.matches(".tutor-rebuff")) place.classList.add("refused");
+    if (place) placeBeside(note, mat, place);
+  }
+}
+
 // Scrolls no further than it must to show the board, what happened, and the moves.
-function bringIntoView(table) {
-  const parts = [...table.querySelectorAll(".tutor-table-board, .tutor-happened, .tutor-choices")];
+function bringIntoView(stage) {
+  if (!stage) return;
+  const parts = [...stage.querySelectorAll(".tutor-table-board, .tutor-happened, .tutor-choices")];
   const boxes = parts.map((part) => [part, part.getBoundingClientRect()]).filter(([, box]) => box.height);
   const [lowest] = boxes.sort(([, a], [, b]) => b.bottom - a.bottom)[0];
   lowest.scrollIntoView({ block: "nearest" });
   parts.find((part) => part.matches(".tutor-table-board")).scrollIntoView({ block: "nearest" });
 }
 
-function showLatest(table) {
-  const latest = table.querySelector(".tutor-latest");
-  const steps = latest.parentElement;
+function showLatest(steps) {
+  const latest = steps.querySelector(".tutor-latest");
   steps.scrollTop += latest.getBoundingClientRect().top - steps.getBoundingClientRect().top;
 }
 
+const isGhost = (node) => node.classList?.contains("ghost");
+const isMotion = ({ type, addedNodes, removedNodes }) => type === "childList" && [...addedNodes, ...removedNodes].every(isGhost);
+
 export function attachBoard(el, signal) {
-  // The last drawing: its scene, and a copy and the box of each place.
+  // The last drawing of the mat: its scene, and a copy and the box of each place.
   let last = null;
   // Whether the visitor has done something at the table since, and the card that they dragged.
   let acted = false;
   let carried = null;
+  // Whether the mat has changed since it was measured.
+  let unmeasured = true;
+  let room = 0;
   let frame = 0;
   const position = () => last?.scene.at;
 
-  function refresh() {
-    frame = 0;
-    const overlay = el.querySelector("[data-scene]");
-    if (!overlay) return (last = null);
+  // All measuring comes before any change, since each turn from one to the other costs a layout.
+  function dress(overlay, scene) {
     const mat = overlay.parentElement;
-    const table = mat.closest(".tutor-table");
-    const scene = JSON.parse(overlay.dataset.scene);
+    const continues = scene.at !== position() && last?.mat === mat;
+    if (continues) finishMotion(mat);
     const places = placesOn(mat);
     const boxes = new Map([...places].map(([key, place]) => [key, boxOf(place, mat)]));
-    const moved = scene.at !== position();
-    drawArrows(overlay, scene.arrows, boxes);
-    placeCues(overlay, boxes);
-    if (moved && last?.mat === mat) {
-      for (const each of mat.getAnimations({ subtree: true })) if (each.constructor === Animation) each.finish();
-      const follows = scene.since <= position() && position() < scene.at;
-      if (follows && !wantsStillness()) animate(overlay, scene, last, { places, boxes }, carried);
-      if (acted && table) bringIntoView(table);
-      acted = false;
-      carried = null;
-    }
-    // Its box may shrink once the rest of the drawing has come.
-    const room = table?.querySelector(".tutor-happened-steps")?.clientHeight;
-    if (room && (moved || last.room !== room)) showLatest(table);
-    const refused = el.querySelector(".tutor-rebuff")?.dataset.beside;
-    for (const [key, place] of places) place.classList.toggle("refused", key === refused);
-    for (const note of el.querySelectorAll("[data-beside]")) {
-      if (places.has(note.dataset.beside)) placeBeside(note, mat, places.get(note.dataset.beside));
-    }
+    const copies = placesOn(mat.cloneNode(true));
+    const width = overlay.offsetWidth;
+    if (continues && acted) bringIntoView(mat.closest(".tutor-stage"));
+    placeCues(overlay, boxes, width);
+    drawArrows(overlay, scene.arrows, boxes, width);
+    const follows = continues && scene.since <= position() && position() < scene.at;
+    if (follows && !wantsStillness()) animate(overlay, scene, last, { places, boxes }, carried);
+    if (continues) [acted, carried] = [false, null];
     if (last?.mat !== mat) {
       sizes.disconnect();
       sizes.observe(mat);
     }
-    last = { mat, scene, boxes, places: placesOn(mat.cloneNode(true)), room };
+    last = { mat, scene, boxes, places: copies };
+  }
+
+  function refresh() {
+    frame = cancelAnimationFrame(frame) ?? 0;
+    noteContents(el);
+    const overlay = el.querySelector("[data-scene]");
+    if (!overlay) return (last = null);
+    const mat = overlay.parentElement;
+    // Its box may shrink once the rest of the drawing has come.
+    const steps = el.querySelector(".tutor-happened-steps");
+    const scene = JSON.parse(overlay.dataset.scene);
+    if (steps && (scene.at !== position() || steps.clientHeight !== room)) showLatest(steps);
+    room = steps?.clientHeight;
+    if (unmeasured || last?.mat !== mat) dress(overlay, scene);
+    unmeasured = false;
+    placeNotes(el, mat);
     drawings.takeRecords();
   }
 
-  const soon = () => (frame ||= requestAnimationFrame(refresh));
-  const sizes = new ResizeObserver(soon);
-  const drawings = new MutationObserver((changes) => {
-    const isOwn = ({ type, target }) => type === "childList" && target.matches("[data-scene]") && target.querySelector(".ghost");
-    if (changes.every(isOwn)) return;
+  function notice(changes) {
+    const drawn = changes.filter((change) => !isMotion(change));
+    if (!drawn.length) return;
+    unmeasured ||= drawn.some(({ target }) => last?.mat.contains(target));
     answered();
-    soon();
+    frame ||= requestAnimationFrame(refresh);
+  }
+
+  const drawings = new MutationObserver(notice);
+  const sizes = new ResizeObserver(() => {
+    unmeasured = true;
+    frame ||= requestAnimationFrame(refresh);
   });
-  drawings.observe(el, { subtree: true, childList: true, attributeFilter: ["data-scene", "data-beside", "data-stamp", "aria-pressed", "open"] });
+  drawings.observe(el, { subtree: true, childList: true, attributeFilter: ["data-scene", "data-beside", "data-stamp", "aria-pressed", "aria-disabled", "open"] });
   signal.addEventListener("abort", () => [sizes, drawings].forEach((observer) => observer.disconnect()));
+  // An update is finished off at once, so that the keyboard is sent to notes that are in place.
+  el.addEventListener("tutor-drawn", () => {
+    notice(drawings.takeRecords());
+    if (frame) refresh();
+  }, { signal });
 
   function drop(card, onto) {
     const post = el.querySelector("[data-drop]");

@@ -27,10 +27,10 @@ function arrowShape(from, to, width) {
   return shape;
 }
 
-export function drawArrows(overlay, arrows, boxes) {
+export function drawArrows(overlay, arrows, boxes, matWidth) {
   overlay.querySelector("svg")?.remove();
   const layer = document.createElementNS(SVG, "svg");
-  const width = Math.max(7, Math.min(11, overlay.offsetWidth / 60));
+  const width = Math.max(7, Math.min(11, matWidth / 60));
   for (const [start, end, kind] of arrows) {
     const to = boxes.get(end);
     const from = start ? boxes.get(start) : to && { x: to.x, y: to.y - to.h / 2 - width * 4.5, w: 1, h: 1 };
@@ -41,20 +41,21 @@ export function drawArrows(overlay, arrows, boxes) {
   if (layer.firstChild) overlay.prepend(layer);
 }
 
-export function placeCues(overlay, boxes) {
+export function placeCues(overlay, boxes, matWidth) {
   const harmed = new Map();
-  for (const cue of overlay.querySelectorAll("[data-at]")) {
+  const cues = [...overlay.querySelectorAll("[data-at]")].map((cue) => [cue, cue.offsetWidth]);
+  for (const [cue, width] of cues) {
     const box = boxes.get(cue.dataset.at);
     if (!box) continue;
     let { x, y } = box;
     if (cue.matches(".harm")) {
       const earlier = harmed.get(box) ?? 0;
       harmed.set(box, earlier + 1);
-      x += box.w * 0.36 - earlier * cue.offsetWidth;
+      x += box.w * 0.36 - earlier * width;
       y += box.h * 0.36;
     } else y -= box.h * 0.08;
-    const edge = cue.offsetWidth / 2;
-    cue.style.cssText = `left:${Math.max(edge, Math.min(x, overlay.offsetWidth - edge))}px;top:${y}px;visibility:visible`;
+    const edge = width / 2;
+    cue.style.cssText = `left:${Math.max(edge, Math.min(x, matWidth - edge))}px;top:${y}px;visibility:visible`;
   }
 }
 
@@ -96,6 +97,11 @@ function shatter(overlay, place, box, delay) {
     ];
     show(overlay, shard, frames, { duration: 800, delay, easing: "linear" });
   }
+}
+
+// The stylesheet's own animations and transitions run on.
+export function finishMotion(mat) {
+  for (const each of mat.getAnimations({ subtree: true })) if (each.constructor === Animation) each.finish();
 }
 
 // `before` and `now` hold the places and boxes of two drawings. `carried` was dragged there already.

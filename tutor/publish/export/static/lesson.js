@@ -173,7 +173,9 @@ export class LessonAhead {
   // What the app would have drawn for the card in hand and the latest hint.
   mark(root, hint) {
     const { lit, key, rebuff } = this.hand;
-    for (const [name, place] of placesOn(root.querySelector(".mat"))) {
+    const mat = root.querySelector(".mat");
+    mat.classList.toggle("holding", Boolean(key));
+    for (const [name, place] of placesOn(mat)) {
       if (lit.length || hint) place.classList.toggle("lit", (lit.length ? lit : hint.lit).includes(name));
       if (name === key) place.setAttribute("aria-pressed", "true");
     }
