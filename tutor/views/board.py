@@ -24,6 +24,7 @@ Art = Mapping[str, str] | None
 
 _SHOWS = {"back": "face down", "empty": "empty", "broken": "lost"}
 _BUTTON = '<button class="{}" data-spot="{}" aria-label="{}"{}>{}</button>'
+_GRIP = Markup('<i class="grip"></i>')
 _PRESSED = Markup(' aria-pressed="true"')
 
 
@@ -117,6 +118,8 @@ def _spot(spot: Spot, token: bool, states: list[str], extra: Markup, picture: st
         inside = front(face, picture)
     else:
         inside = NOTHING if spot.shows == "back" else fill("<span>{}</span>", spot.label)
+    if face:
+        inside = _GRIP + inside
     tags = [fill('<i class="role">{}</i>', spot.role)] if spot.role else []
     tags += map(_mark, spot.marks)
     if spot.under:

@@ -113,7 +113,7 @@ export function attachBoard(el, signal) {
     unmeasured = true;
     frame ||= requestAnimationFrame(refresh);
   });
-  drawings.observe(el, { subtree: true, childList: true, attributeFilter: ["data-scene", "data-beside", "data-stamp", "aria-pressed", "aria-disabled", "open"] });
+  drawings.observe(el.querySelector("[data-pane]"), { subtree: true, childList: true, attributeFilter: ["data-scene", "data-beside", "data-stamp", "aria-pressed", "aria-disabled", "open"] });
   signal.addEventListener("abort", () => [sizes, drawings].forEach((observer) => observer.disconnect()));
   // An update is finished off at once, so that the keyboard is sent to notes that are in place.
   el.addEventListener("tutor-drawn", () => {
