@@ -177,6 +177,8 @@ class _Channels(_Plain, ChannelsHandler):
 
     async def open(self, kernel_id: str) -> None:
         self.visit(kernel_id).sockets.add(self)
+        # Otherwise an answer waits until the browser acknowledges the “busy” sent just before it.
+        self.set_nodelay(True)
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:

@@ -43,7 +43,7 @@ class _Look(NamedTuple):
     art: Mapping[str, str]
     grip: Grip
 
-    def spot(self, spot: Spot, token: bool = False, known_as: str = "") -> Markup:
+    def spot(self, spot: Spot, style: str = "", known_as: str = "") -> Markup:
         picture = self.art.get(spot.face.name, "") if spot.face else ""
         states = [
             "lit" if spot.key in self.lit else "",
@@ -54,7 +54,7 @@ class _Look(NamedTuple):
             extra += fill(' data-onto="{}"', " ".join(onto))
         if known_as:
             extra += fill(' data-key="{}"', known_as)
-        return _spot(spot, token, states, extra, picture)
+        return _spot(spot, style, states, extra, picture)
 
 
 def board_html(
@@ -108,14 +108,14 @@ def _mark(text: str) -> Markup:
     return fill("<i>{}<span>{}</span></i>", word, dot + more) if more else fill("<i>{}</i>", word)
 
 
-def _spot(spot: Spot, token: bool, states: list[str], extra: Markup, picture: str) -> Markup:
-    face = spot.face if spot.shows == "card" else None
+def _spot(spot: Spot, style: str, states: list[str], extra: Markup, picture: str) -> Markup:
+    face, token = spot.face if spot.shows == "card" else None, style == "tokens"
     classes = ["token" if token else "tutor-card", art_classes(face) if face else spot.shows]
     said = [describe(face) if face else _SHOWS[spot.shows], spot.role, *spot.marks]
     if token:
         inside = fill("<span>{}</span>", face.name if face else spot.label)
     elif face:
-        inside = front(face, picture)
+        inside = front(face, picture, tiny=style == "small")
     else:
         inside = NOTHING if spot.shows == "back" else fill("<span>{}</span>", spot.label)
     if face:
@@ -174,7 +174,7 @@ def _row(row: Row, player: int, look: _Look) -> Markup:
         ),
         key,
         row.label,
-        NOTHING.join(map(look.spot, row.spots, repeat(row.style == "tokens"), _identities(row))),
+        NOTHING.join(map(look.spot, row.spots, repeat(row.style), _identities(row))),
     )
 
 

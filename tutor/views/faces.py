@@ -53,9 +53,11 @@ def _life(life: Stat) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def front(face: Face, picture: str = "") -> Markup:
+def front(face: Face, picture: str = "", tiny: bool = False) -> Markup:
     """What goes inside a `.tutor-card`. `picture` is the address of a publisher's own art."""
     art = fill('<img src="{}" alt="">', picture) if picture else NOTHING
+    if tiny:
+        return fill('<span class="art">{}</span>', art)
     if face.badge:
         art += fill('<b class="badge">{}</b>', face.badge[0])
     if face.cost:

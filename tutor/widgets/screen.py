@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from uuid import uuid4
@@ -10,6 +11,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from tutor.app.kit.messages import Update
 from tutor.app.kit.pane import LARGEST_UPLOAD
 from tutor.app.kit.screen import Screen
 from tutor.app.kit.scripts import bundle
@@ -40,10 +42,15 @@ class ScreenWidget(anywidget.AnyWidget):
         # A layout that was handed to us may be another widget's too.
         if not isinstance(traits.get("layout"), ipywidgets.Layout):
             self._parts.append(self.layout)
-        self.screen = Screen(owns_address, self.send, self._make_button)
+        self.screen = Screen(owns_address, self._send_now, self._make_button)
         self.screen.use_style("notebook", _notebook_style)
         self.screen.browser.on_move = self._point_to_the_app
         self.on_msg(lambda _, message, buffers: self.screen.receive(message, buffers))
+
+    def _send_now(self, update: Update) -> None:
+        self.send(update)
+        # A kernel sends on another thread, which slow drawing would starve. This waits for it.
+        sys.stdout.flush()
 
     def _point_to_the_app(self) -> None:
         """A lesson may link to a page, and a table alone in a notebook has none to turn to."""

@@ -68,19 +68,22 @@ export function attachBoard(el, signal) {
     if (continues) finishMotion(mat);
     const places = placesOn(mat);
     const boxes = new Map([...places].map(([key, place]) => [key, boxOf(place, mat)]));
-    const copies = placesOn(mat.cloneNode(true));
     const width = overlay.offsetWidth;
     if (continues && acted) bringIntoView(mat.closest(".tutor-stage"));
     placeCues(overlay, boxes, width);
     drawArrows(overlay, scene.arrows, boxes, width);
-    const follows = continues && scene.since <= position() && position() < scene.at;
+    const follows = continues && last.places && scene.since <= position() && position() < scene.at;
     if (follows && !wantsStillness()) animate(overlay, scene, last, { places, boxes }, carried);
     if (continues) [acted, carried] = [false, null];
     if (last?.mat !== mat) {
       sizes.disconnect();
       sizes.observe(mat);
     }
-    last = { mat, scene, boxes, places: copies };
+    const drawing = (last = { mat, scene, boxes, places: null });
+    // Only the next move needs the copies, so this one is shown first.
+    requestAnimationFrame(() => setTimeout(() => {
+      if (last === drawing && !unmeasured) drawing.places = placesOn(mat.cloneNode(true));
+    }));
   }
 
   function refresh() {

@@ -8,7 +8,8 @@ export const placesOn = (mat) => new Map([...mat.querySelectorAll(PLACES)].map((
 
 // The centre and size of a place within the mat, whatever it is doing just now.
 export function boxOf(place, mat) {
-  const box = { x: place.offsetWidth / 2, y: place.offsetHeight / 2, w: place.offsetWidth, h: place.offsetHeight };
+  const { offsetWidth: w, offsetHeight: h } = place;
+  const box = { x: w / 2, y: h / 2, w, h };
   for (let up = place; up && up !== mat; up = up.offsetParent) {
     box.x += up.offsetLeft;
     box.y += up.offsetTop;
