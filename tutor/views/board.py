@@ -215,8 +215,8 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     )
     hand = NOTHING.join(_row(row, half.player, look) for row in rows if row.style == "hand")
     edge = fill(
-        '<div class="seat"><b class="who">{}</b><span class="resource" role="img" aria-label="{}">{}</span>{}'
-        "</div>",
+        '<div class="seat"><b class="who">{}</b>'
+        '<span class="resource" role="img" aria-label="{}">{}</span>{}</div>',
         name,
         *half.resource[::-1],
         Markup("<i>to move</i>") if moving else "",
@@ -232,7 +232,9 @@ def _half(mat: Playmat, half: Half, side: str, you: int | None, look: _Look) -> 
     )
     return fill(
         '<div class="half {}" role="group" aria-label="{}">{}</div>',
-        _classes(side, moving=moving, hand_closed=any(map(_is_closed, rows)), no_aside=not half.aside),
+        _classes(
+            side, moving=moving, hand_closed=any(map(_is_closed, rows)), no_aside=not half.aside
+        ),
         name,
         table + edge + hand if side == "lower" else hand + edge + table,
     )

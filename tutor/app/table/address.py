@@ -117,6 +117,8 @@ def keep(table: Table, query: Mapping[str, str], save: Callable[[], object] | No
 
     def moved() -> None:
         node = table.session.node
+        if table.pane.closed:
+            return
         if node.depth <= SHORT_GAME:
             settle()
         else:
@@ -135,5 +137,5 @@ def keep(table: Table, query: Mapping[str, str], save: Callable[[], object] | No
         with suppress(TutorError):
             visit.browser.replace(table.address(), "" if plain else table.fragment())
 
-    table.on_move.append(moved)
+    table.on_move.append(lambda: visit.screen.afterwards(moved))
     table.pane.on_close(store)

@@ -13,7 +13,9 @@ async function mountButton(slot, host) {
   }
   const button = await host.button(slot);
   if (!slot.isConnected) return;
-  button.replaceChildren(...slot.label);
+  const { childNodes } = button;
+  const same = slot.label.length === childNodes.length && slot.label.every((node, at) => node.isEqualNode(childNodes[at]));
+  if (!same) button.replaceChildren(...slot.label);
   button.removeAttribute("title");
   button.setAttribute("aria-label", slot.dataset.description);
   button.dataset.move = slot.dataset.move;
