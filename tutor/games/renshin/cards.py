@@ -11,7 +11,7 @@ from tutor.engine.effects.model import Skill
 from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
 from tutor.engine.names import fold
-from tutor.engine.notation import Ref
+from tutor.engine.notation import Action, Ref
 from tutor.games.renshin.vocabulary import (
     FIGHTERS,
     GRANTED,
@@ -107,6 +107,19 @@ class Card(cards.Card):
     def in_lane(self) -> tuple[Ref, ...]:
         """Its name in notation when it stands in each lane."""
         return tuple(Ref(self.name, lane) for lane in range(6))
+
+    @cached_property
+    def repositions(self) -> tuple[tuple[Action, ...], ...]:
+        """From each lane, its moves to the others."""
+        return tuple(
+            tuple(Action("move", ref, (), Ref(lane=to)) for to in range(1, 6) if to != ref.lane)
+            for ref in self.in_lane
+        )
+
+    @cached_property
+    def sacrifices(self) -> tuple[Action, ...]:
+        """The move that gives it up, in each lane."""
+        return tuple(Action("sacrifice", ref) for ref in self.in_lane)
 
     @cached_property
     def strikes(self) -> dict[tuple[Ref, ...], Skill | None]:

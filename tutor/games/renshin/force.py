@@ -68,7 +68,7 @@ def force_of(position: Position) -> Force:
     attacks, true_damage, speeds = [], [], []
     for place in places:
         rider = rider_at(position, place)
-        level = max(level, rider.card.level)
+        level = max(level, rider.stack[0].level)
         if (blow := blow_of(rider)) and blow.op == "true-damage":
             true_damage.append(blow.amount)
         else:
@@ -81,8 +81,11 @@ def force_of(position: Position) -> Force:
 
 
 def deals_true_damage(position: Position) -> bool:
-    blows = (blow_of(rider_at(position, place)) for place in playing(position, "attacker"))
-    return any(blow and blow.op == "true-damage" for blow in blows)
+    for rider in position.sides[position.active].field:
+        blow = blow_of(rider) if rider and rider.role == "attacker" else None
+        if blow and blow.op == "true-damage":
+            return True
+    return False
 
 
 def attack_name(position: Position, places: list[Place]) -> str:

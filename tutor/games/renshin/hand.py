@@ -10,6 +10,8 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import LANES
 from tutor.games.renshin.shortcuts import simple_text
 
+LANE_BITS = (1, 2, 4, 8, 16)
+
 
 class Held:
     """A card in hand under its name in notation, and the moves that name it."""
@@ -20,7 +22,11 @@ class Held:
         self.card, self.fights, self.works = card, card.fights, card.works_in_hand
         self.cost = card.cost if card.fights else card.cost_with_text
         self.discards = {verb: Action(verb, ref) for verb in ("discard", "and")}
-        self.henshins = tuple(Action("henshin", ref, (), lane) for lane in LANES[1:])
+        # Its moves into every set of lanes, by the sum of those lanes' `LANE_BITS`.
+        self.henshins: list[tuple[Action, ...]] = [()]
+        for lane in LANES[1:] if card.fights else ():
+            move = Action("henshin", ref, (), lane)
+            self.henshins += [(*moves, move) for moves in self.henshins]
         self.play = Action("play", ref)
         self.simple = simple_text(card)
 

@@ -50,7 +50,7 @@ def _hurt(play: Transition, pending: PendingEffect, step: Term, place: Place) ->
 
 
 def without_statuses(rider: Rider) -> tuple[Lasting, ...]:
-    return tuple(effect for effect in rider.effects if effect.op != "status")
+    return rider.effects and tuple([effect for effect in rider.effects if effect.op != "status"])
 
 
 def _cleanse(play: Transition, pending: PendingEffect, step: Term, place: Place) -> None:

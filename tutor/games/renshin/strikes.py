@@ -55,6 +55,8 @@ def _is_plain(position: Position, place: Place) -> bool:
 
 def attack_texts(position: Position, place: Place, op: str, word: str = "") -> list[Text]:
     """Each step of this kind that applies to a Rider's present attack, Counter or Assist."""
+    if _is_plain(position, place):
+        return []
     skill = rider_at(position, place).skill
     if texts := _texts_for(position, place, skill, op, word):
         kinds = kinds_dealt(position, [place])
@@ -75,9 +77,10 @@ def attack_texts(position: Position, place: Place, op: str, word: str = "") -> l
 
 def extra(position: Position, place: Place, op: str) -> int:
     """What steps such as "harder" add up to."""
-    if _is_plain(position, place):
-        return 0
-    return sum([text.step.amount for text in attack_texts(position, place, op)])
+    total = 0
+    for text in attack_texts(position, place, op):
+        total += text.step.amount
+    return total
 
 
 def saving(position: Position, place: Place, skill: Skill | None) -> int:
@@ -142,8 +145,6 @@ def barred_answers(position: Position, answer: str, place: Place) -> Iterator[Re
     """The text that keeps this Rider from a Dodge, a Block or a Counter."""
     yield from forbidden(position, place, _RULES[answer], answer)
     for attacker in playing(position, "attacker"):
-        if _is_plain(position, attacker):
-            continue
         for text in attack_texts(position, attacker, "unanswerable", answer)[:1]:
             facts = {"answered": _PAST[answer], "source": text.source}
             yield Refusal("unanswerable", (_RULES[answer], "R78"), facts)

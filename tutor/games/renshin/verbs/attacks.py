@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from tutor.engine.effects.model import Skill
 from tutor.engine.events import Against, Refusal, cite_if
@@ -46,6 +46,7 @@ from tutor.games.renshin.verbs.base import (
 )
 
 ATTACK_COST = 1
+_ON_A_RIDER = Attack("rider")
 
 
 def attack_fp(position: Position, skill: Skill | None = None, place: Place | None = None) -> int:
@@ -57,7 +58,7 @@ def attack_fp(position: Position, skill: Skill | None = None, place: Place | Non
         cost = ATTACK_COST - discount(position, player, "attacks")
     if place and BENDS_RULES in hooks_in_play(position):
         cost -= saving(position, place, skill)
-    return max(0, cost)
+    return cost if cost > 0 else 0
 
 
 def action_refusals(rider: Rider) -> Against:
@@ -85,42 +86,86 @@ def ready_refusals(position: Position, rider: Rider) -> Against:
     return action_refusals(rider)
 
 
+def hindrances(
+    position: Position, place: Place, skill: Skill | None, together: bool = False
+) -> Against:
+    """What keeps a Rider from striking in this way, the price apart."""
+    rider = rider_at(position, place)
+    against = ready_refusals(position, rider) + forbidden(position, place, "RS-8.1", "attack")
+    # A stunned Rider keeps only its skills, and only by itself (R50).
+    if together:
+        against += stun_refusals(position, rider, "join an attack")
+    elif skill is None:
+        against += stun_refusals(position, rider, "make a Normal Attack")
+    else:
+        against += finisher_refusals(position, rider, skill)
+    if skill:
+        pending = PendingEffect(place[0], rider.stack[0], skill, place[1])
+        against += (*assist_only_refusals(rider, skill), *limit_refusals(position, pending))
+    return against
+
+
 def strike_refusals(
     position: Position, place: Place, skill: Skill | None, together: bool = False
 ) -> Iterator[Refusal]:
-    rider = rider_at(position, place)
-    yield from ready_refusals(position, rider)
-    yield from forbidden(position, place, "RS-8.1", "attack")
-    # A stunned Rider keeps only its skills, and only by itself (R50).
-    if together:
-        yield from stun_refusals(position, rider, "join an attack")
-    elif skill is None:
-        yield from stun_refusals(position, rider, "make a Normal Attack")
-    else:
-        yield from finisher_refusals(position, rider, skill)
+    yield from hindrances(position, place, skill, together)
+    cost = attack_fp(position, skill, place)
     if skill:
-        yield from assist_only_refusals(rider, skill)
-        yield from limit_refusals(position, PendingEffect(place[0], rider.card, skill, place[1]))
-        title = rider.card.title_of(skill)
-        yield from afford(position, title, attack_fp(position, skill, place), "RS-4.7", "R27")
+        title = rider_at(position, place).card.title_of(skill)
+        yield from afford(position, title, cost, "RS-4.7", "R27")
     else:
         rules = ("RS-8.2", "R31") if together else ("RS-8.2",)
-        yield from afford(position, "A Normal Attack", attack_fp(position, None, place), *rules)
+        yield from afford(position, "A Normal Attack", cost, *rules)
+
+
+class Way(NamedTuple):
+    """A way in which a Rider could attack another, and its price."""
+
+    place: Place
+    ref: Ref
+    using: tuple[Ref, ...]
+    skill: Skill | None
+    cost: int
+
+
+# Two verbs ask of each position.
+_latest: tuple[State | None, list[Way]] = (None, [])
+
+
+def ways_within_means(state: State) -> list[Way]:
+    """The ways that the mover can pay for, of the Riders that have not acted."""
+    global _latest
+    seen, ways = _latest
+    if seen is state:
+        return ways
+    player, ways = state.to_move or 0, []
+    fp, normal = state.sides[player].fp, None if has_special_text(state) else attack_fp(state)
+    for lane, rider in riders(state, player):
+        if rider.acted or rider.role:
+            continue
+        card, place = rider.stack[0], (player, lane)
+        for using, skill in card.strikes.items():
+            cost = attack_fp(state, skill, place) if skill or normal is None else normal
+            if cost <= fp:
+                ways.append(made(Way, (place, card.in_lane[lane], using, skill, cost)))
+    _latest = (state, ways)
+    return ways
 
 
 def _reach_refusals(
     position: Position, place: Place, skill: Skill | None, target: Place
-) -> Iterator[Refusal]:
-    if skill and (skill.conditions or skill.steps[0].target):
-        yield from aim_refusals(position, place, skill, target)
+) -> Against:
+    aimed = skill and (skill.conditions or skill.steps[0].target)
+    against = tuple(aim_refusals(position, place, skill, target)) if aimed else ()
     reach = position.switches["reach"]
     if reach != "any" and not adjacent(place, target):
         rider = rider_at(position, place)
         facts = {"rider": rider.card, "target": rider_at(position, target).card}
         if reach == "adjacent":
-            yield Refusal("out-of-reach", ("RS-8.1", "R4"), facts)
+            against += (Refusal("out-of-reach", ("RS-8.1", "R4"), facts),)
         elif kind_of_damage(rider, blow_for(position, place, skill, target))[1] == "AD":
-            yield Refusal("direct-out-of-reach", ("RS-4.8", "R4"), facts)
+            against += (Refusal("direct-out-of-reach", ("RS-4.8", "R4"), facts),)
+    return against
 
 
 def ways_to_strike(
@@ -178,7 +223,7 @@ def strike_rules(rider: Rider, skill: Skill | None) -> tuple[str, ...]:
 
 def take_aim(play: Transition, target: Place) -> None:
     play.mark(target, role="target", attacked=True)
-    play.attack = Attack("rider")
+    play.attack = _ON_A_RIDER
 
 
 def attack_label(state: State, action: Action, text: str, target: Place) -> Label:
@@ -206,22 +251,16 @@ class AttackRider(Move):
         yield from unreachable(state, target)
 
     def legal(self, state: State) -> Iterable[Action]:
-        player = state.to_move or 0
-        enemy, actions = 1 - player, list[Action]()
+        enemy, actions = 1 - (state.to_move or 0), []
         enemies = riders(state, enemy)
         if enemies and has_special_text(state):
             enemies = [each for each in enemies if not unreachable(state, (enemy, each[0]))]
-        for lane, rider in riders(state, player) if enemies else ():
-            if rider.acted or rider.role:
-                continue
-            card, place = rider.stack[0], (player, lane)
-            for using, skill in card.strikes.items():
-                if any(strike_refusals(state, place, skill)):
-                    continue
-                for goal, target in enemies:
-                    if not any(_reach_refusals(state, place, skill, (enemy, goal))):
-                        to = target.stack[0].in_lane[goal]
-                        actions.append(made(Action, (self.word, card.in_lane[lane], using, to)))
+        for place, ref, using, skill, _ in ways_within_means(state) if enemies else ():
+            if not hindrances(state, place, skill):
+                for lane, target in enemies:
+                    if not _reach_refusals(state, place, skill, (enemy, lane)):
+                        to = target.stack[0].in_lane[lane]
+                        actions.append(made(Action, (self.word, ref, using, to)))
         return actions
 
     def sensible(self, state: State, action: Action) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar
 
 from tutor.engine.cards import card_named
@@ -54,6 +55,7 @@ def price(fp: int, stamina: int = 0) -> str:
     return f"{fp} FP" if fp else f"{stamina} Stamina" if stamina else "free"
 
 
+@lru_cache(maxsize=64)
 def paid(fp: int, stamina: int = 0) -> str:
     return price(fp, stamina) if fp or stamina else "nothing"
 

@@ -30,6 +30,7 @@ from tutor.games.renshin.verbs.attacks import (
     strike_rules,
     take_aim,
     ways_to_strike,
+    ways_within_means,
 )
 from tutor.games.renshin.verbs.base import (
     Move,
@@ -87,10 +88,14 @@ def _has_a_plain_partner(state: State, place: Place, skill: Skill | None, target
         return False
     if is_finisher(skill) and state.switches["mixed-finishers"] == "forbidden":
         return False
-    return not too_dear(state, attack_fp(state, skill) + attack_fp(state)) and any(
-        lane != place[1] and adjacent((place[0], lane), target) and not (r.acted or r.stunned)
-        for lane, r in riders(state, place[0])
-    )
+    able = [lane for lane, r in riders(state, place[0]) if not (r.acted or r.stunned)]
+    both = attack_fp(state, skill) + attack_fp(state)
+    return not too_dear(state, both) and _any_beside(able, place, target)
+
+
+def _any_beside(lanes: list[int], leader: Place, target: Place) -> bool:
+    """Whether an ally in one of these lanes, other than the leader, is next to the target."""
+    return any(lane != leader[1] and adjacent((leader[0], lane), target) for lane in lanes)
 
 
 class Combine(AttackRider):
@@ -114,37 +119,22 @@ class Combine(AttackRider):
             yield from min(_joiners(play), key=len, default=())
 
     def legal(self, state: State) -> Iterable[Action]:
-        player = state.to_move or 0
-        ready = [each for each in riders(state, player) if not each[1].acted]
-        enemies = riders(state, 1 - player) if len(ready) > 1 else ()
-        # For each enemy, those who could strike it together.
-        groups = {
-            goal: near
-            for goal, _ in enemies
-            if len(near := [at for at, _ in ready if adjacent((player, at), (1 - player, goal))])
-            > 1
-        }
-        if not groups:
+        enemies = riders(state, enemy := 1 - (state.to_move or 0))
+        if not enemies or not (ways := ways_within_means(state)):
             return ()
-        # The price is the commonest obstacle, and the quickest to see.
-        prices = {
-            lane: {
-                using: attack_fp(state, s, (player, lane)) for using, s in r.card.strikes.items()
-            }
-            for lane, r in ready
-            if any(lane in near for near in groups.values())
-        }
+        # Where no price can change, a partner's way is one of these, and the leader leaves enough.
         fixed = not (has_special_text(state) or prices_may_change(state))
-        cheapest = min([min(ways.values()) for ways in prices.values()]) if fixed else 0
-        actions = (
-            Action(self.word, rider.card.in_lane[lane], using, target.card.in_lane[goal])
-            for lane, rider in ready
-            for using, cost in prices.get(lane, {}).items()
-            if not too_dear(state, cost + cheapest)
-            for goal, target in enemies
-            if lane in groups.get(goal, ())
-        )
-        return [action for action in actions if not any(self.refusals(state, action))]
+        actions = []
+        for place, ref, using, _, cost in ways:
+            if fixed:
+                left = state.sides[place[0]].fp - cost
+                others = [way.place[1] for way in ways if way.cost <= left]
+            else:
+                others = [lane for lane, rider in riders(state, place[0]) if not rider.acted]
+            for lane, target in enemies if others else ():
+                if adjacent(place, (enemy, lane)) and _any_beside(others, place, (enemy, lane)):
+                    actions.append(Action(self.word, ref, using, target.stack[0].in_lane[lane]))
+        return actions and [action for action in actions if not any(self.refusals(state, action))]
 
     def sensible(self, state: State, action: Action) -> bool:
         place, skill, target = parts_of(state, action)

@@ -14,7 +14,7 @@ from tutor.engine.transition import changed
 from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
 from tutor.games.renshin.field import empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
-from tutor.games.renshin.hand import hand_of
+from tutor.games.renshin.hand import LANE_BITS, hand_of
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.operations import without_statuses
@@ -45,7 +45,8 @@ from tutor.games.renshin.verbs.responses import only_blocks
 
 
 def henshin_cost(position: Position, card: Card) -> int:
-    return max(0, card.cost - discount(position, mover(position), "Henshins", card))
+    cost = card.cost - discount(position, position.to_move or 0, "Henshins", card)
+    return cost if cost > 0 else 0
 
 
 def _resets(position: Position, card: Card, rider: Rider) -> bool:
@@ -106,7 +107,8 @@ class Henshin(Move):
     def candidates(self, state: State) -> Iterable[Action]:
         side = state.sides[mover(state)]
         fighters = hand_of(side.hand).fighters
-        return [action for held in fighters for action in held.henshins[: len(side.field)]]
+        every_lane = sum(LANE_BITS[: len(side.field)])
+        return [action for held in fighters for action in held.henshins[every_lane]]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         card, place = in_hand(state, action.subject), own(state, action.target)
@@ -129,16 +131,21 @@ class Henshin(Move):
             if has_narrow_discount(state, player):
                 return super().legal(state)
             budget += discount(state, player, "Henshins")
-        test_of = _stacks_under(state.switches)
-        lanes, empty = [], test_of(())
-        for rider in side.field:
-            lanes.append(empty if rider is None else test_of(rider.stack))
+        test_of, stacks, free = _stacks_under(state.switches), [], 0
+        for at, rider in enumerate(side.field):
+            if rider is None:
+                free += LANE_BITS[at]
+            else:
+                stacks.append((LANE_BITS[at], test_of(rider.stack)))
         actions: list[Action] = []
+        slot_takes = test_of(())
         for held in hand.fighters:
             if held.cost <= budget:
-                for at, takes in enumerate(lanes):
-                    if takes[held.card]:
-                        actions.append(held.henshins[at])
+                lanes = free if slot_takes[held.card] else 0
+                for lane, stack_takes in stacks:
+                    if stack_takes[held.card]:
+                        lanes += lane
+                actions += held.henshins[lanes]
         if actions and BENDS_RULES in hooks:
             return [action for action in actions if not any(self.refusals(state, action))]
         if actions and state.stage == "respond":
@@ -198,7 +205,7 @@ class Henshin(Move):
             rules = ("RS-7.3", "RS-15.5" if card.level > HIGHEST_BASE else "RS-7.4")
             # A fourth Rider fits only if the field has the five slots that R1 guesses.
             fourth = len(side.field) - side.field.count(None) >= 3
-            play.tell("henshined", (*rules, *cite_if(fourth, "R1")), **facts)
+            play.events.append(Event("henshined", (*rules, "R1") if fourth else rules, facts))
         else:
             self._stack(play, place, card, rider, facts)
         if card.stamina > rider_at(play, place).damage or card.says("outlast"):
@@ -221,22 +228,23 @@ class Henshin(Move):
             *cite_if(card.level > HIGHEST_BASE, "RS-7.5"),
             *cite_if(card.lineage != below.lineage, "R19"),
             *cite_if(below.level > HIGHEST_BASE, "R20"),
-            *cite_if(rider.acted or bool(without_statuses(rider)), "R22"),
+            *cite_if(rider.acted or (rider.effects and without_statuses(rider)), "R22"),
         )
         play.tell(
             "levelled-up" if higher else "changed-form", rules, Gist.RESULT, **facts, below=below
         )
-        play.mark(place, stack=(card, *rider.stack))
-        statuses = tuple(effect.word for effect in rider.effects if effect.op == "status")
+        stack = (card, *rider.stack)
+        statuses = tuple([effect.word for effect in rider.effects if effect.op == "status"])
         if _resets(play, card, rider):
-            play.mark(place, damage=0, effects=without_statuses(rider))
+            play.mark(place, stack=stack, damage=0, effects=without_statuses(rider))
             cited = ("RS-7.7",) if higher else ("RS-7.7", "R21")
             if higher or rider.damage:
                 play.tell("reset", cited, rider=card, stamina=card.stamina)
             if statuses:
                 play.tell("shook-off", (*cited, "RS-14.4", "R23"), rider=card, statuses=statuses)
-        elif rider.damage or statuses:
-            play.mark(place, damage=min(rider.damage, card.stamina))
+            return
+        play.mark(place, stack=stack, damage=min(rider.damage, card.stamina))
+        if rider.damage or statuses:
             play.tell("damage-stays", ("RS-7.7", "R21"), rider=card, damage=rider.damage)
 
     def label(self, state: State, action: Action) -> Label:

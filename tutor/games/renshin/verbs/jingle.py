@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
-from tutor.engine.events import Refusal, cite_if
+from tutor.engine.events import Against, Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import BENDS_RULES, Card
-from tutor.games.renshin.field import LANES, riders
+from tutor.games.renshin.field import riders
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.spots import rider_spot
 from tutor.games.renshin.state import State
@@ -17,12 +16,6 @@ from tutor.games.renshin.stats import forbidden
 from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import fire_rider
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
-
-
-@lru_cache(maxsize=2048)
-def _moves_of(card: Card, start: int, slots: int) -> tuple[Action, ...]:
-    rider, lanes = card.in_lane[start], LANES[1 : slots + 1]
-    return tuple(Action("move", rider, (), lane) for lane in lanes if lane.lane != rider.lane)
 
 
 class Reposition(Move):
@@ -33,7 +26,7 @@ class Reposition(Move):
         actions: list[Action] = []
         for lane, rider in enumerate(field, 1):
             if rider:
-                actions += _moves_of(rider.stack[0], lane, len(field))
+                actions += rider.stack[0].repositions[lane][: len(field) - 1]
         return actions
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
@@ -53,7 +46,7 @@ class Reposition(Move):
             if rider is not None:
                 if rider.effects and held_fast(rider, "move"):
                     return super().legal(state)
-                actions += _moves_of(rider.stack[0], lane, len(field))
+                actions += rider.stack[0].repositions[lane][: len(field) - 1]
         return actions
 
     def sensible(self, state: State, action: Action) -> bool:
@@ -88,14 +81,10 @@ class Reposition(Move):
         return Label(f"{text} {goal[1]}", "free", group_of(action.subject), spots)
 
 
-def _sacrifice_refusals(card: Card) -> Iterator[Refusal]:
+def _sacrifice_refusals(card: Card) -> Against:
     if card.level < 1:
-        yield Refusal("sacrifice-level", Sacrifice.rules, {"rider": card})
-
-
-@lru_cache(maxsize=2048)
-def _sacrifice_of(card: Card, lane: int) -> tuple[Action, ...]:
-    return () if any(_sacrifice_refusals(card)) else (Action("sacrifice", card.in_lane[lane]),)
+        return (Refusal("sacrifice-level", Sacrifice.rules, {"rider": card}),)
+    return ()
 
 
 class Sacrifice(Move):
@@ -103,16 +92,16 @@ class Sacrifice(Move):
 
     def candidates(self, state: State) -> Iterable[Action]:
         own_riders = riders(state, mover(state))
-        return [Action(self.word, rider.card.in_lane[lane]) for lane, rider in own_riders]
+        return [rider.card.sacrifices[lane] for lane, rider in own_riders]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        return _sacrifice_refusals(rider_at(state, own(state, action.subject)).card)
+        yield from _sacrifice_refusals(rider_at(state, own(state, action.subject)).card)
 
     def legal(self, state: State) -> Iterable[Action]:
         actions: list[Action] = []
         for lane, rider in enumerate(state.sides[state.to_move or 0].field, 1):
-            if rider is not None:
-                actions += _sacrifice_of(rider.stack[0], lane)
+            if rider is not None and not _sacrifice_refusals(card := rider.stack[0]):
+                actions.append(card.sacrifices[lane])
         return actions
 
     def make(self, play: Transition, action: Action) -> None:

@@ -79,20 +79,22 @@ class Block(Response):
         # A group may Block if each of its helpers may, so each is looked at once.
         if state.stage != "respond" or state.agenda:
             return ()
-        player, target = _target(state)
-        beside = (r.card.in_lane[at] for at, r in riders(state, player) if abs(at - target) == 1)
-        helpers = [
-            r for r in beside if not any(self.refusals(state, Action(self.word, using=(r,))))
-        ]
-        groups = [group for size in (0, 1, 2) for group in combinations(helpers, size)]
-        return [Action(self.word, using=group) for group in groups]
+        (player, target), helpers = _target(state), []
+        for lane, rider in riders(state, player):
+            if abs(lane - target) == 1:
+                ref = rider.stack[0].in_lane[lane]
+                if not any(self.refusals(state, Action(self.word, using=(ref,)))):
+                    helpers.append(ref)
+        groups = [group for size in (1, 2) for group in combinations(helpers, size)]
+        return [*self._bare, *[Action(self.word, using=group) for group in groups]]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        if action.using:
-            yield from only_blocks(state)
-            yield from barred_answers(state, "Block", _target(state))
+        if not action.using:
+            return
+        yield from only_blocks(state)
+        yield from barred_answers(state, "Block", target := _target(state))
         for ref in action.using:
-            place, target = own(state, ref), _target(state)
+            place = own(state, ref)
             facts = {"rider": rider_at(state, place).card, "target": rider_at(state, target).card}
             if not adjacent(place, target):
                 yield Refusal("helper-too-far", ("RS-9.6", "R3"), facts)
@@ -134,10 +136,10 @@ class Dodge(Response):
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
         yield from only_blocks(state)
-        yield from held_fast(rider_at(state, _target(state)), "Dodge")
+        yield from held_fast(rider_at(state, target := _target(state)), "Dodge")
         if state.switches["true-damage-dodge"] == "forbidden" and deals_true_damage(state):
             yield Refusal("true-no-dodge", ("RS-15.3", "R38"))
-        yield from barred_answers(state, "Dodge", _target(state))
+        yield from barred_answers(state, "Dodge", target)
         yield from afford(state, "A Dodge", _response_fp(state, "Dodges"), "RS-9.9")
 
     def make(self, play: Transition, action: Action) -> None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
-from tutor.engine.events import Event, Refusal, cite_if
-from tutor.engine.notation import Action, Ref
+from tutor.engine.events import Against, Event, Refusal, cite_if
+from tutor.engine.notation import NOTHING, Action
 from tutor.engine.playmat import Label
+from tutor.engine.transition import made
 from tutor.games.renshin.choices import shield_refs
 from tutor.games.renshin.declarations import declare
 from tutor.games.renshin.field import maiden_guards, riders, shield_guards, shield_name
@@ -16,19 +16,24 @@ from tutor.games.renshin.state import Attack, Place, State
 from tutor.games.renshin.stats import forbidden, use_discounts
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.attacks import attack_fp, ready_refusals, stun_refusals
-from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price
+from tutor.games.renshin.verbs.base import Move, afford, group_of, mover, own, paid, price, too_dear
 
 
-def _breaker_refusals(state: State, place: Place) -> Iterator[Refusal]:
+def _breaker_hindrances(state: State, place: Place) -> Against:
     rider = rider_at(state, place)
-    yield from ready_refusals(state, rider)
-    yield from forbidden(state, place, "RS-8.5", "attack", "attack shields")
-    yield from stun_refusals(state, rider, "attack a shield")
+    against = ready_refusals(state, rider)
+    against += forbidden(state, place, "RS-8.5", "attack", "attack shields")
+    against += stun_refusals(state, rider, "attack a shield")
     if rider.broke_shield:
-        yield Refusal("broke-already", ("RS-8.7",), {"rider": rider.card})
-    if rider.card.level < 1:
-        yield Refusal("shield-level", ("RS-8.5",), {"rider": rider.card})
-    yield from afford(state, "A Shield Attack", attack_fp(state), "RS-8.5")
+        against += (Refusal("broke-already", ("RS-8.7",), {"rider": rider.card}),)
+    if rider.stack[0].level < 1:
+        against += (Refusal("shield-level", ("RS-8.5",), {"rider": rider.card}),)
+    return against
+
+
+def _breaker_refusals(state: State, place: Place) -> Against:
+    unpaid = afford(state, "A Shield Attack", attack_fp(state), "RS-8.5")
+    return _breaker_hindrances(state, place) + unpaid
 
 
 def _path_refusals(state: State, lane: int, shield: int) -> Iterator[Refusal]:
@@ -54,11 +59,6 @@ def _parts(position: Position, action: Action) -> tuple[Place, int]:
     return place, shield_refs(position, 1 - place[0])[action.subject]
 
 
-@lru_cache(maxsize=2048)
-def _break(shield: Ref, breaker: Ref) -> Action:
-    return Action("break", shield, (breaker,))
-
-
 class Break(Move):
     word, usage, rules = "break", "break shield@2 with Rider@3", ("RS-8.5",)
     called = "A Shield Attack"
@@ -79,24 +79,28 @@ class Break(Move):
             yield from _path_refusals(state, place[1], shield)
 
     def legal(self, state: State) -> Iterable[Action]:
-        player, actions = state.to_move or 0, []
-        for lane, rider in riders(state, player):
-            if rider.acted or any(_breaker_refusals(state, (player, lane))):
+        player = state.to_move or 0
+        ready = [each for each in riders(state, player) if not each[1].acted]
+        if not ready or too_dear(state, attack_fp(state)):
+            return ()
+        shields, actions = shield_refs(state, 1 - player).items(), []
+        # Only one reading asks more of the path than that it is unguarded.
+        own_lane = state.switches["shield-guard"] == "same-lane"
+        for lane, rider in ready:
+            if _breaker_hindrances(state, (player, lane)):
                 continue
-            # Only one reading asks more of the path than that it is unguarded.
-            own_lane = state.switches["shield-guard"] == "same-lane"
-            breaker = rider.stack[0].in_lane[lane]
-            for ref, shield in shield_refs(state, 1 - player).items():
+            using = (rider.stack[0].in_lane[lane],)
+            for ref, shield in shields:
                 if not shield_guards(state, lane, shield) and not (
                     own_lane and any(_path_refusals(state, lane, shield))
                 ):
-                    actions.append(_break(ref, breaker))
+                    actions.append(made(Action, ("break", ref, using, NOTHING)))
         return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         # For each Rider, one shield shows the trouble: an open one if the Rider is at fault.
         place, shield = _parts(state, action)
-        able = not any(_breaker_refusals(state, place))
+        able = not _breaker_refusals(state, place)
         shields = shield_refs(state, 1 - place[0]).values()
         return shield == min(
             shields,

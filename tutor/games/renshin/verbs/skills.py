@@ -252,6 +252,8 @@ class Use(Move):
     def _legal_on_field(self, state: State, player: int) -> list[Action]:
         actions, unattacked = [], _aimed_past_riders(state) and not state.held
         for lane, rider in riders(state, player):
+            if not rider.stack[0].activated or (rider.acted and player == state.active):
+                continue
             # A damaging skill is used as an Assist or not at all.
             card, assists = rider.stack[0], state.stage == "respond" and not rider.role
             for name in card.activated if assists else card.supports:
