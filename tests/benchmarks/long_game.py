@@ -26,6 +26,7 @@ def session_at(depth):
 def _stay(session, node):
     """Forgets the timed step, so that the next is computed afresh at the same depth."""
     session.node, node.latest = node, None
+    node.children.clear()
 
 
 def step_microseconds(session):

@@ -1,3 +1,4 @@
+import copy
 import random
 
 import pytest
@@ -144,15 +145,14 @@ def played_at_random(key, moves):
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
-def test_the_steps_that_a_session_lets_go_come_back_the_same(key):
+def test_the_tree_holds_every_step_made_before_anyone_asked_for_it(key):
     session, seen = played_at_random(key, 70)
-    nodes = session.node.path()[1:]
-    assert [node.depth for node in nodes if node.step] == [32, 64, 70]
-    assert [(node.state, node.events) for node in reversed(nodes)] == seen[::-1]
+    assert [(node.state, node.events) for node in session.node.path()[1:]] == seen
+    assert session.node.state is seen[-1][0]
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
-def test_undo_and_redo_go_through_steps_that_were_let_go(key):
+def test_undo_and_redo_go_through_steps_made_before_anyone_asked_for_the_tree(key):
     session, seen = played_at_random(key, 40)
     for state, _ in reversed(seen):
         assert session.state == state
@@ -161,11 +161,19 @@ def test_undo_and_redo_go_through_steps_that_were_let_go(key):
         assert session.redo() and session.state == state
 
 
-def test_a_step_that_was_looked_at_or_cannot_be_played_again_is_never_let_go():
+def test_a_node_in_hand_sees_the_moves_made_after_it():
+    session = tutor.new_game("renshin", 3)
+    root = session.root
+    session.play("keep")
+    assert root.children == [session.node]
+
+
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy])
+def test_a_copy_goes_its_own_way(copied):
     session = tutor.new_game("renshin", 3)
     session.play("keep")
-    looked_at = session.node.events
-    session.adjust(session.state._replace(active=1), "A judge's word.")
+    twin = copied(session)
+    twin.play("mulligan")
     session.play("keep")
-    _, kept, adjusted, _ = session.node.path()
-    assert kept.events is looked_at and adjusted.step
+    assert [str(node.action) for node in session.node.path()[1:]] == ["keep", "keep"]
+    assert [str(node.action) for node in twin.node.path()[1:]] == ["keep", "mulligan"]

@@ -13,14 +13,13 @@ A tuple reads as "A, B and C", and an event inside an event as its own wording.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any
 
 from tutor.engine.events import Event, Refusal, Standing, standing
 
-_blank = object.__new__
 SEATS = ("Player 1", "Player 2")
 SHARED_WORDING = {
     "malformed": "{problem}",
@@ -137,13 +136,3 @@ class Explanation:
         return f"{self.text} [{', '.join(self.rules)}]" if self.rules else self.text
 
     __repr__ = __str__
-
-
-def explained(events: Iterable[Event], wording: Wording) -> list[Explanation]:
-    """An `Explanation` of each. Every move needs several, and this takes half the time."""
-    explanations = []
-    for event in events:
-        each = _blank(Explanation)
-        each.event, each.wording, each.you = event, wording, None
-        explanations.append(each)
-    return explanations

@@ -58,7 +58,7 @@ class _Ahead(NamedTuple):
 
 def resolve_attack(game: Game, state: State, you: int | None = None) -> Resolution | None:
     """The attack under way in `state`, from what `you` may see; None if there is none."""
-    return resolution_at(game, Node((state, ())), you)
+    return resolution_at(game, Node(state), you)
 
 
 def resolution_at(game: Game, node: Node, you: int | None = None) -> Resolution | None:

@@ -13,7 +13,7 @@ from tutor.engine.moves import find_move
 from tutor.engine.notation import PASS, Action
 from tutor.engine.state import State
 from tutor.engine.switches import Switches
-from tutor.engine.wording import Explanation, explained
+from tutor.engine.wording import Explanation
 from tutor.games import Game
 from tutor.session.lines import actions_to, can_pass
 from tutor.session.observers import Observer, Observers
@@ -23,6 +23,8 @@ from tutor.session.tree import Node
 if TYPE_CHECKING:
     from tutor.files.scenario import Scenario
     from tutor.views.digraph import Diagram
+
+_blank = object.__new__
 
 
 class Session:
@@ -42,7 +44,11 @@ class Session:
         self.scenario = scenario
         # How the first position came about, as a scenario would say it. Made when it is needed.
         self.origin: Callable[[], dict[str, object]] | None = None
-        self.root = self.node = Node((state, events))
+        self._root = self._node = Node(state, events)
+        self._state = state
+        self._legal: tuple[Action, ...] | None = None
+        # A step is pure, so until someone asks for the tree, the moves alone are kept. Then None.
+        self._trail: list[Action] | None = []
         self._observers: Observers[Session] = Observers()
 
     @classmethod
@@ -54,20 +60,53 @@ class Session:
         return session
 
     @property
+    def root(self) -> Node:
+        self._build_tree()
+        return self._root
+
+    @property
+    def node(self) -> Node:
+        """Where play stands in the tree."""
+        if self._trail is not None:
+            self._build_tree()
+        return self._node
+
+    @node.setter
+    def node(self, node: Node) -> None:
+        self._build_tree()
+        self._node, self._state, self._legal = node, node.state, None
+
+    def _build_tree(self) -> None:
+        if self._trail is None:
+            return
+        # On a copy, so that an interrupted build leaves nothing half done.
+        node = root = Node(self._root.state, self._root.events)
+        for action in self._trail:
+            node = node.grow(*self.game.apply(node.state, action), action)
+        node.state = self._state
+        self._root, self._node, self._trail = root, node, None
+
+    def __copy__(self) -> Session:
+        """Another place in the same tree."""
+        self._build_tree()
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    @property
     def state(self) -> State:
         """The position: immutable, hashable and comparable."""
-        return (self.node.step or self.node.kept())[0]
+        return self._state
 
     @property
     def to_move(self) -> int | None:
         """0, 1, or None when the game is over."""
-        player: int | None = self.state.to_move
-        return player
+        return self._state.to_move
 
     @property
     def outcome(self) -> Outcome | None:
         """None, or the `winner` (None for a draw) and the `reason`."""
-        return (self.node.step or self.node.kept())[0].outcome
+        return self._state.outcome
 
     @property
     def position(self) -> Position:
@@ -83,21 +122,26 @@ class Session:
 
     def legal_actions(self) -> tuple[Action, ...]:
         """What the player to move may do. `str(action)` is its notation."""
-        node = self.node
-        if node.legal is None:
-            node.legal = self.game.legal_actions((node.step or node.kept())[0])
-        return node.legal
+        if self._legal is None:
+            self._legal = self.game.legal_actions(self._state)
+        return self._legal
 
     def play(self, move: Action | str) -> list[Explanation]:
         """Makes one move and returns what happened. Raises IllegalAction and changes nothing."""
-        node, game = self.node, self.game
-        state = (node.step or node.kept())[0]
-        if isinstance(move, Action) and node.legal and move in node.legal:
+        game, legal = self.game, self._legal
+        if legal and isinstance(move, Action) and move in legal:
             action = move
         else:
-            action = find_move(game, state, move)
-        tried = node.latest and node.child_by(action)
-        return self._enter(tried or Node(game.apply(state, action), action, node, game))
+            action = find_move(game, self._state, move)
+        if self._trail is None:
+            for child in self._node.children:
+                if child.action == action:
+                    return self._enter(child)
+            return self._grow(*game.apply(self._state, action), action)
+        self._state, events = game.apply(self._state, action)
+        self._legal = None
+        self._trail.append(action)
+        return self._report(events)
 
     def follow(self, *moves: Action | str) -> list[Explanation]:
         """Plays a line of moves, passing in the response windows between and after them.
@@ -160,16 +204,23 @@ class Session:
         """Puts a position set by a judge in place of this one, and logs that."""
         return self._grow(state, (Event("adjusted", (), {"note": note}), *then))
 
-    def _grow(self, state: State, events: tuple[Event, ...]) -> list[Explanation]:
-        return self._enter(Node((state, events), None, self.node))
+    def _grow(
+        self, state: State, events: tuple[Event, ...], action: Action | None = None
+    ) -> list[Explanation]:
+        return self._enter(self.node.grow(state, events, action))
 
     def _enter(self, child: Node) -> list[Explanation]:
-        parent, self.node = self.node, child
-        # A long game would otherwise keep every position and list of legal moves alive.
-        parent.legal, parent.latest = None, child
-        if parent.rules:
-            parent.step = None
-        happened = explained((child.step or child.kept())[1], self.game.wording)
+        self.node.latest = child
+        self.node = child
+        return self._report(child.events)
+
+    def _report(self, events: tuple[Event, ...]) -> list[Explanation]:
+        happened, wording = [], self.game.wording
+        for event in events:
+            # Filled in by hand, which takes half the time of `Explanation(event, wording)`.
+            each = _blank(Explanation)
+            each.event, each.wording, each.you = event, wording, None
+            happened.append(each)
         if self._observers.callbacks:
             self._observers.tell(self, happened)
         return happened
