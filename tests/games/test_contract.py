@@ -117,10 +117,12 @@ def test_every_listed_action_applies_and_leaves_the_old_state_alone(game, seed, 
 @in_random_games
 def test_a_verbs_quick_list_is_its_candidates_less_the_refused_ones(game, seed, switches):
     for move in played(game, seed, switches)[1:]:
-        state = move.before
+        state, listed = move.before, []
         for verb in map(game.verbs.get, game.open_verbs(state)):
             allowed = [a for a in verb.candidates(state) if not any(verb.refusals(state, a))]
             assert list(verb.legal(state)) == allowed
+            listed += allowed
+        assert game.legal_actions(state) == tuple(listed)
 
 
 def test_a_working_copy_has_each_field_of_the_position_under_its_own_name(game):

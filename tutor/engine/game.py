@@ -49,7 +49,7 @@ class Ruleset(ABC, Generic[S]):
     verbs: Mapping[str, Verb[S]]
 
     def __init__(self) -> None:
-        self._verbs = dict(self.verbs)
+        self._appliers = {word: verb.apply for word, verb in self.verbs.items()}
         self._listings: dict[tuple[str, ...], _Listing[S]] = {}
 
     def __repr__(self) -> str:
@@ -175,7 +175,7 @@ class Ruleset(ABC, Generic[S]):
 
     def apply(self, state: S, action: Action) -> Step[S]:
         """`step` without its check, for an action taken from `legal_actions(state)`."""
-        return self._verbs[action.verb].apply(state, action)
+        return self._appliers[action.verb](state, action)
 
     def step(self, state: S, action: Action | str) -> Step[S]:
         """The next position and what happened on the way. Raises IllegalAction."""

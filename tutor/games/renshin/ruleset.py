@@ -24,6 +24,7 @@ from tutor.games.renshin.choices import step_of, zone_of
 from tutor.games.renshin.field import playing, riders
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.harm import count_of
+from tutor.games.renshin.listing import moves_of
 from tutor.games.renshin.phases import (
     AFTER_ATTACKS,
     BETWEEN_ATTACKS,
@@ -44,6 +45,8 @@ from tutor.games.renshin.timing import mistimed
 from tutor.games.renshin.transition import Transition
 from tutor.games.renshin.verbs import VERBS
 from tutor.games.renshin.vocabulary import SUMMONS
+
+_MAKE = {word: verb.make for word, verb in VERBS.items()}
 
 
 def _masked(side: Side, hand_shown: bool) -> Side:
@@ -95,6 +98,14 @@ class RenshinRules(Ruleset[State]):
         if phase == "counter":
             return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
         return WHILE_DECLARING if state.waiting else PHASE[phase].verbs
+
+    def legal_actions(self, state: State) -> tuple[Action, ...]:
+        return () if state.outcome else moves_of(state, self.open_verbs(state))
+
+    def apply(self, state: State, action: Action) -> Step[State]:
+        play = Transition(state)
+        _MAKE[action.verb](play, action)
+        return settle(play)
 
     def mistimed(self, state: State, verb: str) -> Refusal:
         return mistimed(state, verb)

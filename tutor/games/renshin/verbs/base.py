@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from tutor.engine.notation import Action, Ref
 from tutor.engine.verbs import Verb
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.flow import settle
+from tutor.games.renshin.hand import Hand, hand_of
 from tutor.games.renshin.state import Mode, PendingEffect, Place, Rider, State
 from tutor.games.renshin.stats import discount, forbidden, use_discounts
 from tutor.games.renshin.strikes import is_finisher
@@ -35,6 +36,22 @@ class Move(Verb[State]):
         play = Transition(state)
         self.make(play, action)
         return settle(play)
+
+
+class HandMove(Move):
+    """A verb whose moves are found in the hand."""
+
+    def legal(self, state: State) -> Iterable[Action]:
+        player = mover(state)
+        return self.legal_from(state, player, hand_of(state.sides[player].hand))
+
+    @abstractmethod
+    def legal_from(self, state: State, player: int, hand: Hand) -> Iterable[Action]:
+        """`legal`, given the player to move and that player's hand."""
+
+    def sifted(self, state: State) -> Iterable[Action]:
+        """`legal`, found the long way."""
+        return super().legal(state)
 
 
 def mover(position: Position) -> int:

@@ -14,7 +14,7 @@ from tutor.engine.transition import changed
 from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
 from tutor.games.renshin.field import empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
-from tutor.games.renshin.hand import LANE_BITS, hand_of
+from tutor.games.renshin.hand import LANE_BITS, Hand, hand_of
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.operations import without_statuses
@@ -31,7 +31,7 @@ from tutor.games.renshin.survey import stat_of
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import arrive, fire_rider
 from tutor.games.renshin.verbs.base import (
-    Move,
+    HandMove,
     afford,
     group_of,
     held_fast,
@@ -101,7 +101,7 @@ def _fresh(card: Card) -> Rider:
     return Rider((card,))
 
 
-class Henshin(Move):
+class Henshin(HandMove):
     word, usage, rules, called = "henshin", "henshin Card > @3", ("RS-7.3", "RS-7.4"), "Henshin"
 
     def candidates(self, state: State) -> Iterable[Action]:
@@ -121,15 +121,15 @@ class Henshin(Move):
         rules = ("RS-7.3", "R22") if rider else ("RS-7.3",)
         yield from afford(state, card, henshin_cost(state, card), *rules)
 
-    def legal(self, state: State) -> Iterable[Action]:
+    def legal_from(self, state: State, player: int, hand: Hand) -> Iterable[Action]:
         # The checks of `refusals`, each made once instead of once for every pairing.
-        side = state.sides[player := state.to_move or 0]
-        hand, hooks, budget = hand_of(side.hand), hooks_in_play(state), side.fp
+        side = state.sides[player]
+        hooks, budget = hooks_in_play(state), side.fp
         if hand.prices_itself:
-            return super().legal(state)
+            return self.sifted(state)
         if side.effects or CHANGES_PRICES in hooks:
             if has_narrow_discount(state, player):
-                return super().legal(state)
+                return self.sifted(state)
             budget += discount(state, player, "Henshins")
         test_of, stacks, free = _stacks_under(state.switches), [], 0
         for at, rider in enumerate(side.field):
@@ -263,4 +263,5 @@ class Henshin(Move):
         return Label(text, cost, group_of(action.subject), spots, warning)
 
 
-VERBS = (Henshin(),)
+HENSHIN = Henshin()
+VERBS = (HENSHIN,)

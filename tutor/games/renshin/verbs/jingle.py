@@ -119,4 +119,4 @@ class Sacrifice(Move):
         return Label("Sacrifice for a Fierce Point", "+1 FP", group_of(action.subject), spots)
 
 
-VERBS = (Reposition(), Sacrifice())
+VERBS = REPOSITION, SACRIFICE = Reposition(), Sacrifice()

@@ -15,7 +15,7 @@ from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.declarations import declares_all
 from tutor.games.renshin.field import adjacent, playing, riders
 from tutor.games.renshin.flow import hand_over, summons_at_once
-from tutor.games.renshin.hand import hand_of
+from tutor.games.renshin.hand import Hand, hand_of
 from tutor.games.renshin.harm import count_of
 from tutor.games.renshin.shortcuts import SimpleText, simple_text, would_work
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
@@ -26,7 +26,7 @@ from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.triggers import about, clause_of, passives_left
 from tutor.games.renshin.verbs.attacks import action_refusals, finisher_refusals
 from tutor.games.renshin.verbs.base import (
-    Move,
+    HandMove,
     afford,
     group_of,
     limit_refusals,
@@ -199,7 +199,7 @@ def _stun_rules(position: Position, pending: PendingEffect) -> tuple[str, ...]:
     return cite_if(stunned and is_finisher(pending.skill), "R50")
 
 
-class Use(Move):
+class Use(HandMove):
     word, usage, rules = "use", "use Rider@3 with Skill", ("RS-4.7",)
     called = "Using a skill"
     always_with = True
@@ -229,19 +229,19 @@ class Use(Move):
         yield from afford(state, title, skill_fp(state, pending.player, pending.skill), clause)
         yield from idle_refusals(state, pending, "RS-9.16" if pending.mode else clause)
 
-    def legal(self, state: State) -> Iterable[Action]:
+    def legal_from(self, state: State, player: int, hand: Hand) -> Iterable[Action]:
         # Most moments offer nothing to a Rider on the field or to a Maiden who has acted, and
         # then their skills need no closer look.
         if state.agenda:
-            return super().legal(state)
-        side = state.sides[player := state.to_move or 0]
+            return self.sifted(state)
+        side = state.sides[player]
         if state.attack:
             stirs = state.stage == "respond" or _aimed_past_riders(state)
         else:
-            stirs = bool(state.held) or (state.stage == "main" and _is_action_step(state))
+            stirs = bool(state.held) or (state.phase == "attack" and _is_action_step(state))
         actions = self._legal_on_field(state, player) if stirs else []
-        usable = hand_of(side.hand).usable
-        for action, pending, simple in _unprompted_uses(player, side.maiden, usable, side.spent):
+        uses = _unprompted_uses(player, side.maiden, hand.usable, side.spent)
+        for action, pending, simple in uses:
             works = simple and would_work(state, player, simple)
             if works is None:
                 works = all_hold(state, pending) and not any(self.refusals(state, action))
@@ -340,4 +340,5 @@ class Use(Move):
         return Label(f"{'Assist with' if pending.mode else 'Use'} {title}", cost, group, spots)
 
 
-VERBS = (Use(),)
+USE = Use()
+VERBS = (USE,)

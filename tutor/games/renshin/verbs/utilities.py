@@ -11,7 +11,7 @@ from tutor.engine.playmat import Label
 from tutor.games.renshin.cards import CHANGES_PRICES, Card
 from tutor.games.renshin.choices import idle_refusals
 from tutor.games.renshin.flow import hand_over
-from tutor.games.renshin.hand import hand_of
+from tutor.games.renshin.hand import Hand, hand_of
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.shortcuts import would_work
 from tutor.games.renshin.spots import hand_spots
@@ -20,7 +20,7 @@ from tutor.games.renshin.stats import discount, use_discounts
 from tutor.games.renshin.transition import Position, Transition
 from tutor.games.renshin.triggers import announce, note_manual_text, spend
 from tutor.games.renshin.verbs.base import (
-    Move,
+    HandMove,
     afford,
     group_of,
     in_hand,
@@ -52,7 +52,7 @@ def _text_refusals(position: Position, card: Card) -> tuple[Refusal, ...]:
     return first
 
 
-class Play(Move):
+class Play(HandMove):
     word, usage, rules, called = "play", "play Utility", ("RS-13.5",), "Playing a Utility"
 
     def candidates(self, state: State) -> Iterable[Action]:
@@ -63,14 +63,12 @@ class Play(Move):
         yield from afford(state, card, _cost_of(state, card), "RS-13.5", "R48")
         yield from _text_refusals(state, card)
 
-    def legal(self, state: State) -> Iterable[Action]:
-        side = state.sides[player := state.to_move or 0]
-        if not (utilities := hand_of(side.hand).utilities):
-            return ()
+    def legal_from(self, state: State, player: int, hand: Hand) -> Iterable[Action]:
+        side = state.sides[player]
         actions, budget = [], side.fp
         if side.effects or CHANGES_PRICES in hooks_in_play(state):
             budget += discount(state, player, "Utilities")
-        for held in utilities:
+        for held in hand.utilities:
             if held.cost <= budget:
                 works = held.simple and would_work(state, player, held.simple)
                 if works or (works is None and not _text_refusals(state, held.card)):
@@ -107,4 +105,5 @@ class Play(Move):
         )
 
 
-VERBS = (Play(),)
+PLAY = Play()
+VERBS = (PLAY,)
