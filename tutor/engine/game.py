@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Self
 
 from tutor.engine.cards import Card, Catalog, Deck
 from tutor.engine.document import Doc
@@ -54,6 +54,10 @@ class Ruleset(ABC, Generic[S]):
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """A copy of a session plays by the very same rules."""
+        return self
 
     # Data
 
