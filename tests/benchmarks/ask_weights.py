@@ -21,7 +21,7 @@ from tutor.engine.reference import Interpretation, reference_of
 from tutor.games import all_games
 from tutor.judge.bank import bank_of
 from tutor.judge.clues import Question, read_question
-from tutor.judge.ranking import PARTS, SURE, UNCOVERED, Ranker, Weights, settled_by
+from tutor.judge.ranking import PARTS, SURE, UNCOVERED, Ranker, Weights, settled_by, worth_giving
 from tutor.judge.talk import talk_of
 
 ROOT = Path(__file__).parents[2]
@@ -29,12 +29,14 @@ PRACTICE = ROOT / "tests" / "fixtures" / "questions"
 FOLDS = 4
 RIDGE = 0.005
 STEPS = 35
+# Weights are drawn toward the clues of an answer's typical question, at this length, and not to 0.
+TYPICAL = 20
 # Practice questions that name their answer are closest to what players type.
 TALK_COUNTS, ANSWER_COUNTS = 3, 4
 # A question that any of more answers than this would do for gives no clue a new weight.
 VAGUE = 3
 LESSER = 0.2
-SMALLEST_WEIGHT = 0.25
+SMALLEST_WEIGHT = 0.9
 # The share of covered questions that may be turned away.
 TURNED_AWAY = 0.02
 
@@ -102,8 +104,11 @@ def fit_clues(answers, examples):
     free = np.flatnonzero(across @ (plain * (plain.sum(1, keepdims=True) <= VAGUE)))
     table = np.zeros((len(clues), len(answers)), "f")
 
+    typical = np.sqrt(across @ (plain * (counts / plain.sum(1).clip(1))[:, None]))
+    prior = (TYPICAL * typical / np.linalg.norm(typical, axis=0).clip(1e-6)).ravel()[free]
+
     def loss(weights):
-        table.flat[free] = weights
+        table.flat[free] = prior + weights
         scores = given @ table
         odds = np.exp(scores - scores.max(1, keepdims=True))
         total, wanted = odds.sum(1, keepdims=True), (odds * right).sum(1, keepdims=True) + 1e-30
@@ -168,13 +173,14 @@ def fit_trust(trials):
 def report(trials, covered, right, misses):
     counts = Counter()
     for example, choices in trials:
-        first, signs = next(iter(choices.items()))
+        signs = next(iter(choices.values()))
         answered, inside = signs.chance(covered) >= 0.5, UNCOVERED not in example.answers
-        sure = [choice for choice, each in choices.items() if each.chance(right) >= SURE]
-        given = sure[0] if sure else first
+        chances = {choice: each.chance(right) for choice, each in choices.items()}
+        given = worth_giving(chances)
+        sure = chances[given] >= SURE
         good = answered and is_right(example, given)
         counts.update(all=1, covered=inside, first=good, refused=not (inside or answered))
-        counts.update(sure=answered and bool(sure), sure_right=good and bool(sure))
+        counts.update(sure=answered and sure, sure_right=good and sure)
         counts.update(joined=answered and len(given) > 1)
         if misses and (not good if inside else answered):
             outcome = "refused" if not answered else "SURE" if sure else "unsure"

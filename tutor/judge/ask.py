@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.engine.errors import BadData, TutorError
@@ -16,7 +17,7 @@ from tutor.games import Game
 from tutor.games.interfaces.questions import Working
 from tutor.judge.answers import Answer, Answers, Setting
 from tutor.judge.bank import BankEntry
-from tutor.judge.clues import LONGEST_QUESTION, Question
+from tutor.judge.clues import CUES, LONGEST_QUESTION, Question
 from tutor.judge.lookup import game_of_ids, ids_in
 from tutor.judge.overruled import overruled_notes
 from tutor.judge.own_rulings import find_rulings
@@ -29,7 +30,9 @@ MOST_ANSWERS = 3
 MOST_RULES = 5
 # How likely a question must be to be on a subject before its numbers are worked out. A clash's
 # numbers are evidence enough in themselves; a Level or two could be part of any story.
-ON_A_CLASH, ON_A_SUBJECT = 0.1, 0.5
+ON_A_CLASH, ON_A_SUBJECT = 0.1, 0.3
+# A number after one of these names something, and is no quantity.
+_LABELS = ("level", "turn", "round", "lane", "slot", "gate")
 
 
 class _Reply(NamedTuple):
@@ -86,10 +89,15 @@ def _subjects(game: Game, text: str, match: Match) -> dict[str, float]:
     return {key: p for key, p in match.subjects.items() if ending.subjects[key] >= ON_A_CLASH}
 
 
-def _compares(game: Game, question: Question) -> bool:
-    """Whether it gives stats that differ, in one sentence or across several."""
-    words = [word for each in (*question.story, *question.asking) for word in each.words]
-    return UNEQUAL in question.clues or UNEQUAL in talk_of(game).terms(words)[1]
+def _has_sums(game: Game, question: Question, answer: Answer) -> bool:
+    """Whether it gives two or more quantities, which the answer does not speak of."""
+    talk, sentences = talk_of(game), (*question.story, *question.asking)
+    words = [word for each in sentences for word in each.words]
+    if UNEQUAL in question.clues or UNEQUAL in talk.terms(words)[1]:
+        return True
+    named = {word for word in talk.words(answer.text) if word.isdigit()}
+    counts = [b for a, b in pairwise(["", *words]) if b.isdigit() and a not in _LABELS]
+    return len(counts) > 1 and not named.issuperset(counts)
 
 
 class _Desk:
@@ -119,26 +127,34 @@ class _Desk:
             return reply._replace(answers=(*reply.answers, *written))
         if not match.is_covered:
             return _Reply()
-        # Which case of a rule applies turns on the numbers, and these were not understood.
-        unread = match.best[0].worked_out == "clash" and _compares(self.game, match.question)
+        whole = _joined(first, *beside) if beside else first
+        # What comes of a rule turns on the numbers, and these were not understood.
+        unread = match.best[0].worked_out and _has_sums(self.game, match.question, whole)
         sure = match.sure and not unread
-        return _Reply((_joined(first, *beside) if beside and sure else first, *written[1:]), sure)
+        return _Reply((whole if sure else first, *written[1:]), sure)
 
     def _worked_out(self, text: str, match: Match) -> _Reply:
         reader, cards = self.game.questions, self.tutorial.cards(self.game)
-        if reader is None or not match.is_covered:
+        outside = any(f"cue:{cue}" in match.question.clues for cue in CUES)
+        if reader is None or (outside and not match.is_covered):
             return _Reply()
         subjects = _subjects(self.game, text, match)
-        if subjects.pop("clash", 0) >= ON_A_CLASH and (told := reader.clash(text, cards)):
+        chance = subjects.pop("clash", None)
+        if chance is not None and (told := reader.clash(text, cards)):
             try:
                 worked = Worked(self.game, told, self.profile)
             except BadData:
                 return _Reply()
-            if worked.rules:
+            # A whole clash with its response speaks for itself, however oddly it is worded.
+            whole = told.responses and not worked.missing
+            if worked.rules and (whole or (match.is_covered and chance >= ON_A_CLASH)):
                 working = Working(f"{'. '.join(worked.given)}.", worked.text, worked.rules)
-                answer = self._worked(working, *told.doubts, *worked.other_readings)
+                answer = self._worked(working, *told.doubts, *told.assumed, *worked.other_readings)
                 return _Reply((answer,), not (worked.missing or told.doubts), worked)
-        for subject in (each for each, chance in subjects.items() if chance >= ON_A_SUBJECT):
+        if not match.is_covered:
+            return _Reply()
+        likeliest = sorted(subjects, key=subjects.__getitem__, reverse=True)
+        for subject in (each for each in likeliest if subjects[each] >= ON_A_SUBJECT):
             if subject != "duration":
                 result = reader.work(subject, text, cards, self.switches)
             else:

@@ -20,11 +20,13 @@ from tutor.judge.talk import Talk, talk_of
 # Stands among the answers for every question that the rules do not cover.
 UNCOVERED = "-"
 # The least chance of being right at which an answer is given as the ruling.
-SURE = 0.9
+SURE = 0.92
 # Weights are stored as whole numbers, in this many parts.
 PARTS = 10
 # A rival that is less likely than this adds nothing to an answer.
-RIVAL = 0.02
+RIVAL = 0.01
+# An answer that is sure alone is still given with its rival, if that adds this much to the chance.
+WORTH_JOINING = 0.02
 # A question with no term of the game is covered only if some answer is likelier than this.
 FAINT = 0.3
 
@@ -128,6 +130,13 @@ def settled_by(entries: Iterable[BankEntry]) -> set[str]:
     return {id for entry in entries for id in (entry.id, *entry.settles)}
 
 
+def worth_giving(chances: Mapping[tuple[BankEntry, ...], float]) -> tuple[BankEntry, ...]:
+    """Of the best answer alone and then with its rival, by each one's chance of being right."""
+    (alone, chance), *others = chances.items()
+    least = chance + WORTH_JOINING if chance >= SURE else SURE
+    return next((joined for joined, better in others if better >= least), alone)
+
+
 class Ranker:
     def __init__(self, bank: Sequence[BankEntry], talk: Talk, weights: Weights) -> None:
         self._talk, self._weights = talk, weights
@@ -209,11 +218,9 @@ class Ranker:
         faint = max(chances.values()) < FAINT and self._talk.telling.isdisjoint(question.clues)
         if faint or self._is_gibberish(question):
             covered = 0.0
-        matches = [
-            Match(question, chances, best, covered, signs.chance(self._weights.right))
-            for best, signs in choices.items()
-        ]
-        return next((match for match in matches if match.sure), matches[0])
+        right = {best: signs.chance(self._weights.right) for best, signs in choices.items()}
+        best = worth_giving(right)
+        return Match(question, chances, best, covered, right[best])
 
 
 @cache

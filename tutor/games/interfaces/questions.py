@@ -23,6 +23,8 @@ class ToldClash(NamedTuple):
     ranges: Mapping[DataPath, tuple[int, int]] = {}
     # What the reader should check before taking the verdict as the ruling.
     doubts: tuple[str, ...] = ()
+    # What was made up to fill the clash, and changes nothing in the verdict.
+    assumed: tuple[str, ...] = ()
 
 
 class Working(NamedTuple):

@@ -10,16 +10,23 @@ from typing import NamedTuple
 
 from tutor.games.stories.words import MINE, THEIRS
 
-# The key of a bonus that names no stat. It goes to the one named before it.
-BONUS = "bonus"
+# The keys of what changes a stat, alone if they name none, or else as in "speed-bonus".
+CHANGES = BONUS, LOSS, NOW = "bonus", "loss", "now"
+_CHANGED = {
+    BONUS: r"\+ ?|plus (?:an? )?|extra |(?:boosted|buffed|pumped|raised|increased) by ",
+    LOSS: r"minus |(?:weakened|slowed|reduced|lowered|debuffed|cut|shrunk) (?:down )?by ",
+    NOW: r"(?:boosted|buffed|pumped|raised|weakened|slowed|reduced|lowered) (?:up |down )?to "
+    r"|from \d+ (?:up |down )?to ",
+}
 
 _ATTACK = (
     r"attack(?:s|ed|ing)?|swings?|swung|swinging|hit(?:s|ting)?|strik(?:es?|ing)|struck|targets"
     r"|targeted|targeting|punch(?:es|ed)?|smack(?:s|ed)?|charg(?:es|ed|ing)|fir(?:es|ed|ing)"
     r"|(?:comes?|came|coming|goes|go|went|going|runs?|ran) (?:in )?(?:at|after|for|into)"
     r"|(?:comes?|came|coming) in|(?:sends?|sent)|combin(?:es?|ed|ing)|gang(?:s|ed)? up|pokes?"
+    r"|double.team(?:s|ed)?"
     r"|team(?:s|ed)? up|declare[sd]?|jabs?|blasts?|shoots?|zaps?|slams?|launch(?:es|ed)?"
-    r"|combo(?:s|ed)?(?= (?:me|him|her|his|my)\b)"
+    r"|join(?:s|ed|ing)?(?! (?:\w+ ){0,2}block)|combo(?:s|ed)?(?= (?:me|him|her|his|my)\b)"
 )
 _ATTACKED = r"(?:is|was|gets?|got|getting|being|am|im) (?:being )?(?:attacked|hit|targeted|struck)"
 _COPULA = (
@@ -46,6 +53,19 @@ class Language:
     defences: frozenset[str]
     # A number with no stat named is incidental if it is less than this.
     least: int
+    # The words that tell of several cards on the attacking side, and on the defending one.
+    teams: tuple[str, str] = ("", "")
+    # The responses that bring in another card of the defender's.
+    leads_on: tuple[str, ...] = ()
+
+    @property
+    def guards_with(self) -> str:
+        """The stat of the plainest response."""
+        return next(iter(self.responds_with.values()))
+
+    @cached_property
+    def compared(self) -> frozenset[str]:
+        return frozenset({self.strikes_with, *self.responds_with.values()})
 
     @cached_property
     def patterns(self) -> list[tuple[str, str, re.Pattern[str]]]:
@@ -54,20 +74,26 @@ class Language:
         # In "attack 40 speed", the 40 is the Speed's; in "attack 40 speed 30" it is not.
         unclaimed = rf"(?! ?(?:{names})\b(?!{_COPULA}\d| together))"
         table = [("phrase", key, pattern) for key, pattern in self.phrases]
-        table += [("phrase", BONUS, r"(?:\+ ?|plus (?:an? )?)(?P<n>\d+)(?! ?/)")]
+        for change, words in _CHANGED.items():
+            amount = rf"(?:an? )?(?:{words})(?P<n>\d+)(?! ?/)"
+            table += [
+                ("phrase", f"{key}-{change}", rf"{amount}(?: more| extra| to)? (?:{name})(?! \d)")
+                for key, name in self.stats.items()
+            ]
+            table += [("phrase", change, amount)]
         for key, name in self.stats.items():
             table += [
                 ("stat", key, rf"(?P<n>{_LIST})[ -]?(?:points? of |base |printed )?(?:{name})"),
                 ("stat", key, rf"(?:an? )?(?:{name})s?{_COPULA}(?P<n>{_LIST})\b{unclaimed}"),
             ]
-        table += [("defender", "", r"defending(?= (?:has|is|rider|esper|player))")]
+        table += [("defender", "", r"defending(?= (?:has|is|rider|esper|player|card))")]
         table += [("responds", key, verb) for key, verb in self.responses.items()]
         table += [
             ("card", "", r"card_(?P<n>\d+)"),
             ("person", "", r"person_(?P<n>\d+)"),
             ("attacked", "", _ATTACKED),
+            ("attacker", "", r"attackers?|incoming|attacking(?= (?:rider|esper|player|card))"),
             ("attacks", "", _ATTACK),
-            ("attacker", "", r"attackers?|incoming"),
             ("defender", "", r"defenders?|blockers?|dodger|target"),
             ("object", "", r"me|him|them|(?:one of )?(?:my|his|her|their) (?:\w+ )?gates?"),
             ("mine", "", MINE),
@@ -79,7 +105,7 @@ class Language:
             ("with", "", r"with|for|from|using"),
             ("by", "", r"by"),
             ("article", "", r"an?|the"),
-            ("each", "", r"each|both|all|apiece"),
+            ("each", "", r"each|both|all|apiece|every(?:one|body)?"),
             ("number", "", r"(?P<n>\d+)"),
         ]
         compiled = [(k, key, re.compile(rf"(?:{each})(?!\w)")) for k, key, each in table]

@@ -2,33 +2,28 @@
 
 from __future__ import annotations
 
-import re
-
 from tutor.engine.cards import Catalog
-from tutor.engine.document import Doc
-from tutor.engine.errors import IllegalAction
 from tutor.engine.switches import Switches
-from tutor.engine.wording import listed, plural
 from tutor.games.interfaces.questions import ToldClash, ToldDuration, Working
 from tutor.games.obsidian.cards import ESPER, Card
-from tutor.games.obsidian.ruleset import RULES
+from tutor.games.obsidian.tools.paying import paying
 from tutor.games.stories.language import Language
 from tutor.games.stories.listener import read_story
-from tutor.games.stories.story import NotUnderstood, Story, only, unread
-from tutor.games.stories.words import spoken
+from tutor.games.stories.story import NotUnderstood, Story, only, unread, with_changes
 
 _DECLINES = (
     r"declin\w+|(?:dont|doesnt|didnt|not to|not|cant|cannot|wont) (?:want to |bother to )?"
-    r"(?:defend|block)\w*|lets? (?:it|the attack|that|him|her) (?:go|through|hit|in)|undefended"
+    r"(?:defend|block)\w*|lets? (?:it|the attack|that|him|her) (?:go|through|hit|in)|"
+    r"lets?(?= (?:\w+ ){1,5}through)|undefended"
     r"|unblocked|(?:keep|keeps|kept|save|saves|hold on to|hang on to) (?:it|him|her)|no defen[cs]e"
-    r"|takes? the hit|nobody (?:defends|blocks)|no (?:espers?|defenders?|blockers?) in \w+"
+    r"|takes? the hit|nothing to (?:defend|block) with|pass(?:es|ed)?|cho+se not"
+    r"|nobody (?:defends|blocks)|no (?:espers?"
+    r"|defenders?|blockers?) in \w+"
 )
 LANGUAGE = Language(
     stats={"at": r"at|atk|attack|power", "hp": r"hp|health|toughness|life|hit points?"},
     phrases=(
         ("both", r"(?P<n>\d+ ?/ ?\d+)"),
-        ("at-bonus", r"(?:\+ ?|plus |(?:an? )?extra )(?P<n>\d+) (?:at|atk|attack)"),
-        ("hp-bonus", r"(?:\+ ?|plus |(?:an? )?extra )(?P<n>\d+) (?:hp|health)"),
         ("cost", r"costs?[ -](?P<n>\d+)|costing \d+"),
         ("cost", r"(?P<n>\d+)[ -](?:cost|drop)"),
         (
@@ -40,7 +35,7 @@ LANGUAGE = Language(
     responses={
         "decline": _DECLINES,
         "defend": r"(?:chump )?(?:defend|block)(?:s|ed|ing)?|drop(?:s|ped)?|thr[oe]ws?|chumps?"
-        r"|puts? down",
+        r"|puts? down|stops?",
     },
     strikes_with="at",
     responds_with={"defend": "hp"},
@@ -52,14 +47,8 @@ LANGUAGE = Language(
 _MORE = (
     r"together|combined?|twice|again|second (?:attack|esper)|another|last turn|earlier|both of"
     r"|(?:block|defend)\w*[^.?]* (?:on|from) (?:the|my|his|her) (?:battlefield|field|board)"
-    r"|[23] (?:espers|attackers|defenders|blockers)|each|off|reduc\w+"
-)
-_COST = r"\b(?:an?|my) (?:cost[ -](\d)|(\d)[ -](?:cost|drop))\b"
-_READY = r"\b(\d) (?:ready|untapped) (?:sacrifices?|cards?|resources?)\b"
-# These change what there is to pay with, or ask about more than the paying.
-_BEYOND_PAYING = (
-    r"\d|\b(?:plac|put|add|another|more|already|rested|tapped|event|ult|defend|block|attack|next"
-    r"|effect|lose|keep|grave|how|what|which|or\b)"
+    r"|[23] (?:espers|attackers|defenders|blockers)|each(?! (?:one )?(?:end|go))|\d off"
+    r"|(?:knock|take|shave)s? off"
 )
 
 
@@ -78,19 +67,13 @@ def _esper(story: Story, attacking: bool) -> dict[str, object]:
     if espers and all(espers[0].definition.get(key) == given[key] for key in given):
         card = espers[0]
         given, name = {"at": card.at, "hp": card.hp, "cost": card.cost}, {"name": card.name}
-    # Only these two are compared, so a bonus to either is theirs whoever is said to play it.
-    key = "at" if attacking else "hp"
-    if bonuses := [told for told in story.told if told.key == f"{key}-bonus"]:
-        if key not in given or bonuses[1:] or story.says(r"to \d+|total|including|after|now"):
-            raise NotUnderstood
-        given[key] += bonuses[0].values[0]
     return {**name, **given}
 
 
 def clash(text: str, cards: Catalog) -> ToldClash | None:
     try:
         story = read_story(text, LANGUAGE, cards)
-        attacker, defender = _esper(story, True), _esper(story, False)
+        attacker, defender = (_esper(with_changes(story), side) for side in (True, False))
     except NotUnderstood:
         return None
     responses = story.responses or ("defend",)
@@ -111,24 +94,4 @@ def duration(text: str) -> ToldDuration | None:
 
 
 def work(subject: str, text: str, cards: Catalog, switches: Switches) -> Working | None:
-    """Whether so many ready sacrifice cards pay for these summons, all in one turn."""
-    text = spoken(text)
-    costs, ready = [int("".join(c)) for c in re.findall(_COST, text)], re.findall(_READY, text)
-    rest = re.sub(f"{_COST}|{_READY}", "", text)
-    if not costs or len(ready) != 1 or re.search(_BEYOND_PAYING, rest):
-        return None
-    hand = [{"name": f"Esper {n}", "at": 1, "hp": 1, "cost": c} for n, c in enumerate(costs, 1)]
-    board = {"phase": "summon", "you": {"hand": hand, "sacrifices": int(ready[0])}}
-    state, rules = RULES.read_board(Doc(board), Catalog(Card), switches), list[str]()
-    espers = listed([f"a cost-{cost} esper" for cost in costs])
-    question = f"Summoning {espers} with {plural(int(ready[0]), 'ready sacrifice card')}"
-    total = f"Each point of cost rests one ready card, and the cost comes to {sum(costs)}."
-    try:
-        for card in hand:
-            state, events = RULES.step(state, f'summon "{card["name"]}"')
-            rules += [rule for event in events for rule in event.rules]
-    except IllegalAction as error:
-        why = " ".join(reason.text for reason in error.reasons)
-        rules = [*(rule for reason in error.reasons for rule in reason.rules), *rules]
-        return Working(question, f"Not allowed. {total} {why}", tuple(dict.fromkeys(rules)))
-    return Working(question, f"Allowed. {total}", tuple(dict.fromkeys(rules)))
+    return paying(text, switches)

@@ -11,23 +11,33 @@ from tutor.games.interfaces.questions import ToldClash
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.state import MOST_FP
 from tutor.games.renshin.tools.clash import from_card
-from tutor.games.renshin.tools.questions.language import FINISHER, LANGUAGE, NEW_FORM, SKILL
+from tutor.games.renshin.tools.questions.language import (
+    BLOCK_TOGETHER,
+    FINISHER,
+    LANGUAGE,
+    NEW_FORM,
+    SKILL,
+    TOGETHER,
+)
 from tutor.games.stories.listener import read_story
-from tutor.games.stories.story import NotUnderstood, Story, Told, only, unread
+from tutor.games.stories.story import NotUnderstood, Story, Told, only, unread, with_changes
 
 Member = dict[str, int | str]
 
 # These bring in something that a clash's numbers do not hold.
 _MORE = (
-    r"shields?|maiden|twice|second attack|attacks again|earlier this turn|already (?:\w+ )?attacked"
+    r"(?<!\d )shields?|maiden|twice|second attack|attacks again|earlier this turn"
+    r"|already (?:\w+ )?attacked"
     r"|protect\w*|heal\w*|immediately|special summon\w*|not adjacent|gap between|(?:lane|slot)s? \d"
-    r"|freezes|froze|stuns|roots|debuff\w*|reduc\w+|minus \d+ \w+|doubled?|halve\w*"
+    r"|freezes|froze|stuns|roots|reduc\w+(?! (?:by|to) \d\d)|doubled?|halve\w*"
 )
-_TOGETHER = r"together|combin\w+|combo|gang\w*|team\w*|joint?\w*|both|each|[23] (?:of|level|riders)"
 _SUMMED = (
     r"total(?:s|l?ing)?|in all|altogether|between them|combined (?:\d+ )?(?:attack|speed|damage)"
 )
-_COMBINED = r"combin\w+|combo\w*|gang\w*|team\w*"
+_SHARED = (
+    "The total was shared evenly among {} attackers. Any other shares give the same verdict, and "
+    "it is the same for each Rider that joined."
+)
 _GETS_THROUGH = (
     r"(?:block|dodge) (?:\w+ )?fail\w*|fail\w* (?:\w+ ){0,2}(?:block|dodge)|too slow"
     r"|g[eo]ts? (?:through|past)|(?:beats?|breaks?|broke) (?:\w+ ){1,2}(?:block|defen[cs]e)"
@@ -44,18 +54,19 @@ def _count(story: Story, attacking: bool) -> int:
     told = [sum(len(each.values) for each in story.of(attacking, key)) for key in keys]
     most = max(*told, len({each.card for each in story.of(attacking, "card")}), 1)
     if not attacking:
-        helped = story.of(False, "helper") or story.says(r"(?:combination|group|team) block")
-        together = helped or story.says(r"block\w* together|together (?:\w+ )?block\w*")
+        together = story.of(False, "helper") or story.says(BLOCK_TOGETHER)
         many = 3 if story.says(r"(?:both|2) (?:\w+ ){0,3}(?:neighbou?rs|allies|helpers)") else 2
         return max(most, many) if together else 1
-    if not story.says(_TOGETHER) or (most == 1 and story.of(False, "helper")):
+    if not story.says(TOGETHER) or (most == 1 and story.of(False, "helper")):
         return 1
     counted = re.search(
         r"\b([23]) (?:of (?:\w+ ){0,2})?(?:level \d|riders|attackers|guys|finishers)", story.text
     )
     if counted and not story.of(False, "helper"):
         return max(most, int(counted[1]))
-    if story.says(_SUMMED) or (most == 1 and story.says(_COMBINED)):
+    if most == 1 and story.says(r"both|pair of") and not story.says(_SUMMED):
+        return 2
+    if story.says(_SUMMED) or most == 1:
         raise NotUnderstood
     return most
 
@@ -149,28 +160,36 @@ def _side(story: Story, told: list[Told], attacking: bool) -> list[Member]:
     return members
 
 
-def _as_a_total(story: Story) -> Member | None:
+def _as_a_total(story: Story) -> list[Member]:
     """A combination whose sums are given. To a Block or a Dodge it is one attacker."""
-    if not (story.says(_SUMMED) and story.says(f"{_COMBINED}|together")):
-        return None
+    if not (story.says(_SUMMED) and story.says(TOGETHER)):
+        return []
     attack, speed, levels = (
         [value for each in story.of(True, *keys) for value in each.values]
         for keys in (("attack", "strike"), ("speed",), ("level",))
     )
-    unclear = (
-        any(each.each or each.key in ("true", "finisher", "card", "helper") for each in story.told)
-        or story.says(r"true|block\w* together|(?:combination|group|team) block")
-        or not {*story.responses} <= {"block", "dodge"}
+    unclear = story.of(True, "true", "finisher", "card", "stamina", "left") or any(
+        each.each for each in story.of(True, "attack", "strike", "speed")
     )
-    if unclear or attack[1:] or speed[1:] or not (attack or speed):
-        return None
-    member: Member = {"name": "The combination"}
-    member |= {key: told[0] for key, told in (("attack", attack), ("speed", speed)) if told}
+    if unclear or story.says("true") or attack[1:] or speed[1:] or not (attack or speed):
+        return []
+    sums = {key: told[0] for key, told in (("attack", attack), ("speed", speed)) if told}
+    riders = 3 if levels[2:] or story.says(r"3 (?:of|riders|attackers|guys|level)|all 3") else 2
+    if len(levels) == 1 and story.says(r"level \ds|(?:both|all) (?:are )?level"):
+        levels *= riders
     # The Level is the highest of all, so one attacker's Level does not give it.
-    riders = 3 if story.says(r"3 (?:of|riders|attackers|guys)|all 3") else 2
-    if len(levels) >= riders or (levels and story.says(r"highest|level \ds")):
-        member["level"] = max(levels)
-    return member
+    known = len(levels) >= riders or story.says(r"highest|top level|(?:as|is) an? level|at level")
+    if "counter" not in story.responses:
+        level = {"level": max(levels)} if levels and known else {}
+        return [{"name": "The combination", **level, **sums}]
+    # A Counter may hurt each attacker, so each needs a share. Only the sums are compared.
+    members: list[Member] = [
+        {key: total // riders + (at < total % riders) for key, total in sums.items()}
+        for at in range(riders)
+    ]
+    for member, level in zip(members, levels, strict=False):
+        member["level"] = level
+    return members
 
 
 def _mark_finishers(story: Story, attackers: list[Member]) -> None:
@@ -181,7 +200,11 @@ def _mark_finishers(story: Story, attackers: list[Member]) -> None:
     if not marks or any("finisher" in each for each in attackers):
         return
     if story.says(r"includ\w+|(?:after|with|counting) the (?:\w+ )?(?:bonus|boost|buff)|in total"):
-        raise NotUnderstood
+        # The engine adds the bonus itself, so a Speed that has it already is given as it is.
+        counted_in = r"speed(?: \w+){0,2},? (?:including|after|counting) the (?:\w+ )?bonus"
+        if attackers[1:] or not story.says(counted_in):
+            raise NotUnderstood
+        return
     everyone = story.says(r"finishers|ults|ultimates") or marks[0].each
     if len(attackers) > 2 and story.says("finishers") and not story.says("all"):
         raise NotUnderstood
@@ -194,38 +217,14 @@ def _mark_finishers(story: Story, attackers: list[Member]) -> None:
         member["finisher"] = True
 
 
-def _add_bonuses(story: Story, attackers: list[Member], defender: Member) -> None:
-    bonuses = [each for each in story.told if each.key.endswith("-bonus")]
-    if not bonuses:
-        return
-    unclear = r"to \d\d+|total|includ\w+|already|now|making|reality|same|copies|too late|after"
-    if bonuses[1:] or attackers[1:] or story.says(unclear):
+def _changed(story: Story) -> Story:
+    """A Finisher's bonus is the engine's to add, and a skill's damage takes no bonus to Attack."""
+    told = list(story.told)
+    if story.says(FINISHER):
+        told = [each for each in told if (each.key, each.values) != ("speed-bonus", (30,))]
+    if story.says(SKILL) and any(each.key == "attack-bonus" for each in told):
         raise NotUnderstood
-    stat, (amount,) = bonuses[0].key.removesuffix("-bonus"), bonuses[0].values
-    if stat == "speed" and amount == 30 and "finisher" in attackers[0]:
-        return
-    member = attackers[0] if bonuses[0].attacking else defender
-    if stat not in member or (stat == "attack" and story.says(SKILL)):
-        raise NotUnderstood
-    member[stat] = int(member[stat]) + amount
-
-
-def _for_both(story: Story) -> Story:
-    """ "We are both Level 2" gives each side the number."""
-    both = re.finditer(r"\b(?:were|are|we|they)? ?both\b[^.?]*|[^.?]*\beach\b", story.text)
-    spans = [found.span() for found in both]
-    several = r"together|combin\w+|combo|gang\w*|team\w*|neighbou?r\w*|all(?:y|ies)|help\w*|join\w*"
-    if story.says(several):
-        return story
-    shared = [
-        each._replace(attacking=not each.attacking)
-        for each in story.told
-        if each.each
-        and any(start <= each.at < end for start, end in spans)
-        and each.key in ("level", "attack", "speed", "stamina")
-        and not story.of(not each.attacking, each.key)
-    ]
-    return story._replace(told=(*story.told, *shared))
+    return with_changes(story._replace(told=tuple(told)))
 
 
 def _new_form(story: Story, told: list[Told]) -> tuple[list[Told], list[Told]]:
@@ -247,6 +246,8 @@ def _ranges(
 ) -> Iterator[tuple[DataPath, tuple[int, int]]]:
     defender = clash["defender"]
     assert isinstance(defender, dict)
+    if levels := story.says("highest|top level") and story.of(True, "level"):
+        yield from ((("attackers", at, "level"), (0, max(levels[0].values))) for at in (1, 2))
     if form is not None:
         # Whoever asks is holding a form that they could otherwise play.
         level = int(form.get("level") or defender.get("level") or 1)
@@ -284,14 +285,13 @@ def _spare(story: Story) -> frozenset[str]:
 
 
 def _read(story: Story) -> ToldClash:
-    story = _for_both(story)
+    told_of, story = story, _changed(story)
     theirs, mine = ([t for t in story.told if t.attacking == side] for side in (True, False))
     mine, later = _new_form(story, mine)
     total = _as_a_total(story)
-    attackers = [total] if total else _side(story, theirs, True)
+    attackers = total or _side(story, theirs, True)
     defender, *helpers = _side(story, mine, False)
     _mark_finishers(story, attackers)
-    _add_bonuses(story, attackers, defender)
     statuses = {each.key for each in story.told if each.key in ("rooted", "stunned")}
     if statuses and (story.of(True, *statuses) or helpers or len(statuses) > 1):
         raise NotUnderstood
@@ -319,11 +319,14 @@ def _read(story: Story) -> ToldClash:
     lacking = bool(attackers[1:]) or any("defense" not in each for each in (defender, *helpers))
     if astray and lacking and not {"dodge", "counter"} & set(story.responses):
         raise NotUnderstood
+    if "attack" in defender and "defense" in attackers[0] and "attack" not in attackers[0]:
+        raise NotUnderstood
     cards = (each.card for each in story.told if each.card and "passive" in each.card.definition)
     responses = _responses(story, defender, bool(helpers))
     if form is not None and not compared & set(form):
         responses = responses[:1]
-    return ToldClash(clash, responses, _spare(story), ranges, unread(story, cards))
+    assumed = (_SHARED.format(len(total)),) if total[1:] else ()
+    return ToldClash(clash, responses, _spare(story), ranges, unread(told_of, cards), assumed)
 
 
 def clash(text: str, cards: Catalog) -> ToldClash | None:

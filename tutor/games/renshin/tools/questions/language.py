@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from tutor.games.stories.language import Language
 
-_FP = r"(?:fp|fierce points?|points?|mana|energy)"
+FP = r"(?:fp|fierce points?|points?|mana|energy)"
 _HEALTH = r"(?:stamina|stam|st|hp|health|life)"
+_DEALS = r"deals?|dealing|does|doing|damage(?: is| of)?"
 FINISHER = r"(?:finishers?|finishing moves?|ults?|ultimates?)"
 SKILL = rf"(?:{FINISHER}|skill|ability)"
-_BONUS = r"(?:\+ ?|plus |(?:an? )?extra |another )(?P<n>\d+)(?: more| extra)? "
 NEW_FORM = (
     r"level(?:s|l?ed|l?ing)? (?:\w+ )?up|(?:chang|switch|swapp?)(?:es?|ed|ing|s)? forms?"
     r"|form change|evolv(?:es?|ed|ing)|transform(?:s|ed|ing)?|upgrad(?:es?|ed|ing)"
+)
+TOGETHER = (
+    r"(?<!block )(?<!blocks )(?<!blocking )together(?! (?:\w+ )?block)|gang\w*|joint\w*"
+    r"|double.team\w*"
+    r"|(?:combin\w+|combo\w*|team\w*)(?! (?:\w+ )?(?:block|defen[cs]e))"
+    r"|join\w*(?! (?:\w+ ){0,2}block)"
+    r"|[23] (?:of|level \d\w*|riders|attackers|finishers)|both (?:of )?(?:my|his|her|their)"
+)
+HELPER = r"neighbou?r(?:s|ing)?|adjacent|all(?:y|ies)|help\w*|assist\w*|next (?:to|door)|beside"
+BLOCK_TOGETHER = (
+    r"(?:combination|combo|group|team|double) block\w*|block\w* together|together (?:\w+ )?block\w*"
+    r"|join\w* (?:\w+ ){0,2}block"
 )
 LANGUAGE = Language(
     stats={
@@ -36,36 +48,38 @@ LANGUAGE = Language(
         ("damage", r"(?P<n>\d) (?:damage (?:counters?|already|on)|counters? on|wounds?)"),
         ("damage", r"(?:with|ha[sd]|carrying|and) (?P<n>\d) damage"),
         ("", r"(?:los(?:es?|t|ing)|takes?|took|taking) (?:\w+ ){0,2}\d+(?! true)(?: \w+)?"),
-        ("", rf"(?:pa(?:ys?|id|ying)|spen[dt]s?) (?:\w+ )?\d+(?: {_FP}| {_HEALTH})?"),
-        ("cost", rf"cost(?:s|ing)? (?P<n>\d+)(?: {_FP})?"),
-        ("fp", rf"(?P<n>\d+) {_FP}(?! of)"),
-        ("fp", rf"(?:no|out of) {_FP}"),
-        *((f"{key}-bonus", rf"{_BONUS}(?:{name})") for key, name in (
-            ("attack", "attack|atk"), ("defense", "defen[cs]e|def"), ("speed", "speed|spd")
-        )),
+        ("", rf"(?:pa(?:ys?|id|ying)|spen[dt]s?) (?:\w+ )?\d+(?: {FP}| {_HEALTH})?"),
+        ("cost", rf"cost(?:s|ing)? (?P<n>\d+)(?: {FP})?"),
+        ("fp", rf"(?P<n>\d+) {FP}(?! of)"),
+        ("fp", rf"(?:no|out of) {FP}"),
         ("strike", r"(?P<n>\d\d+)[ -](?:damage|dmg|ad|ar|ap)"),
         ("defense", r"add(?:s|ing)? (?:its |his |her )?(?P<n>\d\d+)(?! ?(?:more )?(?:at|sp|d))"),
-        ("strike", r"(?:deals?|dealing|does|doing|damage(?: is| of)?) (?P<n>\d\d+)(?: damage)?"),
+        ("strike", rf"(?:{_DEALS}) (?P<n>\d\d+)(?: damage)?(?! (?:def|sp|arm))"),
+        ("speed", r"an? speed (?P<n>\d+)(?= attack(?! \d))"),
         ("strike", rf"(?P<n>\d\d+)(?= {SKILL})"),
         ("strike", r"(?<=for )(?:a )?(?:total|combined) (?:of )?(?P<n>\d\d+)(?! ?(?:sp|def))"),
         ("strike", r"(?:(?<=for )|(?<=attack, ))(?P<n>\d\d+) (?:in )?total(?! (?:sp|def))"),
         ("finisher", FINISHER),
         ("rooted", r"rooted|trapped|bound|binded"),
         ("stunned", r"stunned|frozen|freezed|paraly[sz]ed|incapacitated"),
-        ("helper", r"neighbou?r(?:s|ing)?|adjacent|all(?:y|ies)|help\w*|next (?:to|door)|beside"),
+        ("helper", HELPER),
         ("", r"(?:damage|many|\d) counters?|(?:counter|attack) phase|(?:turn|round|lane|slot) \d"),
+        ("", r"\d+ (?:shields?|cards?)|(?<=in )(?:my |his |her )hand"),
     ),
     responses={
         "change-form": rf"(?:{NEW_FORM})(?: in response)?(?: into| to)?",
         "counter": r"counter(?:s|ed|ing)?(?:[ -]?attack(?:s|ed|ing)?)?"
-        r"|(?:hit|strike|swing|fight|punch)(?:s|ting)? (?:\w+ )?back",
-        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|no response|(?:tank|soak)(?:s|ed)?",
+        r"|(?:hit|strike|swing|fight|punch|clap)(?:e?s|t?ing)? (?:\w+ )?back|retaliat\w+",
+        "block": r"block(?:s|ed|ing)?|(?:do|does|did) nothing|no response|(?:tank|soak)(?:s|ed)?"
+        r"|stops?|defends?|do(?:es)?nt respond",
         "dodge": r"dodg(?:es?|ed|ing)|evad(?:es?|ed|ing)|(?:get|jump) out of the way"
         r"|sidesteps?|gets? away|escapes?",
     },
     strikes_with="attack",
     responds_with={"block": "defense", "dodge": "speed", "counter": "attack"},
     blows=frozenset({"strike", "true", "finisher"}),
-    defences=frozenset({"helper"}),
+    defences=frozenset({"helper", "rooted", "stunned"}),
     least=10,
+    teams=(TOGETHER, f"{HELPER}|{BLOCK_TOGETHER}|{NEW_FORM}"),
+    leads_on=("change-form",),
 )  # fmt: skip

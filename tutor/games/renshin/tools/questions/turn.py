@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from tutor.engine.cards import Catalog
-from tutor.engine.document import Doc
-from tutor.engine.errors import IllegalAction
-from tutor.engine.events import Event
-from tutor.engine.notation import PASS
 from tutor.engine.switches import Switches
 from tutor.engine.wording import listed, plural
 from tutor.games.interfaces.questions import ToldDuration, Working
@@ -18,13 +13,19 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import slots
 from tutor.games.renshin.ruleset import RULES
 from tutor.games.renshin.state import MOST_FP, State
+from tutor.games.renshin.tools.questions.language import FP
+from tutor.games.stories.trial import Trial
 from tutor.games.stories.words import MINE, THEIRS, cards_marked, spoken
 
-_OWNER = rf"(?P<mine>{MINE})|(?P<theirs>{THEIRS})"
+OWNER = rf"(?P<mine>{MINE})|(?P<theirs>{THEIRS})"
 _RIDERS = r"riders?|guys?|fighters?|kaijins?|units?|dudes?"
 _INCOME = re.compile(
-    rf"\b(?:{_OWNER}"
-    r"|(?P<covered>(?:on top of|stacked on|sitting on|on|over) (?:an?|my|his|her|its) level \d"
+    rf"\b(?:{OWNER}"
+    r"|stack (?:of"
+    r"|with) (?P<stack>(?:an? )?levels? \d(?:(?:,|, and| and| on| under)? (?:an? )?(?:level )?\d)+)"
+    rf"|(?P<above>\d) (?:{_RIDERS}) (?:\w+ ){{0,2}}level (?P<least>[1-9]) or (?:higher|above"
+    r"|more|up)"
+    r"|(?P<covered>(?:(?:stacked |sitting )?on(?: top of)?|over) (?:an?|my|his|her|its) level \d"
     r"(?: and (?:an? )?level \d(?=[.?]))?|level \d (?:underneath|under|beneath))"
     r"|levels (?P<levels>\d(?:(?:, | and |, and )\d)+)"
     r"|(?:(?P<count>\d) )?level (?P<level>\d)(?P<plural>s)?"
@@ -42,26 +43,24 @@ _ONTO = r"on top of|onto|on|over|above"
 _OWN = r"(?: (?:an?|my|his|her|the|their|its|another|that))?(?: [a-z]+){0,2}?"
 _WHO = r"character|person|hero|(?<!another )(?:rider|guy)"
 _NAME = re.compile(r"\b(?i:level|lvl?|l) ?\d ([A-Z][a-z]+(?: [A-Z][a-z]+)*)")
+_ALONE = (
+    r"\b(?:empty|open|vacant) (?:slot|spot|lane|space|field|board)|nothing (?:under|beneath)"
+    r"|without a base|(?:on its own|by itself)"
+)
+_ON_IT = (
+    r"(?<!with a )level (\d)(?: (?!it\b|can\b|could\b|has\b|with\b)[a-z]+){0,6}? "
+    rf"(?:on top(?! of (?:an?|my|the))|(?:{_ONTO}) (?:it|him|her|that))\b"
+)
 _STACKED = r"level \d(?: [a-z]+){0,2} (?:on top(?! of)|under|on (?:top of )?an? level)"
 
 
-class _Henshin(NamedTuple):
-    # Empty if it is legal.
-    refusal: str
-    rules: tuple[str, ...]
-
-
-def _rider(level: int, name: str = "", character: str = "Rider") -> dict[str, object]:
+def rider(level: int, name: str = "", character: str = "Rider") -> dict[str, object]:
     numbers = {"attack": 10, "defense": 10, "speed": 10, "stamina": 1, "cost": 0}
     return {"name": name or f"Level {level}", "character": character, "level": level, **numbers}
 
 
-def _board(board: Mapping[str, object], switches: Switches) -> State:
-    return RULES.read_board(Doc(board), Catalog(Card), switches)
-
-
-def _cited(events: Iterable[Event]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(rule for event in events for rule in event.rules))
+def trial_on(board: Mapping[str, object], switches: Switches) -> Trial[State]:
+    return Trial(RULES, Catalog(Card), board, switches)
 
 
 def _with_levels(text: str, catalog: Catalog) -> tuple[str, list[Card]]:
@@ -77,7 +76,9 @@ def _with_levels(text: str, catalog: Catalog) -> tuple[str, list[Card]]:
 
 def income(text: str, cards: Catalog, switches: Switches) -> Working | None:
     text, named = _with_levels(text, cards)
-    if re.search(r"\b(?:sacrific|sac\b|spen[dt]|pa(?:y|id)|summon|passive|effect|or higher)", text):
+    if re.search(r"\b(?:sacrific|sac\b|spen[dt]|pa(?:y|id)|summon|passive|effect)", text):
+        return None
+    if not re.search(rf"\b(?:{FP}|fierce|income|gain|draw phase)\b", text):
         return None
     fields: dict[bool, list[int]] = {}
     reserves: dict[bool, int] = {}
@@ -92,6 +93,10 @@ def income(text: str, cards: Catalog, switches: Switches) -> Working | None:
             counts[mine] = int(found["riders"])
         elif found["none"]:
             fields.setdefault(mine, [])
+        elif found["stack"]:
+            fields.setdefault(mine, []).append(max(map(int, re.findall(r"\d", found["stack"]))))
+        elif found["above"]:
+            fields.setdefault(mine, []).extend([int(found["least"])] * int(found["above"]))
         elif found["levels"]:
             fields.setdefault(mine, []).extend(map(int, re.findall(r"\d", found["levels"])))
         elif found["level"]:
@@ -102,22 +107,25 @@ def income(text: str, cards: Catalog, switches: Switches) -> Working | None:
             if not (fields.get(mine) and re.search(r"\bthe $", text[: found.start()])):
                 fields.setdefault(mine, []).extend([int(found["level"])] * count)
     question = re.split(r"[.!]", text.rstrip(".! "))[-1]
-    asked = re.findall(rf"\b(?:do|does|did|should|will|would) (?:{_OWNER})\b", question)
+    asked = re.findall(rf"\b(?:do|does|did|should|will|would) (?:{OWNER})\b", question)
     mine = bool(asked[-1][0]) if asked else True in fields
     levels, reserve = fields.get(mine), reserves.get(mine)
     if levels is None or len(levels) > slots(switches) or (reserve or 0) > MOST_FP:
         return None
+    # A stack that was not read as one would count each of its cards.
+    if re.search(r"\b(?:stack|tower|top|under|level\w* up|evolv|or higher)", _INCOME.sub("", text)):
+        return None
     if counts.get(mine, len(levels)) != len(levels) or any(card.skills for card in named):
         return None
-    field = {lane: {"card": _rider(level)} for lane, level in enumerate(levels, 1)}
+    field = {lane: {"card": rider(level)} for lane, level in enumerate(levels, 1)}
     board = {"turn": "opponent", "phase": "attack", "you": {"fp": reserve or 0, "field": field}}
-    state, events = RULES.step(_board(board, switches), "end")
-    while state.active != 0:
-        state, events = RULES.step(state, PASS)
-    fp, rules = state.sides[0].fp, _cited(e for e in events if "RS-6.2" in e.rules)
+    trial = trial_on(board, switches)
+    trial.play("end")
+    fp = trial.state.sides[0].fp
+    rules = tuple(rule for e in trial.events if "RS-6.2" in e.rules for rule in e.rules)
     earners = sum(level > 0 for level in levels)
-    who, s, whose = ("You", "", "your") if mine else ("They", "", "their")
-    gain = f"gain{s} {plural(fp - (reserve or 0), 'Fierce Point')}"
+    who, whose = ("You", "your") if mine else ("They", "their")
+    gain = f"gain {plural(fp - (reserve or 0), 'Fierce Point')}"
     total = "" if reserve is None else f", going from {reserve} to {fp}"
     reason = f"1 for the turn, and {earners} for {whose} Riders of Level 1 or above"
     if fp - (reserve or 0) < 1 + earners:
@@ -149,7 +157,12 @@ def _levels(text: str) -> tuple[int, int | None] | None:
             rf"\b(?:is|sits|sitting|already|stacked|with) (?:\w+ )?(?:{_ONTO})", text
         )
         return None if stands and not re.search(r"\b(?:put|play)", text[: stands.start()]) else pair
-    empty = re.search(r"\b(?:empty|open|vacant) (?:slot|spot|lane|space|field|board)", text)
+    played = re.search(_ON_IT, text)
+    if played and levels[1:] and played.start() == levels[-1].start() and not pairs:
+        others = named - {int(played[1])} or named
+        if len(others) == 1 and not re.search(_STACKED, text[: played.start()]):
+            return int(played[1]), others.pop()
+    empty = re.search(_ALONE, text)
     if empty and len(named) == 1 and not re.search(r"\btop\b|says", text):
         return named.pop(), None
     held = re.findall(
@@ -186,19 +199,17 @@ def _same_character(typed: str, named: Sequence[Card]) -> bool | None:
 
 def _unlike_names(typed: str) -> list[str]:
     """The names written after the two Levels, if they have no word in common."""
-    names = list(dict.fromkeys(_NAME.findall(typed)))
+    names = list(dict.fromkeys(_NAME.findall(typed) or re.findall(r"the (\w+) character", typed)))
+    names = [name for name in names if name not in ("same", "right", "other")]
     return names if len(names) == 2 and set(names[0].split()).isdisjoint(names[1].split()) else []
 
 
-def _henshin(new: int, old: int | None, alike: bool, switches: Switches) -> _Henshin:
-    card = _rider(new, "The card", "Rider" if alike else "Other")
-    field = {} if old is None else {1: {"card": _rider(old, "the Rider")}}
-    state = _board({"you": {"hand": [card], "field": field}}, switches)
-    try:
-        return _Henshin("", _cited(RULES.step(state, "henshin > @1")[1]))
-    except IllegalAction as error:
-        cited = dict.fromkeys(rule for reason in error.reasons for rule in reason.rules)
-        return _Henshin(" ".join(reason.text for reason in error.reasons), tuple(cited))
+def _henshin(new: int, old: int | None, alike: bool, switches: Switches) -> Trial[State]:
+    card = rider(new, "The card", "Rider" if alike else "Other")
+    field = {} if old is None else {1: {"card": rider(old, "the Rider")}}
+    trial = trial_on({"you": {"hand": [card], "field": field}}, switches)
+    trial.play("henshin > @1")
+    return trial
 
 
 def stacking(typed: str, cards: Catalog, switches: Switches) -> Working | None:
@@ -212,9 +223,10 @@ def stacking(typed: str, cards: Catalog, switches: Switches) -> Working | None:
     (new, old), alike = levels, _same_character(typed, named)
     move = f"Level {new} " + ("into an empty slot" if old is None else f"on a Level {old}")
     move += " of another character" if alike is False else ""
-    refusal, rules = _henshin(new, old, alike is not False, switches)
-    if refusal:
-        return Working(f"A {move}", f"Not allowed. {refusal}", rules)
+    trial = _henshin(new, old, alike is not False, switches)
+    if trial.refusal:
+        return Working(f"A {move}", f"Not allowed. {trial.refusal}", trial.rules)
+    rules = trial.rules
     verdict = "Allowed:"
     # As with a number left out, the other case is tried too, and the verdict leads with it.
     if alike is None and (otherwise := _henshin(new, old, False, switches)).refusal:
@@ -238,7 +250,12 @@ def duration(text: str) -> ToldDuration | None:
         return None
     # Only the sentence that tells of the effect says whose turn it landed in.
     told = next(part for part in re.split(r"[.?!]", text) if re.search(r"\d[ -]round", part))
-    turns = re.findall(rf"\b(?:on|in|during) (?:the )?(?:{_OWNER}) (?:own |last )?turn", told)
+    turns = re.findall(
+        rf"\b(?:on|in|during) (?:the )?(?:{OWNER}) (?:own |last )?(?:turn|attack phase|jingle)",
+        told,
+    )
+    if not turns and re.search(rf"\bduring (?:{THEIRS}) attack", told):
+        turns = [("", "theirs")]
     asking = told == re.split(r"[.?!]", text.rstrip(".?! "))[-1] and not re.search("when", told)
     own = bool(turns[0][0]) if len(turns) == 1 and not asking else None
     return ToldDuration(int(lengths.pop()), own)
