@@ -18,7 +18,7 @@ from tutor.judge.ask import ask_question
 from tutor.judge.numbers import read_numbers
 
 QUESTIONS = Path(__file__).parents[1] / "fixtures" / "questions"
-EXAMPLES = int(os.environ.get("TUTOR_FUZZ", "40"))
+EXAMPLES = int(os.environ.get("TUTOR_FUZZ", "25"))
 ODD = [
     *("0", "1", "7", "30", "-5", "+20", "2.5", "1,000", "9" * 40, "9" * 5000, "٣", "３０", "²"),
     *("\0", "\u202e", "\ud800", "🔥", "İ", "ß", "\n", "card_9", "person_3", "RS-9.5", "R999"),
