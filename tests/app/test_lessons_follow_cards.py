@@ -9,12 +9,15 @@ import pytest
 from tests.support.authoring import choose_goal, download, go, lessons_of, new_lesson, play, reload
 from tests.support.editor import set_field
 from tests.support.screen import visit_app
+from tutor.app.deck_box import DeckBox
 from tutor.cli import main
+from tutor.files.deck_list import write_deck_list
 from tutor.files.profile import Profile
 from tutor.files.sheets import parse_sheet
 from tutor.games import get_game
 
 BACKUP = Path(__file__).parents[1] / "fixtures" / "formats" / "drafts-backup-1.json"
+WITH_DECKS = BACKUP.with_name("drafts-backup-decks.json")
 HEADER = "Name,Number,Type,Level,Attack,Defense,Speed,Cost,Stamina\n"
 
 
@@ -125,6 +128,58 @@ def test_a_row_with_a_typo_says_that_its_old_card_stays(author):
     author.click("only-sheet")
     author.click("confirm")
     assert [name for name, _ in own(author)] == ["Bo", "Kit", "Kit"]
+
+
+def build_decks(author):
+    """A starter deck with three of the author's own cards added, and an unfinished deck."""
+    author.follow("?page=decks&from=0")
+    (ready, *_) = DeckBox(author.app.visit).ready_made
+    author.fill("change", list=write_deck_list(get_game("renshin"), ready) + "Main:\n3 Bo\n")
+    set_field(author, "name", "Bo's band")
+    author.click("start", "empty")
+    author.fill("change", list="3 Ada")
+
+
+def test_the_folder_has_the_legal_decks_and_names_the_others(author, tmp_path):
+    build_decks(author)
+    folder = download(author, tmp_path)
+    assert "1 checked lesson and 1 deck." in author.text
+    assert "“My deck” is left out. This deck is not legal yet." in author.text
+    (listed,) = folder.deck_lists(get_game("renshin"))
+    assert [card.name for card in listed.deck().cards].count("Bo") == 3
+    assert main(["check", str(folder.folder)]) == 0
+
+
+def test_a_change_of_cards_names_the_deck_that_it_spoils(author):
+    build_decks(author)
+    bring(author, SHEET.replace("Bo,", "Bodil,"))
+    assert "Bo's band is no longer legal" in author.text and "My deck" not in author.text
+    author.click("unimport")
+    assert "no longer legal" not in author.text
+
+
+def test_a_backup_brings_the_decks_once(author):
+    build_decks(author)
+    author.follow("?page=create")
+    author.click("backup")
+    for backup in (b64decode(author.last("download")[1]), WITH_DECKS.read_bytes()):
+        later = visit_app("?page=create")
+        for _ in range(2):
+            later.upload("tutor-drafts.json", backup, field="backup")
+        box = DeckBox(later.app.visit)
+        assert [deck.name for deck in box.decks()] == ["Bo's band", "My deck"]
+        assert len(box.playable()) == 1
+
+
+def test_the_picker_tells_two_printings_apart(author):
+    author.follow("?page=editor")
+    author.click("spot", "lane-0-3")
+    assert "AB/K1-001/Rider C" in author.text and "AB/K1-001/Rider SR" in author.text
+
+
+def test_a_column_headed_card_no_holds_the_numbers():
+    sheet = parse_sheet(get_game("renshin"), HEADER.replace("Number", "Card No.") + BO)
+    assert [card.number for card in sheet.cards] == ["AB/K1-002/Rider C"]
 
 
 def test_the_folder_has_the_event_profile(author, tmp_path):

@@ -67,6 +67,9 @@ def test_the_page_puts_the_text_beside_its_reading_and_marks_what_was_not_unders
 
 def test_an_effect_is_built_from_menus_and_tried_before_it_is_kept(owner):
     owner.click("build", "1:0")
+    # Any effect shown now would look like the tutor's reading of the text.
+    assert "The engine would not automated" in owner.text and not owner.has("keep-effect")
+    owner.click("add-effect")
     set_menu(owner, "Step", "gain 1 FP")
     set_menu(owner, "Number", 4)
     owner.click("add-clause", "0:cost")
@@ -92,6 +95,7 @@ def test_an_effect_that_cannot_work_says_why_and_cannot_be_kept(owner):
 def test_choices_outlast_a_new_import_and_come_back_with_an_export(owner, kind):
     owner.click("confirm-reading", "0:0")
     owner.click("build", "1:0")
+    owner.click("add-effect")
     owner.click("keep-effect")
     owner.click("build", "2:0")
     owner.click("by-hand")
@@ -118,6 +122,7 @@ def test_a_choice_lapses_when_the_words_change(owner):
 def test_every_phrase_of_the_vocabulary_is_a_menu_that_starts_as_its_example(game):
     vocabulary = game.card_class.VOCABULARY
     draft, grammar = EffectDraft(vocabulary, []), grammar_of(vocabulary)
+    draft.add_effect()
     for role in (role for role in ROLES if draft.menus(role)):
         clause = draft.add(0, role)
         for at, menu in enumerate(draft.menus(role)):

@@ -17,6 +17,7 @@ def test_an_effect_is_built_tried_and_kept(server, new_page):
     page.get_by_role("button", name="Read these cards").click()
     expect(page.locator(".cards-reading mark").first).to_be_visible()
     page.get_by_role("button", name="Build from menus").click()
+    page.get_by_role("button", name="+ An effect").click()
     page.locator("[name$=-phrase]").select_option(label="gain 1 FP")
     page.locator(".cards-clause input[type=number]").fill("4")
     expect(page.locator(".cards-reading code")).to_have_text("gain 4 FP")

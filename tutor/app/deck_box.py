@@ -12,6 +12,7 @@ from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
 from tutor.files.deck_list import DeckList
 from tutor.files.deck_text import DeckText
+from tutor.games import Game
 from tutor.judge.deck import DeckReport, check_deck
 
 UNNAMED = "My deck"
@@ -29,8 +30,8 @@ class BuiltDeck(NamedTuple):
 
 
 class DeckBox:
-    def __init__(self, visit: Visit) -> None:
-        self.visit, self.game = visit, visit.game
+    def __init__(self, visit: Visit, game: Game | None = None) -> None:
+        self.visit, self.game = visit, game or visit.game
         self.prefix = f"deck.{self.game.key}."
 
     @cached_property

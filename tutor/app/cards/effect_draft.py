@@ -49,8 +49,6 @@ class EffectDraft:
         """Starts from effects in the one-line form, without their names."""
         self.vocabulary = vocabulary
         self.effects = [list(self._clauses(line)) for line in lines]
-        if not self.effects:
-            self.add_effect()
 
     def menus(self, role: Role) -> Sequence[Menu]:
         return menus_of(self.vocabulary, role)

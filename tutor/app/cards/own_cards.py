@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from tutor.app.create.drafts import Drafts
+from tutor.app.deck_box import BuiltDeck, DeckBox
 from tutor.app.visit import Visit
 from tutor.engine.cards import Card
 from tutor.files.collection import Change
@@ -40,6 +41,8 @@ class OwnCards:
     def __init__(self, visit: Visit, game: Game) -> None:
         self.visit, self.game, self.drafts = visit, game, Drafts(visit)
         self._edits = _edits.setdefault(visit, {}).setdefault(game.key, [])
+        # The decks that were legal before a change made here, and are not now.
+        self.spoiled: list[BuiltDeck] = []
 
     @property
     def cards(self) -> list[Card]:
@@ -79,7 +82,11 @@ class OwnCards:
     ) -> list[Affected]:
         drafts = {n: d for n, d in self.drafts.all().items() if d.board.game is self.game}
         had = set(self.cards)
+        legal = {*DeckBox(self.visit, self.game).playable(), *(deck.id for deck in self.spoiled)}
         self.visit.import_cards(self.game, cards)
+        box = DeckBox(self.visit, self.game)
+        legal -= set(box.playable())
+        self.spoiled = [deck for deck in box.decks() if deck.id in legal]
         catalog, gone = self.visit.catalog(self.game), had - set(self.cards)
         affected = []
         for number, draft in drafts.items():

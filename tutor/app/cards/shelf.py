@@ -152,6 +152,7 @@ class Shelf:
                 undo=self.store.last_edit,
                 merged=self.merged,
                 lessons=self.lessons,
+                spoiled=self.store.spoiled,
                 in_use=self._still_in_use(),
                 confirm=self.confirm.pane,
             )

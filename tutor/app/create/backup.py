@@ -1,25 +1,28 @@
-"""An author's drafts and cards as one file, for another browser or one that stores nothing."""
+"""An author's drafts, cards and decks as one file, for another browser or one that stores nothing."""
 
 from __future__ import annotations
 
 import json
 
 from tutor.app.create.drafts import MOST_DRAFTS, Cover, Drafts
+from tutor.app.deck_box import DeckBox
 from tutor.app.kit.pane import Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
 from tutor.engine.document import Doc
 from tutor.engine.errors import TutorError
 from tutor.files.collection import merge
-from tutor.files.limits import LARGEST_SAVED, MOST_ROWS, parse_json, too_many
+from tutor.files.deck_list import LARGEST_LIST
+from tutor.files.limits import LARGEST_SAVED, MOST_ROWS, parse_json, too_large, too_many
 from tutor.files.text import decode
 from tutor.files.yaml_file import check_format
-from tutor.games import GAME_KEYS, all_games, get_game
+from tutor.games import GAME_KEYS, Game, all_games, get_game
 from tutor.learn.authoring.draft import LessonDraft
 
 FORMAT = 1
+_MOST_DECKS = 500
 # The stored entries that hold an author's work start with these.
-WORK = ("tutorial", "lesson.", "deleted.", "cards.")
+WORK = ("tutorial", "lesson.", "deleted.", "cards.", "deck.")
 
 
 def backup_text(visit: Visit) -> str:
@@ -28,7 +31,22 @@ def backup_text(visit: Visit) -> str:
     cards = {g.key: [dict(c.definition) for c in visit.imported_cards(g)] for g in all_games()}
     lessons = [draft.to_data() for draft in drafts.all().values()]
     data = {"title": cover.title, "logo": cover.logo, "cards": cards, "drafts": lessons}
-    return json.dumps({"format": FORMAT, **data}, ensure_ascii=False)
+    decks = [
+        {"game": game.key, "name": deck.name, "list": deck.text}
+        for game in all_games()
+        for deck in DeckBox(visit, game).decks()
+    ]
+    return json.dumps({"format": FORMAT, **data, "decks": decks}, ensure_ascii=False)
+
+
+def _decks_in(doc: Doc) -> list[tuple[Game, str, str]]:
+    """Each deck's game, name and list."""
+    if len(entries := doc["decks"].items()) > _MOST_DECKS:
+        raise too_many(_MOST_DECKS, "decks")
+    decks = [(get_game(d["game"].text()), d["name"].text(""), d["list"].text("")) for d in entries]
+    if any(len(text) > LARGEST_LIST for _, _, text in decks):
+        raise too_large(LARGEST_LIST, "A deck list")
+    return decks
 
 
 def open_backup(visit: Visit, file: Upload) -> int:
@@ -46,7 +64,7 @@ def open_backup(visit: Visit, file: Upload) -> int:
             for game in map(get_game, GAME_KEYS)
         }
         check_format(doc, FORMAT, "backup")
-        title, logo = doc["title"].text(""), doc["logo"].text("")
+        title, logo, decks = doc["title"].text(""), doc["logo"].text(""), _decks_in(doc)
     except TutorError as error:
         raise TutorError(error.cause, error.fix, file.name) from None
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
@@ -59,6 +77,10 @@ def open_backup(visit: Visit, file: Upload) -> int:
     for game, saved in cards.items():
         if saved:
             visit.import_cards(game, merge(game, saved, visit.imported_cards(game), False).cards)
+    for game, name, text in decks:
+        box = DeckBox(visit, game)
+        if text.strip() not in (deck.text.strip() for deck in box.decks()):
+            box.save(box.new(name, text))
     present = [_content(draft) for draft in drafts.all().values()]
     for draft in lessons:
         draft.follow(visit.catalog(draft.board.game))

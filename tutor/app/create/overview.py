@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.app.create.backup import WORK, SaveStatus, open_backup
 from tutor.app.create.confirm import Confirm
 from tutor.app.create.drafts import Drafts
+from tutor.app.deck_box import DeckBox
 from tutor.app.kit.pane import Form, Pane, Upload
 from tutor.app.kit.templates import render
 from tutor.app.visit import Visit
+from tutor.engine.cards import Deck
 from tutor.engine.errors import TutorError
 from tutor.engine.wording import plural
 from tutor.files.board_draft import BoardDraft
 from tutor.files.pictures import file_stem
 from tutor.files.profile import DEFAULT_PROFILE
 from tutor.files.tutorial import LONGEST_TITLE
+from tutor.games import Game
 from tutor.learn.authoring.download import Front, download_of
 from tutor.learn.authoring.draft import LessonDraft
 from tutor.learn.authoring.proof import mark_of, prove
@@ -102,6 +106,7 @@ class Overview:
                 cover=self.drafts.cover(),
                 game=self.visit.game,
                 cards=len(self.visit.imported_cards()),
+                decks=DeckBox(self.visit).decks(),
                 longest=LONGEST_TITLE,
                 untitled=UNTITLED,
             )
@@ -185,7 +190,14 @@ class Overview:
                 left_out.append((draft.name, str(error)))
         self.draw()
         front = Front(self.folder, self.title, visit.profile, self.drafts.cover().picture)
-        made = download_of(front, ready, visit.catalog)
+
+        def legal_decks(game: Game) -> Iterable[Deck]:
+            box = DeckBox(visit, game)
+            legal, why = box.playable(), "This deck is not legal yet."
+            left_out.extend((deck.title, why) for deck in box.decks() if deck.id not in legal)
+            return legal.values()
+
+        made = download_of(front, ready, visit.catalog, legal_decks)
         if made.packed:
             visit.browser.download(f"{self.folder}.zip", made.packed)
         left_out += made.left_out

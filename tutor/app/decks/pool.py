@@ -36,7 +36,10 @@ class Pool:
         pane.on("leaf", self._leaf)
         types = list(dict.fromkeys(card.type for card in self.found))
         mixed = len({card.demo for card in self.found}) > 1
-        pane.show(render("decks/pool.html", results=self.results, types=types, mixed=mixed))
+        own = bool(box.visit.imported_cards(box.game))
+        pane.show(
+            render("decks/pool.html", results=self.results, types=types, mixed=mixed, own=own)
+        )
         self._draw()
 
     def show_copies(self, copies: Mapping[Card, int]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 from tutor.app.kit.pane import Form, Pane
@@ -86,7 +87,8 @@ class Picker:
         found = self.search.find(query)
         self.found = found[:SHOWN]
         cards = [(card, card_line(self.game, card)) for card in self.found]
-        self.results.show(render("editor/results.html", cards=cards, count=len(found)))
+        names = Counter(card.name for card in found)
+        self.results.show(render("editor/results.html", cards=cards, names=names, count=len(found)))
 
     def _changed(self, form: Form) -> None:
         if form.field == "search":

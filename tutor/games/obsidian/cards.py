@@ -24,7 +24,7 @@ TYPES = {**{name: name for name in _ALL}, **{f"{name} card": name for name in _A
 class Card(cards.Card):
     FIELDS = (
         CardField("name", "Name", Kind.TEXT, ("Card", "Card name", "Title"), _ALL),
-        CardField("number", "Number", Kind.TEXT, ("Card number", "No", "ID", "Code")),
+        CardField("number", "Number", Kind.TEXT, ("Card number", "Card no", "No", "ID", "Code")),
         CardField("type", "Type", Kind.CHOICE, ("Card type", "Kind"), _ALL, choices=TYPES),
         CardField("cost", "Cost", Kind.NUMBER, ("Summon cost",), (ESPER,)),
         CardField("at", "AT", Kind.NUMBER, ("Attack", "ATK", "Attack number"), (ESPER,)),

@@ -42,7 +42,7 @@ BENDS_RULES, CHANGES_PRICES = "bends rules", "changes prices"
 class Card(cards.Card):
     FIELDS = (
         CardField("name", "Name", Kind.TEXT, ("Card", "Card name", "Title"), _ALL),
-        CardField("number", "Number", Kind.TEXT, ("Card number", "No", "ID", "Code")),
+        CardField("number", "Number", Kind.TEXT, ("Card number", "Card no", "No", "ID", "Code")),
         CardField("type", "Type", Kind.CHOICE, ("Card type", "Kind"), _ALL, choices=TYPES),
         CardField("character", "Character", Kind.TEXT, ("Character name", "Line")),
         CardField("level", "Level", Kind.NUMBER, ("Lv", "Lvl"), FIGHTERS),

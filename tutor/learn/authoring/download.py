@@ -5,15 +5,16 @@ from __future__ import annotations
 import io
 import os
 import zipfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tutor.engine.cards import Card, Catalog
+from tutor.engine.cards import Card, Catalog, Deck
 from tutor.engine.errors import TutorError
 from tutor.files.collection import for_one_sheet
+from tutor.files.deck_list import parse_deck_list, write_deck_list
 from tutor.files.profile import Profile
 from tutor.files.sheets import parse_sheet, sheet_bytes
 from tutor.files.tutorial import open_tutorial
@@ -36,7 +37,8 @@ class Download:
     # Empty when no lesson passed.
     packed: bytes = b""
     lessons: list[LessonDraft] = field(default_factory=list)
-    # Each lesson's name, and why.
+    decks: list[Deck] = field(default_factory=list)
+    # Each lesson's or deck's name, and why.
     left_out: list[tuple[str, str]] = field(default_factory=list)
     # Cards that the folder's sheet holds without their number, or cannot hold.
     unnumbered: list[Card] = field(default_factory=list)
@@ -44,15 +46,21 @@ class Download:
 
 
 def download_of(
-    front: Front, drafts: Sequence[LessonDraft], catalog_of: Callable[[Game], Catalog]
+    front: Front,
+    drafts: Sequence[LessonDraft],
+    catalog_of: Callable[[Game], Catalog],
+    decks_of: Callable[[Game], Iterable[Deck]],
 ) -> Download:
     """Leaves out each lesson that fails in the folder. Raises TutorError for any other fault."""
     result = Download(lessons=list(drafts))
     games = dict.fromkeys(draft.board.game for draft in drafts)
     sheets = {game: _sheet(game, catalog_of(game), result) for game in games}
+    decks = {game: _decks(game, decks_of(game), sheets[game], result) for game in games}
     while result.lessons:
-        result.packed = _packed(front, result.lessons, sheets)
+        result.packed = _packed(front, result.lessons, sheets, decks)
         if not (faults := _faults(result.packed, front.folder, result.lessons)):
+            published = dict.fromkeys(draft.board.game for draft in result.lessons)
+            result.decks = [deck for game in published for deck in decks[game]]
             return result
         result.left_out += [(result.lessons[at].name, why) for at, why in faults.items()]
         result.lessons = [each for at, each in enumerate(result.lessons) if at not in faults]
@@ -77,7 +85,25 @@ def _sheet(game: Game, catalog: Catalog, result: Download) -> _Sheet:
     return _Sheet(read.cards, listed)
 
 
-def _packed(front: Front, drafts: Sequence[LessonDraft], sheets: Mapping[Game, _Sheet]) -> bytes:
+def _decks(game: Game, decks: Iterable[Deck], sheet: _Sheet, result: Download) -> list[Deck]:
+    """Those whose lists name the same cards in the folder."""
+    kept = []
+    for deck in decks:
+        listed = parse_deck_list(game, write_deck_list(game, deck), sheet.catalog)
+        names = (line.card.name for line in listed.entries for _ in range(line.copies))
+        if not listed.problems and sorted(names) == sorted(card.name for card in deck.cards):
+            kept.append(deck)
+        else:
+            result.left_out.append((deck.name, "The folder's sheet lacks a card of this deck."))
+    return kept
+
+
+def _packed(
+    front: Front,
+    drafts: Sequence[LessonDraft],
+    sheets: Mapping[Game, _Sheet],
+    decks: Mapping[Game, Sequence[Deck]],
+) -> bytes:
     texts: dict[Game, dict[str, str]] = {}
     for draft in drafts:
         game = draft.board.game
@@ -86,7 +112,7 @@ def _packed(front: Front, drafts: Sequence[LessonDraft], sheets: Mapping[Game, _
             # Files of one name are numbered when they are written.
             name += " "
         named[name] = Recording(draft, sheets[game].catalog, front.profile).finished().to_yaml()
-    parts = [Part(game, named, sheets[game].cards) for game, named in texts.items()]
+    parts = [Part(game, named, sheets[game].cards, decks[game]) for game, named in texts.items()]
     files = tutorial_files(front.title, parts, front.profile, front.logo)
     return zip_bytes({f"{front.folder}/{name}": data for name, data in files.items()})
 
