@@ -150,6 +150,18 @@ def test_the_folder_has_the_legal_decks_and_names_the_others(author, tmp_path):
     assert main(["check", str(folder.folder)]) == 0
 
 
+def test_a_download_names_the_guesses_that_nobody_has_confirmed(author, tmp_path):
+    author.follow("?page=cards")
+    wolf = row("Wolf", 3).strip() + ",Full Moon: This Rider gains +20 Attack."
+    author.fill("submit", pasted=HEADER.replace("\n", ",Passive\n") + wolf)
+    download(author, tmp_path)
+    assert "guess at their text: Wolf." in author.text
+    author.follow("?page=cards&show=check")
+    author.click("confirm-reading", "0:0")
+    download(author, tmp_path)
+    assert "guess" not in author.text
+
+
 def test_a_change_of_cards_names_the_deck_that_it_spoils(author):
     build_decks(author)
     bring(author, SHEET.replace("Bo,", "Bodil,"))

@@ -53,7 +53,7 @@ class Shelf:
         pane.on_stored(self._changed_elsewhere)
         pane.show(render("cards/shelf.html", shelf=self, suffixes=",".join(SUFFIXES)))
         self._draw()
-        self.gallery.draw()
+        self.gallery.draw("check" if visit.query.get("show") == "check" else "")
 
     @property
     def own(self) -> list[Card]:

@@ -1,4 +1,4 @@
-"""An author's drafts, cards and decks as one file, for another browser or one that stores nothing."""
+"""An author's work as one file, for another browser or one that stores nothing."""
 
 from __future__ import annotations
 

@@ -43,6 +43,8 @@ class Download:
     # Cards that the folder's sheet holds without their number, or cannot hold.
     unnumbered: list[Card] = field(default_factory=list)
     unlisted: list[Card] = field(default_factory=list)
+    # Cards with a text that is automated on a guess which nobody has confirmed.
+    guessed: list[Card] = field(default_factory=list)
 
 
 def download_of(
@@ -81,6 +83,8 @@ def _sheet(game: Game, catalog: Catalog, result: Download) -> _Sheet:
         return _Sheet((), game.demo_cards)
     read = parse_sheet(game, sheet_bytes(game, cards))
     result.unlisted += (card for card in cards if card.folded in read.left_out)
+    doubtful = {text.row for text in read.to_check}
+    result.guessed += (card for row, card in read.rows if row in doubtful)
     listed = Catalog(game.card_class, read.cards, game.demo_cards)
     return _Sheet(read.cards, listed)
 
