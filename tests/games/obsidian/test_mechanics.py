@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.obsidian import GAME, esper, event, names, table
 from tutor.engine.document import Doc
+from tutor.session.share import link_of, open_link
 
 RAIDER = esper(3, 1, "Raider")
 DECK = [esper(name=name) for name in "CABD"]
@@ -227,3 +228,17 @@ def test_the_cards_that_are_not_taken_go_where_the_text_says(text, left, buried)
     side = after(playing(text, deck=DECK), "play Test Event", "choose A").state.sides[0]
     assert (names(side.hand), sorted(names(side.deck))) == (["A"], list(left))
     assert sorted(card.name for card in side.grave if len(card.name) == 1) == list(buried)
+
+
+def test_a_link_opens_when_a_deck_is_refilled_during_the_quiet_turns():
+    you = {
+        "deck": 0,
+        "sacrifices": 1,
+        "hand": [event("put 1 card from your hand on the bottom"), "Wisp"],
+    }
+    t = table("summon", you, {"deck": 0}, **{"quiet-turns": 5})
+    assert GAME.playmat(t.state).notices
+    t.follow("play Test Event", "choose Wisp")
+    assert len(t.state.sides[0].deck) == 1
+    assert not GAME.playmat(t.state).notices
+    assert open_link(link_of(t)).state == t.state

@@ -103,6 +103,19 @@ def test_instead_may_depend_on_whoever_is_chosen():
     assert t.mine("attack") == {1: 50, 2: 30}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "heal each ally 1; swap it with an ally instead if it is Fire",
+        "move an enemy; hurt it 1 instead if it is Fire",
+    ],
+)
+def test_a_move_and_another_step_on_the_same_rider_do_not_replace_each_other(text):
+    with pytest.raises(TutorError, match="A move cannot replace") as refused:
+        playing(text)
+    playing(refused.value.fix.split("“")[1].split("”")[0])
+
+
 def test_a_changed_normal_attack_counts_as_its_new_kind():
     you = {1: rider(passive="Normal Attacks by self deal Fire AR damage", attack=50)}
     wall = rider(passive="against Fire AR attacks: give self +30 Defense")

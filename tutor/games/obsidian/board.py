@@ -249,7 +249,9 @@ def _write_side(side: Side, name_of: NameOf) -> dict[str, object]:
 
 
 def write_board(state: State, name_of: NameOf, seat: int) -> dict[str, object] | None:
-    if state.battle or state.agenda:
+    # A card put back in a deck ends the quiet turns, but only when the turn does.
+    refilled = state.quiet_turns and any(side.deck for side in state.sides)
+    if state.battle or state.agenda or refilled:
         return None
     board: dict[str, object] = {"turn": _SEATS[state.active != seat], "turn-number": state.turn}
     if state.outcome:

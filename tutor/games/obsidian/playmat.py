@@ -145,7 +145,7 @@ def _gained(view: State) -> Iterator[Event]:
 
 def playmat(view: State) -> Playmat:
     notices: tuple[Event, ...] = ()
-    if view.quiet_turns and not view.outcome:
+    if view.quiet_turns and not (view.outcome or any(side.deck for side in view.sides)):
         left = QUIET_TURNS - view.quiet_turns
         notices = (Event("stalemate-nears", ("OC-6.1", HOUSE_RULE), {"left": left}),)
     notices += tuple(_gained(view))

@@ -31,11 +31,10 @@ from tutor.games.renshin.survey import (
 )
 from tutor.games.renshin.transition import Position, rider_at
 from tutor.games.renshin.triggers import clause_of
-from tutor.games.renshin.vocabulary import STRIKES, SUMMONS
+from tutor.games.renshin.vocabulary import MOVES, STRIKES, SUMMONS
 
 MOST_ENHANCEMENTS = 2
 YES = Ref("yes")
-MOVES = ("push", "swap")
 _SHIELD_IN = tuple(Ref("shield", ref.lane) for ref in LANES)
 _PICKS_OFF_FIELD = frozenset((*SUMMONS, *piles.PICKING, "shatter", "rebuild"))
 _FORBIDDEN_BY = {

@@ -11,7 +11,6 @@ from tutor.engine.effects.progress import group_at
 from tutor.games.renshin import movement, operations
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import (
-    MOVES,
     Option,
     asks_consent,
     enhances,
@@ -32,7 +31,7 @@ from tutor.games.renshin.strikes import AIM
 from tutor.games.renshin.survey import SURVEY, meant, source_of
 from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import cited, used_up
-from tutor.games.renshin.vocabulary import STRIKES, SUMMONS
+from tutor.games.renshin.vocabulary import MOVES, STRIKES, SUMMONS
 
 
 def next_step(play: Transition, did: bool = True, fell: bool = False) -> None:

@@ -26,6 +26,7 @@ __all__ = [
 ]  # fmt: skip
 
 STRIKES = ("deal", "true-damage")
+MOVES = ("push", "swap")
 SUMMONS = ("summon", "summon-guard", "summon-self")
 # The steps after which "it" is a Rider, though they name no target.
 PLACING = (*SUMMONS, *STRIKES)
@@ -280,6 +281,17 @@ def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]
         or ("cheaper" in ops and card_type not in FIGHTERS),
         "This is settled before there is such an attack or card to describe.",
         "Write it as in “Normal Attacks by self cost 1 FP less”, or use “discount”.",
+    )
+    groups = [group_at(skill.steps, at) for at in range(len(skill.steps))]
+    yield (
+        any(
+            any(step.op in MOVES for step in group)
+            and group[0].target
+            and any(step.target and step.target.pick == "it" for step in group[1:])
+            for group in groups
+        ),
+        "A move cannot replace what is done to the same Rider, nor be replaced by it.",
+        "Write two steps, as in “hurt an enemy 1; move it if it is blinded”.",
     )
     single = [step for step in skill.terms if step.op in ("swap", "redirect")]
     yield (
