@@ -31,6 +31,8 @@ class Headers:
             cues = [step.clause.word("cue") for step in draft.steps[:1] if "cue" in step.clause]
             draft.headers["trigger"] = [Clause((("say", cue),)) for cue in cues]
         needs = [step.clause.word("needs") for step in draft.steps if "needs" in step.clause]
+        picks = (p for step in draft.steps for p in stated_anywhere(step.clause.facts, "pick"))
+        needs += [setting.answer] if setting.answer and "attacker" in picks else []
         limited = any("hasty" not in timing for timing in draft.of("timing"))
         timed = draft.of("trigger") and not any("@chosen" in t for t in draft.of("trigger"))
         anytime = any("chosen" in note for note in draft.of("note"))

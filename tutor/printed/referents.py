@@ -75,7 +75,8 @@ class Referents:
         if pick == "same":
             return self.mentioned[-1]
         if pick in ("attacker", "defender"):
-            return Referent(f"the {pick}", "")
+            role = Referent(f"the {pick}", "")
+            return self.foe if self.foe and self.foe.again == role.again else role
         if pick == "it":
             return self._pronoun(step, lean)
         if pick == "them":

@@ -302,12 +302,16 @@ class Writer:
     def _besides(self, who: Clause, side: str, rivals: Sequence[Referent]) -> Referent:
         """ "All other enemies", after a step about one of them."""
         last = rivals[-1] if len(set(rivals)) == 1 else None
+        kind = re.fullmatch(r"each ([A-Z]\w+) ally", last.again) if last else None
+        if kind and "shared" in self.situations and {"pick", "other"}.issuperset(who.stated):
+            # On a card of both sides, "Fire Riders…; all others…" parts the field in two.
+            return Referent(rest := f"each non-{kind[1]} ally", side, True, rest)
         if last is None or side != "enemy" or last.side != side or last.several or not last.again:
             raise Unread("The engine cannot leave out a card that an earlier step was about.")
         if last is not TARGET and self.referents.mentioned[-1] is not last:
             raise Unread("It goes back to a card that an earlier step chose.")
-        rest = self._introduce(who.without("other"), side, Clause(()), asked=False)
-        return Referent("", side, rest.several, f"{rest.first} other than {last.again}")
+        others = self._introduce(who.without("other"), side, Clause(()), asked=False)
+        return Referent("", side, others.several, f"{others.first} other than {last.again}")
 
     def _aim(self, who: Clause | None) -> str:
         """An attack's target, where the card says more of it than that it is an enemy."""

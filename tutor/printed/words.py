@@ -15,6 +15,7 @@ _MARKS = str.maketrans(
     "【】〔〕〈〉《》{}「」『』“”„«»‘’`´−‐‑‒–―→⇒➜►▶・·•。、×\u00a0\t",
     "[][][][][]" + '"""""""""' + "''''" + "----——:::::,,,.,x  ",
 )
+_ODD_ASCII = re.compile("[{}`\t]")
 _TOKEN = re.compile(
     r"""
       (?P<word>[^\W\d_]+(?:'[^\W\d_]+|(?<=s)')?)
@@ -40,6 +41,8 @@ _SIGNS = {
 # "§" is the grammar's mark for a heading, so a printed one is kept apart from it.
 _SYMBOLS = {"§": "§§", "&": "and", "!": ".", "<=": "≤", ">=": "≥", "*": "", "_": ""}
 _SHORTEST_TYPO = 4
+# Twice as quick as calling a named tuple's class.
+_new = tuple.__new__
 
 
 class Word(NamedTuple):
@@ -53,7 +56,7 @@ class Word(NamedTuple):
 def plain(text: str) -> str:
     """The text with each variant of a mark as its usual form, at the same length."""
     if text.isascii():
-        return text.translate(_MARKS)
+        return text.translate(_MARKS) if _ODD_ASCII.search(text) else text
     narrow = (unicodedata.normalize("NFKC", char) for char in text)
     return "".join(n if len(n) == 1 else c for n, c in zip(narrow, text, strict=True)).translate(
         _MARKS
@@ -128,10 +131,11 @@ class Lexicon:
 
     def words(self, text: str, start: int, end: int) -> list[Word]:
         """The words of `plain` text between two places, in the grammar's own spellings."""
+        token = self._token
         cut = [
-            Word(each, *found.span(), typo)
+            _new(Word, (each, found.start(), found.end(), typo))
             for found in _TOKEN.finditer(text, start, end)
-            for each, typo in self._token(found.lastgroup, found[0])
+            for each, typo in token(found.lastgroup, found[0])
         ]
         texts = tuple([word.text for word in cut])
         words: list[Word] = []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ class Grammar:
         return lambda: [example_of(self.vocabulary, form.phrase) for form in self.forms[role]]
 
     @cached_property
-    def known(self) -> list[str]:
+    def known(self) -> Collection[str]:
         """Every word that an effect can hold, to mend a slip with."""
         spelled = [phrase.pattern for phrase in self.vocabulary.phrases]
         spelled += [spelling for words in self.vocabulary.words.values() for spelling in words]
@@ -67,7 +67,7 @@ class Grammar:
         spelled += [*NUMBERS, f"{self.vocabulary.piece}s this all every round turn"]
         text = re.sub(r"\{\w{2,}\}", " ", " ".join(spelled).lower())
         text = re.sub(r"(\w+)\{s\}", r"\1 \1s", text)
-        return list(dict.fromkeys(re.findall(r"[a-z']{2,}|\ba\b", text)))
+        return dict.fromkeys(re.findall(r"[a-z']{2,}|\ba\b", text))
 
     def terms(self, role: Role, words: Words, at: int = 0) -> Iterator[tuple[int, Phrase, Term]]:
         present = frozenset(words[at:])

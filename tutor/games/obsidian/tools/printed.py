@@ -22,7 +22,8 @@ def setting(slot: str, card_type: str, label: str = "") -> Setting | None:
         ultimate = Setting(slot, card_type, piece=True, situations=_PAID | {"spent"})
         return ultimate if label in ("", "ultimate") else None
     if card_type == EVENT:
-        return Setting(slot, card_type, situations=_PAID) if label in ("", "event") else None
+        event = Setting(slot, card_type, answer="while you are attacked", situations=_PAID)
+        return event if label in ("", "event") else None
     if label not in ("", "passive", card_type.lower()):
         return None
     if card_type != ESPER:
