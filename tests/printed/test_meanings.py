@@ -151,3 +151,9 @@ def test_the_manuals_examples_are_read_as_it_says():
     assert len(rows) == 6
     for at, (text, effect) in enumerate(rows):
         assert read("renshin", "Rider", "Ability" if at == 1 else "Passive", text)[0] == [effect]
+
+
+@pytest.mark.parametrize("text", ["No effect.", "This Reality has no effect.", "[Neutral] (N/A)"])
+def test_a_card_that_says_it_has_no_effect_has_none(text):
+    assert card_with("renshin", "Reality", "Effect", text).skills == ()
+    assert card_with("renshin", "Reality", "Effect", f"{text} It rains.").skills

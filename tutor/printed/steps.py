@@ -150,6 +150,8 @@ class Steps:
         clauses = first.step.clause, step.clause
         if first.attacks or any("strike" in each or "rider" in each for each in clauses):
             raise Unread("The engine cannot offer a choice within an attack.")
+        if self._player != "you":
+            raise Unread("The engine cannot let the opponent choose.")
         if first.text.startswith("may "):
             step.may = True
         else:
@@ -293,6 +295,8 @@ class Steps:
             raise Unread("It is not clear whose number is counted.")
         text = self.writer.write(step.per) if step.per else ""
         self.writer.referents.mentioned[:] = mentioned
+        if " on a" in text:
+            raise Unread("The engine cannot choose the card whose number is counted.")
         return text
 
     def _duration(self, step: DraftedStep) -> str:

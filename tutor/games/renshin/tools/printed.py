@@ -9,7 +9,7 @@ from tutor.printed.dialect import Setting
 
 __all__ = ["ANY_CARD", "DEFENCES", "GRAMMARS", "doubt", "is_continuous", "plainest", "setting"]
 
-GRAMMARS = ("printed", "printed-steps")
+GRAMMARS = ("printed", "printed-triggers", "printed-attacks", "printed-steps", "printed-slips")
 DEFENCES = 5
 ANY_CARD = "of any type"
 
