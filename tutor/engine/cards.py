@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
-from typing import ClassVar, NamedTuple, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, NoReturn, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 from zlib import crc32
 
@@ -46,6 +46,23 @@ def _bound(trait: str) -> tuple[str, Callable[[int, int], bool], int] | None:
     return found[1], {"<": operator.le, ">": operator.ge, "": operator.eq}[found[2]], int(found[3])
 
 
+class _Eager:
+    def __init__(self, work_out: Callable[[Card], object]) -> None:
+        self.work_out = work_out
+
+    def __set_name__(self, owner: type[Card], name: str) -> None:
+        owner._eager = {**owner._eager, name: self.work_out}
+        delattr(owner, name)
+
+
+# A property that is worked out as the card is made, in the order written. Reading it then takes
+# half as long as reading a cached one, so it is for what the rules read at every move.
+if TYPE_CHECKING:
+    eager_property = cached_property
+else:
+    eager_property = _Eager
+
+
 class Card:
     """A card's definition. Each field is an attribute: 0 or "" where the card lacks it.
 
@@ -54,6 +71,7 @@ class Card:
 
     FIELDS: ClassVar[tuple[CardField, ...]]
     VOCABULARY: ClassVar[Vocabulary]
+    _eager: ClassVar[Mapping[str, Callable[[Card], object]]] = {}
     _made: ClassVar[WeakValueDictionary[object, Card]] = WeakValueDictionary()
 
     name: str
@@ -81,11 +99,14 @@ class Card:
         key = (cls, *definition.items())
         card = cls._made.get(key)
         if not isinstance(card, cls):
-            card = cls._made[key] = object.__new__(cls)
+            card = object.__new__(cls)
             vars(card).update(_lacking(cls))  # type: ignore[arg-type]
             vars(card).update(definition, definition=MappingProxyType(definition))
             skills = tuple(skill for text in texts for skill in text.skills)
             vars(card).update(texts=tuple(texts), skills=skills)
+            for name, work_out in cls._eager.items():
+                vars(card)[name] = work_out(card)
+            card = cast(Self, cls._made.setdefault(key, card))
         return card
 
     @classmethod

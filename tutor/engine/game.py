@@ -111,7 +111,13 @@ class Ruleset(ABC, Generic[S]):
             for deck in self.data(name)["deck"]
         )
 
+    @cached_property
+    def _default_switches(self) -> Switches:
+        return self.read_switches({})
+
     def read_switches(self, chosen: Doc | Mapping[str, str] | None = None) -> Switches:
+        if chosen is None:
+            return self._default_switches
         doc = chosen if isinstance(chosen, Doc) else Doc(chosen, ("switches",))
         return read_switches(self.switches, doc)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from tutor.engine import cards
-from tutor.engine.cards import CardField, Values
+from tutor.engine.cards import CardField, Values, eager_property
 from tutor.engine.effects.model import Skill
 from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
@@ -62,7 +62,7 @@ class Card(cards.Card):
         """The card as it left the printer, whatever this copy has been through."""
         return Card.make(self.definition) if self.spent else self
 
-    @cached_property
+    @eager_property
     def activated(self) -> tuple[Skill, ...]:
         """What a player pays a sacrifice card for: an Event's text, or an esper's Ultimate."""
         slot = "effect" if self.type == EVENT else "ultimate"
@@ -74,12 +74,12 @@ class Card(cards.Card):
         moves = {verb: Action(verb, self.ref) for verb in ("sacrifice", "summon", "play")}
         return {**moves, "defend": Action("defend", using=(self.ref,))}
 
-    @cached_property
+    @eager_property
     def has_terms(self) -> bool:
         """Whether its Event or Ultimate prints a cost or a limit of its own."""
         return any(skill.costs or skill.timings for skill in self.activated)
 
-    @cached_property
+    @eager_property
     def answers_attacks(self) -> bool:
         """Whether it is an Event whose text is for the moment its player is attacked."""
         return any(skill.timing("attacked") for skill in self.activated)
@@ -88,21 +88,21 @@ class Card(cards.Card):
     def continuous(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 
-    @cached_property
+    @eager_property
     def standing(self) -> Mapping[tuple[str, str], list[Standing]]:
         return standing_steps(self.continuous)
 
-    @cached_property
+    @eager_property
     def triggered(self) -> Mapping[str, tuple[Skill, ...]]:
         """Its skills that go off when something happens to itself, by trigger."""
         return by_trigger(self.skills, watching=False)
 
-    @cached_property
+    @eager_property
     def watching(self) -> Mapping[str, tuple[Skill, ...]]:
         """Those that wait for something to happen to a player, or to a described esper."""
         return by_trigger(self.skills, watching=True)
 
-    @cached_property
+    @eager_property
     def mentions(self) -> frozenset[str]:
         """What its standing steps do, and what it watches for."""
         ops = [op for op, _ in self.standing]

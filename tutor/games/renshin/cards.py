@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from tutor.engine import cards
-from tutor.engine.cards import CardField, Values
+from tutor.engine.cards import CardField, Values, eager_property
 from tutor.engine.effects.model import Skill
 from tutor.engine.effects.progress import Standing, by_trigger, standing_steps
 from tutor.engine.fields import Kind
@@ -93,7 +93,7 @@ class Card(cards.Card):
     def tag(self) -> str:
         return f"L{self.level}" if self.fights else ""
 
-    @cached_property
+    @eager_property
     def fights(self) -> bool:
         """Whether it is a Renshin card. Pseudo-Riders and Kaijin count as Riders (R52)."""
         return self.type in FIGHTERS
@@ -162,7 +162,7 @@ class Card(cards.Card):
     def continuous(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if is_continuous(skill, self.type))
 
-    @cached_property
+    @eager_property
     def standing(self) -> dict[tuple[str, str], list[Standing]]:
         """The steps of its continuous skills, by what they do: ("boost", "Attack")."""
         lines = standing_steps(self.continuous)
@@ -183,17 +183,17 @@ class Card(cards.Card):
         """Whether its standing text changes what Riders may do, or what befalls them."""
         return any(op in GRANTED and op not in _PRICES for op, _ in self.standing)
 
-    @cached_property
+    @eager_property
     def triggered(self) -> Mapping[str, tuple[Skill, ...]]:
         """Its skills that go off when something happens to itself, by trigger."""
         return by_trigger(self.skills, watching=False)
 
-    @cached_property
+    @eager_property
     def watching(self) -> Mapping[str, tuple[Skill, ...]]:
         """Those that wait for something to happen to a player, or to a described Rider."""
         return by_trigger(self.skills, watching=True)
 
-    @cached_property
+    @eager_property
     def hooks(self) -> frozenset[str]:
         """The occasions on which the engine must read its text while it is in play."""
         standing = {BENDS_RULES: self.bends_rules, CHANGES_PRICES: self.changes_prices}

@@ -10,8 +10,6 @@ from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import LANES
 from tutor.games.renshin.shortcuts import simple_text
 
-LANE_BITS = (1, 2, 4, 8, 16)
-
 
 class Held:
     """A card in hand under its name in notation, and the moves that name it."""
@@ -22,7 +20,7 @@ class Held:
         self.card, self.fights, self.works = card, card.fights, card.works_in_hand
         self.cost = card.cost if card.fights else card.cost_with_text
         self.discards = {verb: Action(verb, ref) for verb in ("discard", "and")}
-        # Its moves into every set of lanes, by the sum of those lanes' `LANE_BITS`.
+        # Its moves into every set of lanes, where the lanes count 1, 2, 4, 8 and 16.
         self.henshins: list[tuple[Action, ...]] = [()]
         for lane in LANES[1:] if card.fights else ():
             move = Action("henshin", ref, (), lane)

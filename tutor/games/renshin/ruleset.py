@@ -92,9 +92,11 @@ class RenshinRules(Ruleset[State]):
     def open_verbs(self, state: State) -> tuple[str, ...]:
         if state.agenda:
             return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
-        stage, phase = state.stage, state.phase
+        if (stage := state.stage) in STAGE_VERBS:
+            return STAGE_VERBS[stage]
         if stage != "main":
-            return STAGE_VERBS.get(stage) or PHASE[phase].verbs
+            return PHASE[state.phase].verbs
+        phase = state.phase
         if phase == "counter":
             return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
         return WHILE_DECLARING if state.waiting else PHASE[phase].verbs

@@ -208,7 +208,7 @@ def _in_force(
             texts[seen[key]] = texts[seen[key]]._replace(rules=(*rules, "RS-15.6"))
         else:
             seen[key] = len(texts)
-            texts.append(Text(source_of(pending), step, rules))
+            texts.append(made(Text, (source_of(pending), step, rules)))
     return texts
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TypeVar
 
 from tutor.engine import stalemate
 from tutor.engine.effects.grants import Grant, aged
-from tutor.engine.events import Outcome
+from tutor.engine.events import Event, Outcome
 from tutor.engine.transition import changed
 from tutor.games.renshin.field import riders
 from tutor.games.renshin.harm import clear_fallen
@@ -18,13 +19,18 @@ from tutor.games.renshin.triggers import announce
 T = TypeVar("T", Lasting, Grant)
 
 
+@lru_cache(maxsize=256)
+def _turn_begins(turn: int) -> Event:
+    return Event("turn", ("RS-6.1",), {"player": (turn - 1) % 2, "turn": turn})
+
+
 def begin_turn(play: Transition) -> None:
     play.turn += 1
     player = play.active = (play.turn - 1) % 2
     play.phase, play.stage = EXITS[play.phase, "next"], "main"
     play.discarded = play.shield_fell = False
     first = ("R10",) if play.turn == 1 else ()
-    play.tell("turn", ("RS-6.1",), player=player, turn=play.turn)
+    play.events.append(_turn_begins(play.turn))
     play.draw(player, 1, "drew", ("RS-6.1", *first))
     if play.outcome:
         return

@@ -14,7 +14,7 @@ from tutor.engine.transition import changed
 from tutor.games.renshin.cards import BENDS_RULES, CHANGES_PRICES, Card
 from tutor.games.renshin.field import empty_lanes, playing, riders
 from tutor.games.renshin.force import force_of
-from tutor.games.renshin.hand import LANE_BITS, Hand, hand_of
+from tutor.games.renshin.hand import Hand, hand_of
 from tutor.games.renshin.harm import clear_fallen
 from tutor.games.renshin.hooks import hooks_in_play
 from tutor.games.renshin.operations import without_statuses
@@ -92,8 +92,9 @@ _MOST_CARDS = 128
 
 
 @lru_cache(maxsize=8)
-def _stacks_under(switches: Switches) -> Callable[[tuple[Card, ...]], _Takes]:
-    return lru_cache(maxsize=256)(partial(_Takes, switches))
+def _tests_under(switches: Switches) -> tuple[_Takes, Callable[[tuple[Card, ...]], _Takes]]:
+    """That of an empty slot, and where to find that of a stack."""
+    return _Takes(switches, ()), lru_cache(maxsize=256)(partial(_Takes, switches))
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +108,7 @@ class Henshin(HandMove):
     def candidates(self, state: State) -> Iterable[Action]:
         side = state.sides[mover(state)]
         fighters = hand_of(side.hand).fighters
-        every_lane = sum(LANE_BITS[: len(side.field)])
+        every_lane = 2 ** len(side.field) - 1
         return [action for held in fighters for action in held.henshins[every_lane]]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
@@ -131,14 +132,16 @@ class Henshin(HandMove):
             if has_narrow_discount(state, player):
                 return self.sifted(state)
             budget += discount(state, player, "Henshins")
-        test_of, stacks, free = _stacks_under(state.switches), [], 0
-        for at, rider in enumerate(side.field):
+        (slot_takes, test_of), stacks = _tests_under(state.switches), []
+        # A set of lanes is a sum of 1, 2, 4, 8 and 16, as in `Held.henshins`.
+        free, lane = 0, 1
+        for rider in side.field:
             if rider is None:
-                free += LANE_BITS[at]
+                free += lane
             else:
-                stacks.append((LANE_BITS[at], test_of(rider.stack)))
+                stacks.append((lane, test_of(rider.stack)))
+            lane += lane
         actions: list[Action] = []
-        slot_takes = test_of(())
         for held in hand.fighters:
             if held.cost <= budget:
                 lanes = free if slot_takes[held.card] else 0

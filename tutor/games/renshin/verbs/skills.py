@@ -19,7 +19,7 @@ from tutor.games.renshin.hand import Hand, hand_of
 from tutor.games.renshin.harm import count_of
 from tutor.games.renshin.shortcuts import SimpleText, simple_text, would_work
 from tutor.games.renshin.spots import hand_spots, maiden_spot, rider_spot
-from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, State
+from tutor.games.renshin.state import SHIELDS, Mode, PendingEffect, Rider, State
 from tutor.games.renshin.strikes import is_finisher
 from tutor.games.renshin.survey import all_hold
 from tutor.games.renshin.transition import Position, Transition, rider_at
@@ -199,6 +199,26 @@ def _stun_rules(position: Position, pending: PendingEffect) -> tuple[str, ...]:
     return cite_if(stunned and is_finisher(pending.skill), "R50")
 
 
+def _worth_a_look(state: State, player: int, rider: Rider) -> list[Ref]:
+    """A Rider's skills, less those that the moment or the price plainly rules out."""
+    card, own_turn = rider.stack[0], player == state.active
+    assists = state.stage == "respond" and not rider.role
+    # A damaging skill is used as an Assist or not at all.
+    strikes = assists and state.switches["damaging-assist"] != "forbidden"
+    names = []
+    for name in card.activated if strikes else card.supports:
+        skill = card.activated[name]
+        if own_turn:
+            timely = _is_action_step(state) and not (rider.acted or skill.timing("immediately"))
+        elif _aimed_past_riders(state) and not state.held:
+            timely = summons_at_once(skill)
+        else:
+            timely = assists or bool(skill.timing("immediately"))
+        if timely and name not in card.from_hand:
+            names += [] if too_dear(state, skill_fp(state, player, skill)) else [name]
+    return names
+
+
 class Use(HandMove):
     word, usage, rules = "use", "use Rider@3 with Skill", ("RS-4.7",)
     called = "Using a skill"
@@ -250,20 +270,10 @@ class Use(HandMove):
         return actions
 
     def _legal_on_field(self, state: State, player: int) -> list[Action]:
-        actions, unattacked = [], _aimed_past_riders(state) and not state.held
+        actions = []
         for lane, rider in riders(state, player):
-            if not rider.stack[0].activated or (rider.acted and player == state.active):
-                continue
-            # A damaging skill is used as an Assist or not at all.
-            card, assists = rider.stack[0], state.stage == "respond" and not rider.role
-            for name in card.activated if assists else card.supports:
-                # The price and the moment are the commonest obstacles, and the quickest to see.
-                skill = card.activated[name]
-                if name in card.from_hand or too_dear(state, skill_fp(state, player, skill)):
-                    continue
-                if unattacked and not summons_at_once(skill):
-                    continue
-                action = Action(self.word, card.in_lane[lane], (name,))
+            for name in _worth_a_look(state, player, rider) if rider.stack[0].skills else ():
+                action = Action(self.word, rider.stack[0].in_lane[lane], (name,))
                 if not any(self.refusals(state, action)):
                     actions.append(action)
         return actions

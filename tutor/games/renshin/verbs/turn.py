@@ -59,8 +59,10 @@ class Discard(Move):
     word, usage, rules, called = "discard", "discard Card", ("RS-6.3",), "Trading two cards for one"
 
     def candidates(self, state: State) -> Iterable[Action]:
-        hand, word = hand_of(state.sides[state.to_move or 0].hand), self.word
-        return [held.discards[word] for held in hand.distinct]
+        actions, word = [], self.word
+        for held in hand_of(state.sides[state.to_move or 0].hand).distinct:
+            actions.append(held.discards[word])
+        return actions
 
     def barred(self, state: State) -> Against:
         """No refusal depends on which card it is."""
