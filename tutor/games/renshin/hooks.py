@@ -30,3 +30,9 @@ def hooks_in_play(position: Position) -> frozenset[str]:
                 hooks |= {BENDS_RULES}
     _latest = (sides, reality, hooks)
     return hooks
+
+
+def keep_hooks(position: Position, hooks: frozenset[str]) -> None:
+    """Says that a change to the table has left the same text in play, which saves a new look."""
+    global _latest
+    _latest = (position.sides, position.reality, hooks)

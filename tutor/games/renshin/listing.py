@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
 
 from tutor.engine.notation import Action
 from tutor.games.renshin.hand import hand_of
+from tutor.games.renshin.phases import (
+    AFTER_ATTACKS,
+    BETWEEN_ATTACKS,
+    PHASE,
+    STAGE_VERBS,
+    WHILE_DECLARING,
+)
 from tutor.games.renshin.state import State
 from tutor.games.renshin.verbs import VERBS
 from tutor.games.renshin.verbs.base import Move
 from tutor.games.renshin.verbs.henshin import HENSHIN
-from tutor.games.renshin.verbs.jingle import REPOSITION, SACRIFICE
+from tutor.games.renshin.verbs.jingle import legal_on_field
 from tutor.games.renshin.verbs.skills import USE
 from tutor.games.renshin.verbs.utilities import PLAY
 
-
-class _Plan(NamedTuple):
-    """Some open verbs, in their order. Nearly every moment has `play` and `use` among them."""
-
-    first: tuple[Move, ...]
-    henshin: bool
-    any_time: bool
-    on_field: bool
-    # The moves that are always legal, such as a pass.
-    last: tuple[Action, ...]
+# Some open verbs, in their order: any that come first; whether `henshin` follows, then `play` and
+# `use`, then `move` and `sacrifice`; and the moves that are always legal, such as a pass.
+_Plan = tuple[tuple[Move, ...], bool, bool, bool, tuple[Action, ...]]
 
 
 @cache
@@ -40,12 +39,25 @@ def _plan(words: tuple[str, ...]) -> _Plan:
 
     on_field, any_time = ends_with("move", "sacrifice"), ends_with("play", "use")
     henshin = ends_with("henshin")
-    return _Plan(tuple(VERBS[word] for word in left), henshin, any_time, on_field, tuple(last))
+    return tuple(VERBS[word] for word in left), henshin, any_time, on_field, tuple(last)
 
 
-def moves_of(state: State, words: tuple[str, ...]) -> tuple[Action, ...]:
-    """Each of these verbs' `legal` moves, with one look at the hand for all of them."""
-    first, henshin, any_time, on_field, last = _plan(words)
+def open_verbs(state: State) -> tuple[str, ...]:
+    if state.agenda:
+        return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
+    if (stage := state.stage) in STAGE_VERBS:
+        return STAGE_VERBS[stage]
+    phase = state.phase
+    if stage == "main" and phase == "counter":
+        return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
+    return WHILE_DECLARING if stage == "main" and state.waiting else PHASE[phase].verbs
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    """Each open verb's `legal` moves, with one look at the hand for all of them."""
+    if state.outcome is not None:
+        return ()
+    first, henshin, any_time, on_field, last = _plan(open_verbs(state))
     side = state.sides[player := state.to_move or 0]
     hand = hand_of(side.hand)
     actions: list[Action] = []
@@ -57,7 +69,6 @@ def moves_of(state: State, words: tuple[str, ...]) -> tuple[Action, ...]:
         if hand.utilities:
             actions += PLAY.legal_from(state, player, hand)
         actions += USE.legal_from(state, player, hand)
-    if on_field and any(side.field):
-        actions += REPOSITION.legal(state)
-        actions += SACRIFICE.legal(state)
+    if on_field:
+        actions += legal_on_field(state, side.field)
     return (*actions, *last) if actions else last

@@ -17,21 +17,15 @@ from tutor.engine.notation import PASS, Action
 from tutor.engine.phases import Phase
 from tutor.engine.playmat import Face, Playmat
 from tutor.engine.switches import Switches
-from tutor.games.renshin import snapshot
+from tutor.games.renshin import listing, snapshot
 from tutor.games.renshin.board import BoardReader
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.choices import step_of, zone_of
 from tutor.games.renshin.field import playing, riders
 from tutor.games.renshin.flow import settle
 from tutor.games.renshin.harm import count_of
-from tutor.games.renshin.listing import moves_of
 from tutor.games.renshin.phases import (
-    AFTER_ATTACKS,
-    BETWEEN_ATTACKS,
-    PHASE,
     PHASES,
-    STAGE_VERBS,
-    WHILE_DECLARING,
     phases_under,
 )
 from tutor.games.renshin.playmat import attack_of, face_of, playmat_of
@@ -89,20 +83,8 @@ class RenshinRules(Ruleset[State]):
     ) -> Step[State]:
         return new_game(decks, seed, switches, defences)
 
-    def open_verbs(self, state: State) -> tuple[str, ...]:
-        if state.agenda:
-            return ("use" if state.agenda[0].mode == "offer" else "choose", "skip")
-        if (stage := state.stage) in STAGE_VERBS:
-            return STAGE_VERBS[stage]
-        if stage != "main":
-            return PHASE[state.phase].verbs
-        phase = state.phase
-        if phase == "counter":
-            return BETWEEN_ATTACKS if state.waiting else AFTER_ATTACKS
-        return WHILE_DECLARING if state.waiting else PHASE[phase].verbs
-
-    def legal_actions(self, state: State) -> tuple[Action, ...]:
-        return () if state.outcome else moves_of(state, self.open_verbs(state))
+    open_verbs = staticmethod(listing.open_verbs)
+    legal_actions = staticmethod(listing.legal_actions)
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play = Transition(state)

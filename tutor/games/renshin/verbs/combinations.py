@@ -22,9 +22,11 @@ from tutor.games.renshin.survey import has_special_text
 from tutor.games.renshin.transition import Position, Transition, rider_at
 from tutor.games.renshin.verbs.attacks import (
     AttackRider,
+    Way,
     attack_fp,
     attack_label,
     commit,
+    hindrances,
     parts_of,
     strike_refusals,
     strike_rules,
@@ -98,6 +100,14 @@ def _any_beside(lanes: list[int], leader: Place, target: Place) -> bool:
     return any(lane != leader[1] and adjacent((leader[0], lane), target) for lane in lanes)
 
 
+def _joins_plainly(state: State, partners: list[Way], target: Place) -> bool:
+    """Whether one of these is a Normal Attack that could join a Normal Attack on the target."""
+    for place, _, _, skill, _ in partners:
+        if not skill and adjacent(place, target) and not hindrances(state, place, None, True):
+            return True
+    return False
+
+
 class Combine(AttackRider):
     word, usage, rules = "combine", "combine Rider@1 > Enemy@2", ("RS-8.8",)
     called = "A Combination Attack"
@@ -124,17 +134,24 @@ class Combine(AttackRider):
             return ()
         # Where no price can change, a partner's way is one of these, and the leader leaves enough.
         fixed = not (has_special_text(state) or prices_may_change(state))
-        actions = []
-        for place, ref, using, _, cost in ways:
+        player, actions = 1 - enemy, []
+        for place, ref, using, skill, cost in ways:
             if fixed:
-                left = state.sides[place[0]].fp - cost
-                others = [way.place[1] for way in ways if way.cost <= left]
+                left = state.sides[player].fp - cost
+                partners = [way for way in ways if way.cost <= left and way.place != place]
+                lanes = [way.place[1] for way in partners]
             else:
-                others = [lane for lane, rider in riders(state, place[0]) if not rider.acted]
-            for lane, target in enemies if others else ():
-                if adjacent(place, (enemy, lane)) and _any_beside(others, place, (enemy, lane)):
-                    actions.append(Action(self.word, ref, using, target.stack[0].in_lane[lane]))
-        return actions and [action for action in actions if not any(self.refusals(state, action))]
+                partners = []
+                lanes = [lane for lane, rider in riders(state, player) if not rider.acted]
+            if not lanes or hindrances(state, place, skill, together=True):
+                continue
+            for lane, target in enemies:
+                if adjacent(place, goal := (enemy, lane)) and _any_beside(lanes, place, goal):
+                    action = Action(self.word, ref, using, target.stack[0].in_lane[lane])
+                    plain = not skill and _joins_plainly(state, partners, goal)
+                    if plain or not any(self.refusals(state, action)):
+                        actions.append(action)
+        return actions
 
     def sensible(self, state: State, action: Action) -> bool:
         place, skill, target = parts_of(state, action)

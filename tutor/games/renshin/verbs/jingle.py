@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.events import Against, Refusal, cite_if
+from tutor.engine.events import Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
-from tutor.games.renshin.cards import BENDS_RULES, Card
+from tutor.games.renshin.cards import BENDS_RULES
 from tutor.games.renshin.field import riders
-from tutor.games.renshin.hooks import hooks_in_play
+from tutor.games.renshin.hooks import hooks_in_play, keep_hooks
 from tutor.games.renshin.spots import rider_spot
-from tutor.games.renshin.state import State
+from tutor.games.renshin.state import Rider, State
 from tutor.games.renshin.stats import forbidden
 from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import fire_rider
 from tutor.games.renshin.verbs.base import Move, group_of, held_fast, mover, own
+
+LOWEST_SACRIFICE = 1
 
 
 class Reposition(Move):
@@ -37,18 +39,6 @@ class Reposition(Move):
             yield from held_fast(other, "be swapped", "R6")
             yield from forbidden(state, own(state, action.target), "RS-7.2", "move")
 
-    def legal(self, state: State) -> Iterable[Action]:
-        if BENDS_RULES in hooks_in_play(state):
-            return super().legal(state)
-        field = state.sides[state.to_move or 0].field
-        actions: list[Action] = []
-        for lane, rider in enumerate(field, 1):
-            if rider is not None:
-                if rider.effects and held_fast(rider, "move"):
-                    return super().legal(state)
-                actions += rider.stack[0].repositions[lane][: len(field) - 1]
-        return actions
-
     def sensible(self, state: State, action: Action) -> bool:
         rider = rider_at(state, own(state, action.subject))
         first = action.target.lane == (2 if action.subject.lane == 1 else 1)
@@ -59,11 +49,11 @@ class Reposition(Move):
         field = [*play.sides[player].field]
         rider, other = field[start - 1], field[lane - 1]
         assert rider
-        # Asked before the move, when the answer is already known.
-        watched, card = "moves" in hooks_in_play(play), rider.stack[0]
+        hooks, card = hooks_in_play(play), rider.stack[0]
         field[start - 1], field[lane - 1] = other, rider
         play.arrange(player, field)
-        rules = ("RS-7.2", "R6")
+        keep_hooks(play, hooks)
+        rules, watched = ("RS-7.2", "R6"), "moves" in hooks
         if other:
             play.tell("swapped", rules, rider=card, start=start, lane=lane, other=other.stack[0])
         else:
@@ -81,12 +71,6 @@ class Reposition(Move):
         return Label(f"{text} {goal[1]}", "free", group_of(action.subject), spots)
 
 
-def _sacrifice_refusals(card: Card) -> Against:
-    if card.level < 1:
-        return (Refusal("sacrifice-level", Sacrifice.rules, {"rider": card}),)
-    return ()
-
-
 class Sacrifice(Move):
     word, usage, rules, called = "sacrifice", "sacrifice Rider@1", ("RS-7.1",), "Giving up a Rider"
 
@@ -95,14 +79,8 @@ class Sacrifice(Move):
         return [rider.card.sacrifices[lane] for lane, rider in own_riders]
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        yield from _sacrifice_refusals(rider_at(state, own(state, action.subject)).card)
-
-    def legal(self, state: State) -> Iterable[Action]:
-        actions: list[Action] = []
-        for lane, rider in enumerate(state.sides[state.to_move or 0].field, 1):
-            if rider is not None and not _sacrifice_refusals(card := rider.stack[0]):
-                actions.append(card.sacrifices[lane])
-        return actions
+        if (card := rider_at(state, own(state, action.subject)).card).level < LOWEST_SACRIFICE:
+            yield Refusal("sacrifice-level", self.rules, {"rider": card})
 
     def make(self, play: Transition, action: Action) -> None:
         stack = play.lift(own(play, action.subject)).stack
@@ -119,4 +97,19 @@ class Sacrifice(Move):
         return Label("Sacrifice for a Fierce Point", "+1 FP", group_of(action.subject), spots)
 
 
-VERBS = REPOSITION, SACRIFICE = Reposition(), Sacrifice()
+VERBS = _REPOSITION, _SACRIFICE = Reposition(), Sacrifice()
+
+
+def legal_on_field(state: State, field: tuple[Rider | None, ...]) -> list[Action]:
+    """The `legal` moves of both verbs, from one look at each of the mover's Riders."""
+    moves: list[Action] = []
+    sacrifices, others, free = [], len(field) - 1, BENDS_RULES not in hooks_in_play(state)
+    for lane, rider in enumerate(field, 1):
+        if rider is not None:
+            card = rider.stack[0]
+            moves += card.repositions[lane][:others]
+            if card.level >= LOWEST_SACRIFICE:
+                sacrifices.append(card.sacrifices[lane])
+            if rider.effects and held_fast(rider, "move"):
+                free = False
+    return moves + sacrifices if free else [*_REPOSITION.legal(state), *sacrifices]

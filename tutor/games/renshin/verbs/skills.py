@@ -254,12 +254,12 @@ class Use(HandMove):
         # then their skills need no closer look.
         if state.agenda:
             return self.sifted(state)
-        side = state.sides[player]
         if state.attack:
             stirs = state.stage == "respond" or _aimed_past_riders(state)
         else:
-            stirs = bool(state.held) or (state.phase == "attack" and _is_action_step(state))
+            stirs = state.phase == "attack" or state.held != ()
         actions = self._legal_on_field(state, player) if stirs else []
+        side = state.sides[player]
         uses = _unprompted_uses(player, side.maiden, hand.usable, side.spent)
         for action, pending, simple in uses:
             works = simple and would_work(state, player, simple)
