@@ -94,7 +94,7 @@ def _next_to_move(play: Transition) -> int | None:
                 return play.agenda[0].chooser
         elif play.ending:
             _cut_turn_short(play)
-        elif (stage := play.stage) in ("main", "discard", "join"):
+        elif (stage := play.stage) in {"main", "discard", "join"}:
             return play.active
         elif stage == "after":
             if not offer_next_target(play):

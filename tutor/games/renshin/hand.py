@@ -40,9 +40,10 @@ def _held_with_no_twin(card: Card) -> Held:
 class Hand:
     """Its distinct cards, sorted by what can be done with them."""
 
-    __slots__ = ("distinct", "fighters", "prices_itself", "usable", "utilities")
+    __slots__ = ("cards", "distinct", "fighters", "prices_itself", "usable", "utilities")
 
     def __init__(self, cards: tuple[Card, ...]) -> None:
+        self.cards = cards
         if has_twins(cards):
             self.distinct = [_held(ref, card) for ref, card in named(cards).items()]
         else:
@@ -63,4 +64,4 @@ class Hand:
                 self.prices_itself |= held.card.says("cheaper")
 
 
-hand_of = lru_cache(maxsize=64)(Hand)
+hand_of = lru_cache(maxsize=16)(Hand)

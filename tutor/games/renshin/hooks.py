@@ -24,8 +24,8 @@ def hooks_in_play(position: Position) -> frozenset[str]:
         hooks |= {CHANGES_PRICES}
     for rider in first.field + second.field:
         if rider is not None:
-            if rider.stack[0].hooks:
-                hooks |= rider.stack[0].hooks
+            if own := rider.stack[0].hooks:
+                hooks |= own
             if rider.grants:
                 hooks |= {BENDS_RULES}
     _latest = (sides, reality, hooks)

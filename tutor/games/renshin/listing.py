@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from tutor.engine.notation import Action
 from tutor.games.renshin.hand import hand_of
 from tutor.games.renshin.phases import (
@@ -26,7 +24,11 @@ from tutor.games.renshin.verbs.utilities import PLAY
 _Plan = tuple[tuple[Move, ...], bool, bool, bool, tuple[Action, ...]]
 
 
-@cache
+_PLANS: dict[tuple[str, ...], _Plan] = {}
+# Each player's hand at the last listing. Most moves leave it as it was.
+_hands = [hand_of(()), hand_of(())]
+
+
 def _plan(words: tuple[str, ...]) -> _Plan:
     left, last = list(words), list[Action]()
     while left and VERBS[left[-1]].is_always_legal:
@@ -39,7 +41,8 @@ def _plan(words: tuple[str, ...]) -> _Plan:
 
     on_field, any_time = ends_with("move", "sacrifice"), ends_with("play", "use")
     henshin = ends_with("henshin")
-    return tuple(VERBS[word] for word in left), henshin, any_time, on_field, tuple(last)
+    first = tuple(VERBS[word] for word in left)
+    return _PLANS.setdefault(words, (first, henshin, any_time, on_field, tuple(last)))
 
 
 def open_verbs(state: State) -> tuple[str, ...]:
@@ -57,9 +60,11 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     """Each open verb's `legal` moves, with one look at the hand for all of them."""
     if state.outcome is not None:
         return ()
-    first, henshin, any_time, on_field, last = _plan(open_verbs(state))
+    words = open_verbs(state)
+    first, henshin, any_time, on_field, last = _PLANS.get(words) or _plan(words)
     side = state.sides[player := state.to_move or 0]
-    hand = hand_of(side.hand)
+    if (hand := _hands[player]).cards is not side.hand:
+        hand = _hands[player] = hand_of(side.hand)
     actions: list[Action] = []
     for verb in first:
         actions += verb.legal(state)
@@ -71,4 +76,4 @@ def legal_actions(state: State) -> tuple[Action, ...]:
         actions += USE.legal_from(state, player, hand)
     if on_field:
         actions += legal_on_field(state, side.field)
-    return (*actions, *last) if actions else last
+    return tuple(actions) + last if actions else last

@@ -57,15 +57,18 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
         player, lane = place
         field = [*self.sides[player].field]
         field[lane - 1] = rider
-        self.arrange(player, field)
+        self._lead_with(player, (tuple(field),))
 
     def arrange(self, player: int, field: Sequence[Rider | None]) -> None:
-        """`change` for the field, which comes first in a side and changes most."""
+        self._lead_with(player, (tuple(field),))
+
+    def _lead_with(self, player: int, fields: tuple[object, ...]) -> None:
+        """A quicker `change` for what changes most: a side's first fields, in their order."""
         first, second = self.sides
         if player:
-            self.sides = (first, made(Side, (tuple(field),) + second[1:]))  # noqa: RUF005
+            self.sides = (first, made(Side, fields + second[len(fields) :]))
         else:
-            self.sides = (made(Side, (tuple(field),) + first[1:]), second)  # noqa: RUF005
+            self.sides = (made(Side, fields + first[len(fields) :]), second)
 
     def mark(self, place: Place, **fields: object) -> None:
         player, lane = place
@@ -73,7 +76,7 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
         rider = field[lane - 1]
         assert rider is not None
         field[lane - 1] = changed(rider, fields)
-        self.arrange(player, field)
+        self._lead_with(player, (tuple(field),))
 
     def lift(self, place: Place, to: Place | None = None) -> Rider:
         """Takes a Rider off its slot, to another or out of play. Waiting effects follow it."""
@@ -95,21 +98,27 @@ class Transition(transition.Transition[State, Side, PendingEffect]):
         side = self.sides[player]
         self.change(player, hand=without(side.hand, card), singularity=(card, *side.singularity))
 
+    def pay_from_hand(self, player: int, card: Card, fp: int) -> None:
+        """Takes a card from the hand, and its price."""
+        side = self.sides[player]
+        self._lead_with(player, (side.field, side.fp - fp, without(side.hand, card)))
+
     def pay(self, player: int, fp: int) -> None:
         if fp:
-            self.change(player, fp=self.sides[player].fp - fp)
+            side = self.sides[player]
+            self._lead_with(player, (side.field, side.fp - fp))
 
     def gain(self, player: int, fp: int) -> Event:
         """Adds Fierce Points, and returns the words for the new total."""
-        total = self.sides[player].fp + fp
-        self.change(player, fp=MOST_FP if total > MOST_FP else total)
+        total = (side := self.sides[player]).fp + fp
+        self._lead_with(player, (side.field, MOST_FP if total > MOST_FP else total))
         return _CAPPED if total > MOST_FP else _TOTALS[total]
 
     def draw(self, player: int, count: int, kind: str, rules: tuple[str, ...]) -> None:
         side = self.sides[player]
         cards = side.deck[:count]
         if cards:
-            self.change(player, hand=side.hand + cards, deck=side.deck[count:])
+            self._lead_with(player, (side.field, side.fp, side.hand + cards, side.deck[count:]))
             self.confide(kind, rules, player, cards)
         if len(cards) < count and self.outcome is None:
             if self.switches["deck-out"] == "lose":

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
-from tutor.engine.effects.piles import without
 from tutor.engine.events import Event, Gist, Refusal, cite_if
 from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
@@ -195,7 +194,7 @@ class Henshin(HandMove):
             play.events.append(_speed_test(play, place))
             play.attack = changed(play.attack, {"changed_form": True})
         side = play.sides[player]
-        play.change(player, hand=without(side.hand, card), fp=side.fp - cost)
+        play.pay_from_hand(player, card, cost)
         if side.grants:
             use_discounts(play, player, "Henshins", card)
         facts = {"player": player, "card": card, "lane": place[1], "paid": paid(cost)}
@@ -211,7 +210,7 @@ class Henshin(HandMove):
             play.events.append(Event("henshined", (*rules, "R1") if fourth else rules, facts))
         else:
             self._stack(play, place, card, rider, facts)
-        if card.stamina > rider_at(play, place).damage or card.says("outlast"):
+        if card.stamina > (rider_at(play, place).damage if rider else 0) or card.says("outlast"):
             arrive(play, place)
             if rider and card.level > rider.card.level:
                 fire_rider(play, "levelled", place)

@@ -103,7 +103,7 @@ VERBS = _REPOSITION, _SACRIFICE = Reposition(), Sacrifice()
 def legal_on_field(state: State, field: tuple[Rider | None, ...]) -> list[Action]:
     """The `legal` moves of both verbs, from one look at each of the mover's Riders."""
     moves: list[Action] = []
-    sacrifices, others, free = [], len(field) - 1, BENDS_RULES not in hooks_in_play(state)
+    sacrifices, held, others = [], [], len(field) - 1
     for lane, rider in enumerate(field, 1):
         if rider is not None:
             card = rider.stack[0]
@@ -111,5 +111,9 @@ def legal_on_field(state: State, field: tuple[Rider | None, ...]) -> list[Action
             if card.level >= LOWEST_SACRIFICE:
                 sacrifices.append(card.sacrifices[lane])
             if rider.effects and held_fast(rider, "move"):
-                free = False
-    return moves + sacrifices if free else [*_REPOSITION.legal(state), *sacrifices]
+                held.append(lane)
+    if held:
+        moves = [m for m in moves if m.subject.lane not in held and m.target.lane not in held]
+    if moves and BENDS_RULES in hooks_in_play(state):
+        moves = [move for move in moves if not any(_REPOSITION.refusals(state, move))]
+    return moves + sacrifices
