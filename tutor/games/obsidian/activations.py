@@ -187,10 +187,10 @@ class Use(Verb[State]):
             yield from _further_costs(state, card, "OC-5.1", place)
 
     def legal(self, state: State) -> Iterable[Action]:
-        actions, side = [], state.sides[state.active]
-        for esper in side.field:
+        actions, side = [], state.sides[state.mover]
+        for esper in side.field if side.ready or side.rested else ():
             card = esper.card
-            if card.ultimate and not card.spent and (side.ready or side.rested):
+            if card.ultimate and not card.spent:
                 action = _use(card, esper.slot)
                 if not any(self.refusals(state, action)):
                     actions.append(action)

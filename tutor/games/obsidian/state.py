@@ -175,6 +175,7 @@ class State(NamedTuple):
         return None if self.outcome else self.mover
 
     def at(self, place: Place) -> Esper:
-        if place.slot == DEFENDING and self.battle and self.battle.defender:
+        slot = place.slot
+        if slot == DEFENDING and self.battle and self.battle.defender:
             return self.battle.defender
-        return self.sides[place.player].esper(place.slot)
+        return self.sides[place.player].esper(slot)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tutor.engine.playmat import Stat
 from tutor.games.obsidian.cards import PRICES, Card
 from tutor.games.obsidian.state import Place
-from tutor.games.obsidian.survey import SURVEY, bonuses, mentioned, own_text, standing, texts_for
+from tutor.games.obsidian.survey import SURVEY, bonuses, own_text, standing, texts_for
 from tutor.games.obsidian.transition import Position
 
 
@@ -38,13 +38,15 @@ def stat(position: Position, place: Place, short: str) -> Stat:
 
 def misses_a_bonus(position: Position, defender: Place) -> bool:
     """Whether a defender would have had other HP on the battlefield (O25)."""
-    lines = standing(position, "boost", "HP") if mentioned(position, "boost") else []
+    lines = standing(position, "boost", "HP")
     return bool(lines) and any(SURVEY.in_force(position, *each, defender) for each in lines)
 
 
 def prices_may_change(position: Position) -> bool:
     first, second = position.sides
-    return bool(first.grants or second.grants) or mentioned(position, PRICES)
+    if first.grants or second.grants:
+        return True
+    return PRICES in first.mentions or PRICES in second.mentions
 
 
 def summon_cost(position: Position, player: int, card: Card) -> int:
@@ -56,7 +58,7 @@ def summon_cost(position: Position, player: int, card: Card) -> int:
             cost -= step.amount if card.has(step.traits) else 0
     for step in own_text(position, player, card, "cheaper") if card.mentions else ():
         cost -= step.amount
-    return max(0, cost)
+    return cost if cost > 0 else 0
 
 
 def worked(number: Stat) -> str:

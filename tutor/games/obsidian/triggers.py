@@ -112,18 +112,19 @@ def trigger(
 
 def _listening(play: Transition, moment: str) -> list[Watcher]:
     """The cards in play that wait for this to happen to another, the turn player's first."""
-    clause = _CLAUSES.get(moment, _TURNS)
-    return [
-        (skill, effect_of(player, card, skill, clause, place))
-        for player in (play.active, 1 - play.active)
-        for card, place in in_play(play, player)
-        for skill in card.watching.get(moment, ())
-    ]
+    clause, found = _CLAUSES.get(moment, _TURNS), []
+    for player in (play.active, 1 - play.active):
+        for card, place in in_play(play, player) if moment in play.sides[player].mentions else ():
+            for skill in card.watching.get(moment, ()):
+                found.append((skill, effect_of(player, card, skill, clause, place)))
+    return found
 
 
 def announce(play: Transition, moment: str, player: int, attacker: Place | None = None) -> None:
     """Queues what cards in play do when this happens to a player."""
-    for skill, effect in _listening(play, moment) if mentioned(play, moment) else ():
+    if not mentioned(play, moment):
+        return
+    for skill, effect in _listening(play, moment):
         assert skill.trigger
         if skill.trigger.word == "each" or skill.trigger.opponent == (effect.player != player):
             _fire(play, skill, changed(effect, {"attacker": attacker}))
@@ -191,7 +192,7 @@ def activate(play: Transition, player: int, card: Card, source: Place | None = N
     """Queues the payment for an Event or an Ultimate, and then its text."""
     lines = lines_in_use(play, card, source)
     clause, slot = ("OC-5.2", "effect") if card.type == EVENT else ("OC-5.1", "ultimate")
-    if costs := tuple(cost for skill in lines for cost in skill.costs):
+    if costs := card.has_terms and tuple(cost for skill in lines for cost in skill.costs):
         play.queue(PendingEffect(player, card, costs, (clause, "O42"), source))
     play.queue(PendingEffect(player, card, (PAYMENT,), (clause,), progress=_PAYING))
     mention_unautomated(play, card, slot, clause)

@@ -33,6 +33,8 @@ from tutor.games.renshin.transition import Transition, rider_at
 from tutor.games.renshin.triggers import cited, used_up
 from tutor.games.renshin.vocabulary import MOVES, STRIKES, SUMMONS
 
+_HARMFUL = (*STRIKES, "hurt", "destroy")
+
 
 def next_step(play: Transition, did: bool = True, fell: bool = False) -> None:
     done = play.agenda[0]
@@ -62,7 +64,7 @@ def _for_each(play: Transition, places: Sequence[Place]) -> dict[Place, Term]:
 
 def _affect(play: Transition, places: Sequence[Place]) -> None:
     steps = _for_each(play, places)
-    before = {place: rider_at(play, place).damage for place in steps}
+    before = {at: rider_at(play, at).damage for at, step in steps.items() if step.op in _HARMFUL}
     play.revise(last=tuple(places), spots=tuple(places))
     for place, step in steps.items():
         pending = play.agenda[0]
@@ -70,14 +72,12 @@ def _affect(play: Transition, places: Sequence[Place]) -> None:
             play.mark(place, enhanced=rider_at(play, place).enhanced + 1)
             play.revise(counted=(*pending.counted, place))
         operations.ON_RIDER[step.op](play, pending, step, place)
-    harmful = [at for at, step in steps.items() if step.op in (*STRIKES, "hurt", "destroy")]
-    hurt = [
-        at for at in harmful if at in play.agenda[0].last and rider_at(play, at).damage > before[at]
-    ]
+    last = play.agenda[0].last
+    hurt = [at for at in before if at in last and rider_at(play, at).damage > before[at]]
     clear_fallen(play)
     pending = play.agenda[0]
-    fallen = [place for place in harmful if place not in pending.last]
-    if pending.lane and not pending.skill.trigger:
+    fallen = [place for place in before if place not in pending.last]
+    if (hurt or fallen) and pending.lane and not pending.skill.trigger:
         credit(play, (pending.player, pending.lane), hurt, fallen)
     target = step_of(pending).target
     needed = 1 if not target or target.up_to else target.number
@@ -238,9 +238,12 @@ def _run_step(play: Transition) -> bool:
     if pending.landing is not None:
         _land(play, pending.landing)
         return True
-    picks = list(picks_for(play, pending, step))
-    against = [next(option_refusals(play, pending, step, pick), None) for pick in picks]
-    allowed = [pick for pick, refusal in zip(picks, against, strict=True) if refusal is None]
+    picks, allowed, against = list(picks_for(play, pending, step)), [], []
+    for pick in picks:
+        if refusal := next(option_refusals(play, pending, step, pick), None):
+            against.append(refusal)
+        else:
+            allowed.append(pick)
     if _waits(play, pending, len(picks), bool(allowed)):
         return False
     if allowed == [None]:
@@ -249,7 +252,7 @@ def _run_step(play: Transition) -> bool:
         choose(play, allowed[0])
     else:
         if pending.mode != "assist" and step.target:
-            play.events += [refusal.as_event() for refusal in against if refusal]
+            play.events += [refusal.as_event() for refusal in against]
         if allowed:
             _deliver(play, [pick for pick in allowed if isinstance(pick, tuple)])
             return True

@@ -8,6 +8,9 @@ from tutor.games.renshin.state import Place, Rider
 from tutor.games.renshin.transition import Position, rider_at
 
 LANES = tuple(Ref(lane=lane) for lane in range(6))
+# Who had each role when last asked. An attack asks again and again, mostly of the same field.
+_latest: dict[str, tuple[object, int, list[Place]]] = {}
+_NOBODY: tuple[object, int, list[Place]] = (None, 0, [])
 
 
 def slots(switches: Switches) -> int:
@@ -39,11 +42,15 @@ def empty_lanes(position: Position, player: int) -> list[int]:
 def playing(position: Position, role: str) -> list[Place]:
     """The Riders that have this part in the present attack."""
     player = position.active if role == "attacker" else 1 - position.active
-    places = []
-    for lane, rider in enumerate(position.sides[player].field, 1):
-        if rider is not None and rider.role == role:
-            places.append((player, lane))
-    return places
+    field = position.sides[player].field
+    seen, owner, places = _latest.get(role, _NOBODY)
+    if seen is not field or owner != player:
+        places = []
+        for lane, rider in enumerate(field, 1):
+            if rider is not None and rider.role == role:
+                places.append((player, lane))
+        _latest[role] = (field, player, places)
+    return places.copy()
 
 
 def adjacent(one: Place, other: Place) -> bool:

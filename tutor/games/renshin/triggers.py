@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tutor.engine.effects.model import Skill
-from tutor.engine.events import Refusal, cite_if
+from tutor.engine.events import Event, Refusal, cite_if
 from tutor.engine.notation import Ref
 from tutor.games.renshin.cards import Card
 from tutor.games.renshin.field import riders
@@ -187,7 +187,9 @@ def watchers(play: Transition, moment: str, place: Place) -> list[PendingEffect]
 
 def own_effects(play: Transition, moment: str, place: Place) -> list[PendingEffect]:
     card = rider_at(play, place).stack[0]
-    return [PendingEffect(place[0], card, s, place[1]) for s in card.triggered.get(moment, ())]
+    if moment not in card.triggered:
+        return []
+    return [PendingEffect(place[0], card, s, place[1]) for s in card.triggered[moment]]
 
 
 def fire_rider(play: Transition, moment: str, place: Place) -> None:
@@ -209,17 +211,28 @@ def about(pending: PendingEffect) -> dict[str, object]:
     }
 
 
+@lru_cache(maxsize=1024)
+def _manual_text(card: Card) -> tuple[Event, ...]:
+    return tuple(
+        Event("not-automated", (clause_of(card, skill),), {"card": card, "text": skill.text})
+        for skill in card.skills
+        if not skill.automated
+    )
+
+
 def note_manual_text(play: Transition, card: Card) -> None:
-    for skill in card.skills:
-        if not skill.automated:
-            play.tell("not-automated", (clause_of(card, skill),), card=card, text=skill.text)
+    play.events += _manual_text(card)
+
+
+@lru_cache(maxsize=1024)
+def _on_arrival(player: int, card: Card) -> tuple[Event, ...]:
+    passives = (about(PendingEffect(player, card, skill)) for skill in card.continuous)
+    return (*(Event("passive-on", ("RS-4.6",), facts) for facts in passives), *_manual_text(card))
 
 
 def arrive(play: Transition, place: Place) -> None:
     """A card has come into play on top of this slot, so its Passive starts."""
     card = rider_at(play, place).stack[0]
     if card.skills:
-        for skill in card.continuous:
-            play.tell("passive-on", ("RS-4.6",), **about(PendingEffect(place[0], card, skill)))
-        note_manual_text(play, card)
+        play.events += _on_arrival(place[0], card)
     fire_rider(play, "henshined", place)

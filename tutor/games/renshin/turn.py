@@ -29,9 +29,9 @@ def begin_turn(play: Transition) -> None:
     player = play.active = (play.turn - 1) % 2
     play.phase, play.stage = EXITS[play.phase, "next"], "main"
     play.discarded = play.shield_fell = False
-    first = ("R10",) if play.turn == 1 else ()
+    first = play.turn == 1
     play.events.append(_turn_begins(play.turn))
-    play.draw(player, 1, "drew", ("RS-6.1", *first))
+    play.draw(player, 1, "drew", ("RS-6.1", "R10") if first else ("RS-6.1",))
     if play.outcome:
         return
     earners, others, rivals = 0, False, False
@@ -43,7 +43,7 @@ def begin_turn(play: Transition) -> None:
         if rider and rider.stack[0].level >= 1:
             rivals = True
     total = play.gain(player, 1 + earners)
-    rules: tuple[str, ...] = ("RS-6.2", *first)
+    rules: tuple[str, ...] = ("RS-6.2", "R10") if first else ("RS-6.2",)
     if rivals or total.kind == "fp-capped":
         rules += ("R13",)
     if others:
