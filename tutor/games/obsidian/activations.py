@@ -23,7 +23,7 @@ from tutor.games.obsidian.spots import (
     title,
 )
 from tutor.games.obsidian.state import PendingEffect, Place, State, place_at
-from tutor.games.obsidian.survey import source_of
+from tutor.games.obsidian.survey import mentioned, source_of
 from tutor.games.obsidian.transition import Position, Transition
 from tutor.games.obsidian.triggers import (
     activate,
@@ -192,7 +192,9 @@ class Use(Verb[State]):
             card = esper.card
             if card.ultimate and not card.spent:
                 action = _use(card, esper.slot)
-                if not any(self.refusals(state, action)):
+                # A first Ultimate with no text about it has nothing more to pass.
+                has_text = card.has_terms or esper.grants or mentioned(state, "cannot")
+                if not ((side.used_ultimate or has_text) and any(self.refusals(state, action))):
                     actions.append(action)
         return actions
 

@@ -68,7 +68,7 @@ class Card(cards.Card):
         slot = "effect" if self.type == EVENT else "ultimate"
         return tuple(skill for skill in self.skills if skill.slot == slot)
 
-    @cached_property
+    @eager_property
     def moves(self) -> Mapping[str, Action]:
         """The moves that name it in a hand that holds no other card of its name, by verb."""
         moves = {verb: Action(verb, self.ref) for verb in ("sacrifice", "summon", "play")}

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.cards import Card
 from tutor.engine.effects.piles import needs_consent
 from tutor.engine.effects.text import say_term
 from tutor.engine.events import Event, Refusal, cite_if
 from tutor.engine.game import Step
-from tutor.engine.notation import Action, Ref
+from tutor.engine.notation import Action
 from tutor.engine.playmat import Label
 from tutor.engine.verbs import Verb
 from tutor.games.obsidian.cards import SpentCard
 from tutor.games.obsidian.effects import carry_out, close_step
-from tutor.games.obsidian.options import Option, Payment, may_skip, options, shields_of, step_of
+from tutor.games.obsidian.options import (
+    Payment,
+    may_skip,
+    offered,
+    options,
+    shields_of,
+    step_of,
+)
 from tutor.games.obsidian.spots import esper_spot, gate_spot, hand_spots, move_with, spots_of, title
 from tutor.games.obsidian.state import PendingEffect, Place, State
 from tutor.games.obsidian.transition import Transition
@@ -63,18 +70,6 @@ def question(pending: PendingEffect) -> Event:
     return Event(f"ask-{about}", pending.rules, {**facts, "text": text})
 
 
-# A position's options are listed, and then one is taken.
-_latest: tuple[State | None, Mapping[Ref, Option]] = (None, {})
-
-
-def _offered(state: State) -> Mapping[Ref, Option]:
-    global _latest
-    seen, found = _latest
-    if seen is not state:
-        _latest = (state, found := options(state, state.agenda[0]))
-    return found
-
-
 class Choose(Verb[State]):
     word = "choose"
     usage = "choose enemy Name@2"
@@ -95,15 +90,15 @@ class Choose(Verb[State]):
     def legal(self, state: State) -> Iterable[Action]:
         # The same test as `refusals`, with the options found once.
         pending = state.agenda[0]
-        return [
-            move_with(self.word, ref)
-            for ref, option in _offered(state).items()
-            if not (isinstance(option, Place) and any(shields_of(state, pending, option)))
-        ]
+        actions = []
+        for ref, option in offered(state).items():
+            if not (isinstance(option, Place) and any(shields_of(state, pending, option))):
+                actions.append(move_with("choose", ref))
+        return actions
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play = Transition(state)
-        carry_out(play, _offered(state)[action.subject])
+        carry_out(play, offered(state)[action.subject])
         return settle(play)
 
     def label(self, state: State, action: Action) -> Label:
@@ -146,6 +141,9 @@ class Skip(Verb[State]):
         else:
             reading = cite_if("OC-3.2" in pending.rules, "O18")
             yield Refusal("mandatory", (*pending.rules, *reading), {"card": pending.card.name})
+
+    def legal(self, state: State) -> Iterable[Action]:
+        return self._bare if not state.agenda or may_skip(state.agenda[0]) else ()
 
     def apply(self, state: State, action: Action) -> Step[State]:
         play, pending = Transition(state), state.agenda[0]

@@ -22,7 +22,7 @@ from tutor.games.obsidian.options import (
     affected,
     begun,
     may_skip,
-    options,
+    offered,
     shields_of,
     step_of,
     with_step,
@@ -121,7 +121,7 @@ def run_next(play: Transition) -> bool:
             _end_step(play, False)
             return True
         _begin(play, pending := started)
-    allowed = options(play, pending)
+    allowed = offered(play)
     barred: list[Refusal] = []
     if step_of(pending).target:
         allowed, barred = _sifted(play, pending, allowed)

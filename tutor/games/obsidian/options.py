@@ -161,6 +161,21 @@ def options(position: Position, pending: PendingEffect) -> Mapping[Ref, Option]:
     return {YES: None}
 
 
+# A step's options are found as it begins to wait, then listed, and then one is taken.
+_latest: tuple[object, object, object, int, Mapping[Ref, Option]] = (None, None, None, 0, {})
+
+
+def offered(position: Position) -> Mapping[Ref, Option]:
+    """The `options` of the effect that is resolving."""
+    global _latest
+    pending, (seen, sides, battle, turn, found) = position.agenda[0], _latest
+    same_table = position.sides is sides and position.battle is battle and position.turn == turn
+    if not (pending is seen and same_table):
+        found = options(position, pending)
+        _latest = (pending, position.sides, position.battle, position.turn, found)
+    return found
+
+
 def may_skip(pending: PendingEffect) -> bool:
     step = step_of(pending)
     if step.optional and not pending.progress.started:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from operator import attrgetter
 
 from tutor.engine import transition
 from tutor.engine.effects.model import Until
@@ -12,8 +11,6 @@ from tutor.engine.transition import changed, made
 from tutor.games.obsidian.cards import Card
 from tutor.games.obsidian.phases import EXITS
 from tutor.games.obsidian.state import DEFENDING, Esper, PendingEffect, Place, Side, State, place_at
-
-_name_of = attrgetter("name")
 
 
 def lasting(turns: int, until: Until = "", waits: bool = False) -> Event:
@@ -43,7 +40,7 @@ def shortfall(state: State, player: int, card: Card, cost: int, *rules: str) -> 
 
 
 def names_of(cards: tuple[Card, ...]) -> tuple[str, ...]:
-    return tuple(map(_name_of, cards))
+    return tuple([card.name for card in cards])
 
 
 @lru_cache(maxsize=1024)

@@ -83,7 +83,7 @@ class Sacrifice(Move):
             yield Refusal("sacrifice-level", self.rules, {"rider": card})
 
     def make(self, play: Transition, action: Action) -> None:
-        stack = play.lift(own(play, action.subject)).stack
+        stack = play.lift((play.active, action.subject.lane)).stack
         play.bury(play.active, stack)
         total = play.gain(play.active, 1)
         rules: tuple[str, ...] = ("RS-7.1", "R17") if stack[1:] else self.rules

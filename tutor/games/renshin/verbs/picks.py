@@ -99,14 +99,20 @@ def _declines(pending: PendingEffect) -> bool:
     return pending.mode == "offer" or (step_of(pending).optional and not pending.progress.started)
 
 
+def _is_forced(state: State) -> bool:
+    return bool(state.agenda) and state.agenda[0].mode != "offer" and not may_skip(state.agenda[0])
+
+
 class Skip(Move):
     word, usage, rules, called = "skip", "skip", ("RS-4.7",), "Declining an effect"
     sub_choice = True
 
     def refusals(self, state: State, action: Action) -> Iterator[Refusal]:
-        for pending in state.agenda[:1]:
-            if pending.mode != "offer" and not may_skip(pending):
-                yield Refusal("must-choose", cited(pending), about(pending))
+        if _is_forced(state):
+            yield Refusal("must-choose", cited(state.agenda[0]), about(state.agenda[0]))
+
+    def legal(self, state: State) -> Iterable[Action]:
+        return () if _is_forced(state) else self._bare
 
     def sensible(self, state: State, action: Action) -> bool:
         return False
