@@ -86,7 +86,8 @@ def _subjects(game: Game, text: str, match: Match) -> dict[str, float]:
     talk = talk_of(game)
     if talk.telling.isdisjoint(ending.question.terms - talk.outcomes) or not ending.sure:
         return match.subjects
-    return {key: p for key, p in match.subjects.items() if ending.subjects[key] >= ON_A_CLASH}
+    last = ending.subjects
+    return {key: max(p, last[key]) for key, p in match.subjects.items() if last[key] >= ON_A_CLASH}
 
 
 def _has_sums(game: Game, question: Question, answer: Answer) -> bool:

@@ -219,6 +219,12 @@ class Worked:
         return " ".join([*sentences, self.wanted]).strip()
 
     @property
+    def lead(self) -> str:
+        """The first sentence of `text`, if that is the verdict on the one response asked."""
+        settled = len(self.verdicts) == 1 and self.verdicts[0].summary
+        return self.text.partition(". ")[0].removesuffix(".") + "." if settled else ""
+
+    @property
     def rules(self) -> tuple[str, ...]:
         """Those that decide it come before those that only say what the response is."""
         rules = dict.fromkeys(rule for each in self.verdicts for rule in each.rules)

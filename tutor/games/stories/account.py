@@ -70,7 +70,9 @@ class Account:
             elif stat == language.guards_with or key in language.defences:
                 self.sides.alike(fact.party, DEFENDER, weight)
             elif key != "level" and key != "card" and stat not in language.compared:
-                self.sides.alike(fact.party, DEFENDER, HINT if key in language.stats else SLIGHT)
+                # Unless the attacker can be hurt, only the defender's health is worth telling.
+                safe = keys.count(key) == 1 and strike not in self.guards
+                self.sides.alike(fact.party, DEFENDER, FAIR if safe else HINT)
         for one, another in combinations(self.facts, 2):
             for side in {ATTACKER, DEFENDER} - self.teams:
                 if weight := self._clash_of(one, another, side):

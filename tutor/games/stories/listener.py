@@ -240,8 +240,8 @@ class _Listener(Account):
             side = DEFENDER
         noun = last.kind == "article" or self._says(r"my|his|her|their|opponents\b", last)
         noun = noun and last.kind in (*_OWNERS, "article") and self._is_kind(token.gap)
-        passive = token.kind == "attacked" or re.search(r"\b(?:is|was|gets?|got|be) $", before)
-        passive = passive and not self._says(r"\w+ing\b", token._replace(at=token.at))
+        done_to = re.search(r"\b(?:is|was|gets?|got|be) $", before)
+        passive = token.kind == "attacked" or (done_to and not self._says(r"\w+ing\b", token))
         role = side.other if passive else side
         if self._says("im ", token):
             self._subject(self.me, listed=False)

@@ -14,10 +14,10 @@ from tutor.games.stories.trial import Trial, numbers_in, taken, times
 from tutor.games.stories.words import spoken
 
 MOST_CARDS = 20
-_ZONE = r"(?:sacrifice|sac|mana|resource) (?:zone|pile|area)"
+_ZONE = r"(?:(?:sacrifice|sac|mana|resource) (?:zone|pile|area)|zone)"
 _CARDS = r"(?:sacrifice cards?|sac cards?|sacrifices?|sacs|resources?|mana|cards?)"
 _PATTERNS = (
-    r"without (?:add|plac|putt)ing(?: any| one| another)?|turn \d",
+    r"(?:without|dont) (?:add|plac|put)\w*(?: any| one| another)?|turn \d",
     r"(?:add|plac|put|play)\w*(?: down| in)? (?:an?|one|1|my|another)(?: (?:more|new|third|fourth"
     rf"|fifth|sixth|second)(?: {_CARDS})?(?! esper| event)| {_CARDS})|add(?:s|ed)? (?:one|1"
     r"|another)",
@@ -42,10 +42,15 @@ _SPARK = "draw 1"
 
 def paying(text: str, switches: Switches) -> Working | None:
     text = re.sub(r"\b([23]) espers (?:that )?(cost(?:ing)? \d) each", r"\1 \2", spoken(text))
+    text = re.sub(rf"\bone(?= (?:ready |rested )?{_CARDS} in)", "1", text)
+    text = re.sub(r"\bmy first (?:sacrifice|card)\b", "a card on 0 sacrifices", text)
     text = _TWO_OF.sub(lambda found: " and a ".join([found[2]] * int(found[1])), text)
     (_, placed, priced, events, ultimates, down, up, whole), rest = taken(_PATTERNS, text)
     costs, rested = numbers_in(priced), sum(numbers_in(down))
     spent = {"Event": times(events), "Ultimate": times(ultimates)}
+    if not costs:
+        # What is sent to the Grave is as much gone on the next turn.
+        rest = rest.replace("next turn", "")
     told = numbers_in(up) or [size - rested for size in numbers_in(whole)]
     if len(told) != 1 or (up and whole and not down) or re.search(_BEYOND, rest):
         return None

@@ -16,7 +16,7 @@ _DECLINES = (
     r"(?:defend|block)\w*|lets? (?:it|the attack|that|him|her) (?:go|through|hit|in)|"
     r"lets?(?= (?:\w+ ){1,5}through)|undefended"
     r"|unblocked|(?:keep|keeps|kept|save|saves|hold on to|hang on to) (?:it|him|her)|no defen[cs]e"
-    r"|takes? the hit|nothing to (?:defend|block) with|pass(?:es|ed)?|cho+se not"
+    r"|takes? (?:the hit|it)|nothing to (?:defend|block) with|pass(?:es|ed)?|cho+se not"
     r"|nobody (?:defends|blocks)|no (?:espers?"
     r"|defenders?|blockers?) in \w+"
 )
@@ -47,7 +47,7 @@ LANGUAGE = Language(
 _MORE = (
     r"together|combined?|twice|again|second (?:attack|esper)|another|last turn|earlier|both of"
     r"|(?:block|defend)\w*[^.?]* (?:on|from) (?:the|my|his|her) (?:battlefield|field|board)"
-    r"|[23] (?:espers|attackers|defenders|blockers)|each(?! (?:one )?(?:end|go))|\d off"
+    r"|[23] (?:espers|attackers|defenders|blockers)|\d+ \w+ each|each (?:with|has)|\d off"
     r"|(?:knock|take|shave)s? off"
 )
 

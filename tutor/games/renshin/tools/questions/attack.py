@@ -26,13 +26,14 @@ Member = dict[str, int | str]
 
 # These bring in something that a clash's numbers do not hold.
 _MORE = (
-    r"(?<!\d )shields?|maiden|twice|second attack|attacks again|earlier this turn"
+    r"(?<!\d )(?<!last )shields?|maiden|twice|second attack|attacks again|earlier this turn"
     r"|already (?:\w+ )?attacked"
     r"|protect\w*|heal\w*|immediately|special summon\w*|not adjacent|gap between|(?:lane|slot)s? \d"
-    r"|freezes|froze|stuns|roots|reduc\w+(?! (?:by|to) \d\d)|doubled?|halve\w*"
+    r"|freezes|froze|stuns|roots|reduc\w+(?! (?:by|to) \d\d)|doubled?(?!.team| block)|halve\w*"
 )
 _SUMMED = (
-    r"total(?:s|l?ing)?|in all|altogether|between them|combined (?:\d+ )?(?:attack|speed|damage)"
+    r"total(?:s|l?ing)?|in all|altogether|between them|\d+ combined"
+    r"|combined (?:\d+|(?:attack|speed|damage) (?:of |is |was )?\d+)"
 )
 _SHARED = (
     "The total was shared evenly among {} attackers. Any other shares give the same verdict, and "
@@ -180,8 +181,8 @@ def _as_a_total(story: Story) -> list[Member]:
     # The Level is the highest of all, so one attacker's Level does not give it.
     known = len(levels) >= riders or story.says(r"highest|top level|(?:as|is) an? level|at level")
     if "counter" not in story.responses:
-        level = {"level": max(levels)} if levels and known else {}
-        return [{"name": "The combination", **level, **sums}]
+        highest = {"level": max(levels)} if levels and known else {}
+        return [{"name": "The combination", **highest, **sums}]
     # A Counter may hurt each attacker, so each needs a share. Only the sums are compared.
     members: list[Member] = [
         {key: total // riders + (at < total % riders) for key, total in sums.items()}

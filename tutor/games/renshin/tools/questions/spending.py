@@ -18,7 +18,7 @@ from tutor.games.stories.words import spoken
 MOST_RIDERS = 3
 _ATTACKS = r"(?:normal |basic |regular )?attacks?"
 _SPENDING = (
-    r"turn \d|level \d+s?",
+    r"turn \d|level \d+s?|(?:start (?:\w+ )?)?attack phase",
     rf"cost(?:s|ing)?[ -]\d+(?: {FP})?(?:(?:, | and )\d+(?![ -](?:cost|{FP}|normal|rider|attack)))*"
     rf"|\d+[ -](?:cost|drop)|need \d+(?: {FP})?(?= (?:for|to) (?:an? )?(?:summon|henshin))",
     rf"\d+ {FP}",
@@ -112,5 +112,5 @@ def refill(text: str, cards: Catalog, switches: Switches) -> Working | None:
     told = listed([f"{who[own]} draw {drawn.get(own, 'none')}" for own in hands])
     held = listed([f"{who[own]} hold {count}" for own, count in hands.items()])
     reason = "In the End Phase each player draws up to 5 cards, and keeps any more than that."
-    rules = ("RS-11.1", *(rule for event in refills for rule in event.rules))
+    rules = tuple(dict.fromkeys(["RS-11.1", *(rule for each in refills for rule in each.rules)]))
     return Working(f"The End Phase, when {held}", f"{told.capitalize()}. {reason}", rules)

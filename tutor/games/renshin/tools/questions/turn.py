@@ -78,6 +78,8 @@ def income(text: str, cards: Catalog, switches: Switches) -> Working | None:
     text, named = _with_levels(text, cards)
     if re.search(r"\b(?:sacrific|sac\b|spen[dt]|pa(?:y|id)|summon|passive|effect)", text):
         return None
+    if re.search(r"\b(?:break|afford|cost|can \w+ attack)", text):
+        return None
     if not re.search(rf"\b(?:{FP}|fierce|income|gain|draw phase)\b", text):
         return None
     fields: dict[bool, list[int]] = {}
