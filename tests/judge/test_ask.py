@@ -36,6 +36,7 @@ def test_table_talk_is_answered_and_never_surely_wrong():
         ("Who flips the reality card at the start?", "RS-5.3"),
         ("How do I build a deck", "RS-1.1"),
         ("where do I put my cards", "RS-5.1"),
+        ("I took a mulligan and the new hand is even worse. Can I go again?", "R8"),
         ("The pizza came, and I dropped my binder. We called a judge. Can I mulligan?", "RS-5.6"),
     ],
 )

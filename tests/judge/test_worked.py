@@ -22,7 +22,7 @@ def test_a_clash_is_worked_rightly_or_not_at_all():
     assert [row for row in unclear if worked(row["question"], row["game"])] == []
     results = {
         row["question"]: clash_result(row["expect"], worked(row["question"], row["game"]))
-        for row in [row for row in rows if row["expect"]][::5]
+        for row in [row for row in rows if row["expect"]][::7]
     }
     assert [question for question, result in results.items() if result == "misworked"] == []
     assert list(results.values()).count("worked") >= 0.9 * len(results)

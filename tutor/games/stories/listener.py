@@ -296,6 +296,8 @@ class _Listener(Account):
             if near and not (joined or again or change):
                 return head
         party = self.sides.someone()
+        if change and last.kind == "object":
+            return party
         if head and (change or (joined and not (is_card and self.described & {"level", "card"}))):
             named = (
                 self.described & {"level", "card"}

@@ -69,10 +69,11 @@ def _tried(
     ready: int, rested: int, placed: int, costs: list[int], spent: dict[str, int], under: Switches
 ) -> Working:
     espers = [f"The {nth} esper" for nth in _ORDINALS[: len(costs)]] if costs[1:] else ["The esper"]
+    events: int = spent["Event"]
     body = {"at": 1, "hp": 1, "cost": 0}
     hand = [
         *({**body, "name": name, "cost": cost} for name, cost in zip(espers, costs, strict=False)),
-        *[{"name": "The Event", "type": "Event", "effect": _SPARK}] * spent["Event"],
+        *[{"name": "The Event", "type": "Event", "effect": _SPARK}] * events,
         *[{**body, "name": "The card"}] * placed,
     ]
     users = range(1, spent["Ultimate"] + 1)
@@ -82,7 +83,7 @@ def _tried(
     trial = Trial(RULES, Catalog(Card), board, under)
     # Summons come first, since a card that has paid for one can still pay for the others.
     trial.play(*['sacrifice "The card"'] * placed, *(f'summon "{e}"' for e in espers[: len(costs)]))
-    trial.play(*['play "The Event"'] * spent["Event"], *(f"use @{at}" for at in users))
+    trial.play(*['play "The Event"'] * events, *(f"use @{at}" for at in users))
 
     plays = [f"a cost-{cost} esper" for cost in costs]
     plays += [plural(count, kind) for kind, count in spent.items() if count]

@@ -41,7 +41,8 @@ def spending(text: str, cards: Catalog, switches: Switches) -> Working | None:
     found, rest = taken(_SPENDING, text := spoken(text))
     _, priced, held, joined, raids, strikes, given_up = found
     costs, reserve = numbers_in(priced), numbers_in(held)
-    together, shields, alone, freed = map(times, (joined, raids, strikes, given_up))
+    together, alone, freed = map(times, (joined, strikes, given_up))
+    shields: int = times(raids)
     attackers = together + shields + alone
     if len(reserve) != 1 or re.search(_BEYOND, rest) or re.search(r"level [03-9]", text):
         return None
