@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.renshin import GAME, names, rider
 from tutor import TutorError
-from tutor.engine.cards import Catalog, named, write_pile
+from tutor.engine.cards import Catalog, card_named, named, write_pile
 from tutor.engine.document import Doc
 
 Card, DEMO = GAME.card_class, GAME.demo_cards
@@ -76,3 +76,14 @@ def test_traits_are_a_symbol_a_type_or_a_bound():
     floe = DEMO.find("Floe")
     assert floe.has(["Cryo", "Rider", "level<=2", "level>=2", "level=2"])
     assert not any(floe.has([trait]) for trait in ("Fire", "level<=1", "level>=3", "level=1"))
+
+
+def test_twins_are_told_apart_whatever_hands_were_named_before():
+    first, second = (Card.make({"name": "Twin", "type": "Rider", "level": n}) for n in (1, 2))
+    other = Card.make({"name": "Other", "type": "Rider", "level": 1})
+    for _ in range(2):
+        assert [str(ref) for ref in named([first, other, first])] == ["Twin", "Other"]
+        assert [str(ref) for ref in named([second, other])] == ["Twin", "Other"]
+        assert [str(ref) for ref in named([first, second])] == ["Twin#L1", "Twin#L2"]
+    hand = (first, other, second)
+    assert [card_named(hand, ref) for ref in named(hand)] == list(hand)
