@@ -89,6 +89,11 @@ def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, s
     play_on(page, 8, rng)
     open_in_place(page, "?page=play&bot=gentle&seat=0#" + link_of(tutor.new_game("obsidian", 2)))
     expect(place(page, "p0-gate-1")).to_be_visible()
+    page.locator("[data-hint]").click()
+    expect(page.locator(".overlay .hint")).to_have_count(1)
+    expect(page.locator(".tutor-hints")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(f"{MOVE}:has(.tutor-pointer)")).to_be_in_viewport(ratio=0.99)
+    assert out_of_view(page) == []
     drag(page, "p0-hand-1", "row-0-sacrifice-zone", touch)
     expect(page.locator(".lower .row.small button")).to_have_count(1)
     play_on(page, 10, rng)
@@ -99,6 +104,19 @@ def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, s
     expect(page.locator("[data-retry]")).to_be_visible()
     assert out_of_view(page) == []
     assert axe_faults(page) == []
+    page.get_by_label("Diagram of the attack").click()
+    expect(page.locator(".resolution .node.taken").last).to_be_in_viewport(ratio=0.99)
+    page.get_by_label("Back to the board").click()
+    expect(page.locator(".mat")).to_be_in_viewport(ratio=0.99)
+
+    open_in_place(page, "?scenario=renshin/real-cards/three-of-each")
+    for lane in (1, 4):
+        action(page, f"henshin Floe Cub > @{lane}").click()
+        expect(place(page, f"lane-0-{lane}")).to_contain_text("Floe Cub")
+    closing = page.locator(".tutor-verdict .tutor-prose")
+    expect(closing).to_be_in_viewport(ratio=0.99)
+    words, onward = closing.bounding_box(), page.get_by_text("Next lesson").bounding_box()
+    assert words["y"] + words["height"] <= onward["y"] + 1
     open_in_place(page, "?scenario=obsidian/rulings/the-fifth-gate")
     for move in ("attack Thunder Ram@1 > gate@5", "decline"):
         action(page, move).press("Enter")

@@ -6,6 +6,7 @@ import signal
 import nbformat
 from playwright.sync_api import expect
 
+from tests.support.browser import drag
 from tests.support.server import TUTOR, fetch, is_running, running
 from tutor.files.library import built_in
 
@@ -36,6 +37,12 @@ def test_a_move_is_played_in_jupyterlab(page, tmp_path):
         before = board.inner_html()
         action.click()
         expect(board).not_to_have_js_property("innerHTML", before)
+        page.locator("[data-undo]").click()
+        card = page.locator("[data-onto]:not([data-onto=''])").first
+        expect(page.locator(".tutor-verdict")).to_have_count(0)
+        board.scroll_into_view_if_needed()
+        drag(page, card.get_attribute("data-spot"), card.get_attribute("data-onto").split()[0])
+        expect(page.locator(".tutor-verdict")).to_contain_text("Goal met")
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         kernels = lab.kernels()
         page.close()

@@ -90,8 +90,8 @@ class Coach:
         if not (self.scenario and self.scenario.allow):
             return ""
         kinds = listed([f"“{kind}”" for kind in self.scenario.allow])
-        if "@" in kinds or ">" in kinds:
-            # A learner has not been taught the notation.
+        if "@" in kinds or ">" in kinds or len(self.scenario.allow) > 5:
+            # A learner has not been taught the notation, and would not read a long list.
             kinds = "some of the moves"
         return f"This {self.scenario.kind} offers only {kinds}."
 

@@ -64,7 +64,8 @@ class MatchTable(Table):
             hint = self.guide.hint()
             self.draw()
             self.visit.browser.announce(f"Hint: {hint.text}")
-            self.visit.browser.reveal(".tutor-hints")
+            self.visit.browser.rewind(".tutor-choices")
+            self.visit.browser.reveal(".tutor-choices")
 
     def _offered_options(self) -> list[str]:
         against_bot_with_windows = len(self.guide.people) == 1 and PASS.verb in self.game.verbs

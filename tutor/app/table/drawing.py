@@ -210,7 +210,10 @@ def happened(view: TableView) -> Markup:
         return NOTHING
     if not latest:
         latest.append(earlier.pop())
-    return render("table/happened.html", earlier=earlier, latest=latest, can=view.powers)
+    attacking = bool(view.scene.arrows) and not view.sight.covered
+    return render(
+        "table/happened.html", earlier=earlier, latest=latest, can=view.powers, attacking=attacking
+    )
 
 
 def attack(view: TableView, download: DiagramDownload | None = None) -> Markup:

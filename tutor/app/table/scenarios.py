@@ -113,6 +113,7 @@ class LessonTable(ScenarioTable):
         self.draw()
         if hint:
             self.visit.browser.announce(f"Hint: {hint.text}")
+            self.visit.browser.reveal(".tutor-choices")
             self.visit.browser.reveal(".tutor-hints > :last-child")
 
     def _retry(self, _: str) -> None:

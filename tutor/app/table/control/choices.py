@@ -45,6 +45,14 @@ class Menu(NamedTuple):
         single = (entry for entry in self.entries if isinstance(entry, Choice))
         return [*self.beside, *single, *self.pinned]
 
+    def leading_with(self, choice: Choice) -> Menu:
+        """A move that is pointed out comes first, where a long list cannot hide it."""
+
+        def lacks(entry: Choice | Intent) -> bool:
+            return choice not in (entry.choices if isinstance(entry, Intent) else [entry])
+
+        return self._replace(entries=sorted(self.entries, key=lacks))
+
 
 def choice_of(game: Game, position: State, action: Action) -> Choice:
     label = game.label(position, action)

@@ -263,18 +263,19 @@ class TableController:
 
     def _offer(self, player: int, reach: Reach) -> Offer:
         about, menu = self.hand.menu(reach)
-        pointed = self.guide.pointed
+        advised = self.guide.pointed
+        pointed = next((choice for choice in reach.choices if choice.action == advised), None)
         return Offer(
             player,
             [*about, *menu.pinned],
-            menu,
+            menu.leading_with(pointed) if pointed else menu,
             reach,
             previews={choice.action: self.guide.preview(choice.action) for choice in menu.shown},
             relevant=bool(about),
             in_window=any(choice.action == PASS for choice in reach.choices),
             waved=self.turns.is_waved(player),
             footnote=self.guide.footnote,
-            pointed=next((choice for choice in reach.choices if choice.action == pointed), None),
+            pointed=pointed,
         )
 
     def _recent(self, sight: Sight) -> list[Happening]:

@@ -4,10 +4,9 @@ import { allowDragging } from "./dragging.js";
 import { allowKeys } from "./keys.js";
 import { noteContents } from "./layout.js";
 import { animate, drawArrows, finishMotion, placeCues } from "./motion.js";
-import { boxOf, placesOn, wantsStillness } from "./places.js";
+import { boxOf, clamp, placesOn, wantsStillness } from "./places.js";
 
 const MARGIN = 6;
-const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 // On the side of its place that is away from the middle of the mat, if there is room.
 function placeBeside(note, mat, place) {

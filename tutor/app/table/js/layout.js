@@ -11,6 +11,7 @@ const SIGNS = {
   "with-why-not": ".tutor-why-not",
   "with-drawer": ".tutor-why-not[open], .tutor-drawer",
   "with-card": ".tutor-chosen",
+  "with-hints": ".tutor-hints",
   "with-verdict": ".tutor-verdict",
   "with-notice": ".tutor-verdict, .tutor-hints, .tutor-hand-over, .tutor-result",
   "with-remarks": ".tutor-choices .tutor-reason, .tutor-hints, .tutor-hand-over, .tutor-review",

@@ -1,7 +1,7 @@
 // Draws a scene (see control/scene.py) over the mat. The board beneath is already the new one,
 // so nothing here holds up a click, and the next drawing simply wipes it away.
 
-import { ghostOf, moveTo } from "./places.js";
+import { clamp, ghostOf, moveTo } from "./places.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const FLIGHT = 420;
@@ -30,12 +30,16 @@ function arrowShape(from, to, width) {
 export function drawArrows(overlay, arrows, boxes, matWidth) {
   overlay.querySelector("svg")?.remove();
   const layer = document.createElementNS(SVG, "svg");
-  const width = Math.max(7, Math.min(11, matWidth / 60));
+  const width = clamp(7, matWidth / 60, 11);
   for (const [start, end, kind] of arrows) {
-    const to = boxes.get(end);
-    const from = start ? boxes.get(start) : to && { x: to.x, y: to.y - to.h / 2 - width * 4.5, w: 1, h: 1 };
-    if (!from || !to) continue;
-    const tip = start ? towards(to, from, 0.85) : { x: to.x, y: to.y - to.h / 2 + 3 };
+    const place = boxes.get(end);
+    const from = start ? boxes.get(start) : place && { x: place.x, y: place.y - place.h / 2 - width * 4.5, w: 1, h: 1 };
+    if (!from || !place) continue;
+    // A whole row is entered by the shortest way.
+    const slack = place.w > matWidth / 2 ? (place.w - from.w) / 2 : 0;
+    const to = { ...place, x: clamp(place.x - slack, from.x, place.x + slack) };
+    // A hint goes well inside its place, or it would seem to point at the one next to it.
+    const tip = start ? towards(to, from, kind === "hint" ? 0.35 : 0.85) : { x: to.x, y: to.y - to.h / 2 + 3 };
     layer.appendChild(arrowShape(towards(from, to, 0.9), tip, width)).classList.add(kind);
   }
   if (layer.firstChild) overlay.prepend(layer);
@@ -55,7 +59,7 @@ export function placeCues(overlay, boxes, matWidth) {
       y += box.h * 0.36;
     } else y -= box.h * 0.08;
     const edge = width / 2;
-    cue.style.cssText = `left:${Math.max(edge, Math.min(x, matWidth - edge))}px;top:${y}px;visibility:visible`;
+    cue.style.cssText = `left:${clamp(edge, x, matWidth - edge)}px;top:${y}px;visibility:visible`;
   }
 }
 
@@ -71,7 +75,7 @@ function fly(overlay, [start, end, by], before, now, delay) {
   const [model] = cards.sort((a, b) => b.box.w - a.box.w);
   const size = model?.box ?? { w: 40, h: 54 };
   const back = Object.assign(document.createElement("i"), { className: "tutor-card back" });
-  const [from, to] = ends.map(({ box }) => moveTo(box, Math.min(1.2, Math.max(0.4, Math.min(box.w / size.w, box.h / size.h)))));
+  const [from, to] = ends.map(({ box }) => moveTo(box, clamp(0.4, Math.min(box.w / size.w, box.h / size.h), 1.2)));
   const lands = cards.includes(ends[1]);
   const stop = by && by !== start && now.boxes.get(by);
   const frames = stop

@@ -27,5 +27,6 @@ export function ghostOf(card, { w, h }) {
   return ghost;
 }
 
+export const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 export const moveTo = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
