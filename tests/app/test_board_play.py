@@ -190,6 +190,7 @@ def test_a_first_lesson_points_unasked_and_a_later_one_with_its_last_hint():
         assert "tutor-pointer" not in visitor.html
         visitor.click("hint")
     assert str(table.view.offer.pointed.action) == "dodge" and "tutor-pointer" in visitor.html
+    assert visitor.moves[0] == "dodge"
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)

@@ -105,7 +105,7 @@ def test_cards_are_played_on_the_board_and_all_stays_in_view(server, new_page, s
     assert out_of_view(page) == []
     assert axe_faults(page) == []
     page.get_by_label("Diagram of the attack").click()
-    expect(page.locator(".resolution .node.taken").last).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".resolution .picture")).to_be_in_viewport(ratio=0.99)
     page.get_by_label("Back to the board").click()
     expect(page.locator(".mat")).to_be_in_viewport(ratio=0.99)
 

@@ -40,3 +40,9 @@ def test_no_stylesheet_needs_more_than_safari_16(name):
         else:
             assert all(each.startswith("@") for each in opened), text
             opened.append(text.strip())
+
+
+def test_a_closing_list_is_spread_only_where_specificity_stays_the_same():
+    assert plain_css(".a :is(.b, .c) { top: 0 }") == ".a .b,.a .c{top: 0}"
+    assert plain_css(".a :where(b, .c) { top: 0 }") == ".a :where(b),.a :where(.c){top: 0}"
+    assert plain_css(".a :is(b, .c) { top: 0 }") == ".a :is(b, .c){top: 0}"
