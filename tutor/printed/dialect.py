@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     entry: str = ""
     # Why that trigger is a guess; "" where the rulebook gives it.
     entry_doubt: str = ""
+    # A text here that states no limit works once a game.
+    once: bool = False
     # The timing of a text that names none and speaks of the attacker.
     answer: str = ""
     # The grammar's situations that always apply here, such as "shared" for a card of both sides.

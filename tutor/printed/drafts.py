@@ -30,7 +30,7 @@ class DraftedStep:
     clause: Clause
     # Steps of one sentence have the same number.
     sentence: int
-    # How it is joined to the step before: "", "and", "or", "then", "also", "else" or "apart".
+    # Its joint to the step before: "", "and", "or", "then", "after", "also", "else" or "apart".
     joint: str = ""
     may: bool = False
     conditions: list[Clause] = field(default_factory=list)
@@ -45,7 +45,12 @@ class DraftedStep:
         """Whether it plainly carries on from the step before."""
         pronoun = any(who.word("pick") in PRONOUNS for who in self.clause.parts("who"))
         follows = any("follows" in each for each in self.conditions) or "rider" in self.clause
-        return self.joint in ("then", "also", "else") or pronoun or follows or bool(self.flags)
+        return (
+            self.joint in ("then", "after", "also", "else")
+            or pronoun
+            or follows
+            or bool(self.flags)
+        )
 
     @property
     def is_changed(self) -> bool:

@@ -26,6 +26,10 @@ _FLAVOUR = re.compile(
 )
 _LINE = re.compile(r"^.*\S", re.MULTILINE)
 _TITLE = re.compile(r"[A-Z][A-Za-z]*( [A-Z][A-Za-z]*){0,2}")
+_EVERY_TIME = re.compile(
+    r"(?i)\bwhenever\b|\b(each|every) ?(time|turn|round|of your turns|\w+ phase)"
+)
+_ONLY_ONCE = "It repeats, but text here works once a game unless it gives another limit."
 _NOT_CLAUSES = ("joint", "wide", "may", "name")
 _HEADING = "§"
 _MOST_HEADINGS = 6
@@ -93,6 +97,8 @@ class English:
             doubts.append("Its first word is taken for a step, and not for a name.")
         said = tuple(tuple(line.sentences) for line in lines)
         effects, guesses, why_not = self.composer.compose(said, slot, card_type)
+        if self._repeats_in_vain(flat, effects, slot, card_type):
+            return Meaning(why_not=_ONLY_ONCE)
         names = tuple(line.heading.name for line in lines if line.heading)
         misspelt = any(line.typos for line in lines)
         written = []
@@ -107,6 +113,11 @@ class English:
             written.append(self._under(heading.name, effect, slot, card_type))
         doubts = list(dict.fromkeys((*doubts, *guesses))) if effects else []
         return Meaning(tuple(written), tuple(doubts), (), why_not, names, misspelt)
+
+    def _repeats_in_vain(self, text: str, effects: Sequence[Worded], slot: str, kind: str) -> bool:
+        setting = self.composer.dialect.setting(slot, kind)
+        unlimited = any(" per " not in effect.line for effect in effects)
+        return bool(setting and setting.once and unlimited and _EVERY_TIME.search(text))
 
     def _under(self, name: str, effect: Worded, slot: str, card_type: str) -> str:
         """The effect under its name, unless the vocabulary would take that for something else."""

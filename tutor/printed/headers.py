@@ -74,6 +74,10 @@ class Headers:
         units = [re.sub(r"\d+", "", cost) for cost in set(self.costs)]
         if len(set(units)) < len(units):
             raise Unread("It states two different costs.")
+        asks = self.conditions or any(step.conditions for step in draft.steps)
+        if self.triggers == ["at the end of each turn"] and not asks:
+            # A card of both sides then acts once, for the player whose turn it is (R75).
+            self.writer.side_by_side = False
         self.writer.standing = not (self.triggers or "chosen" in self.situations)
 
     def _alternatives(self, triggers: list[Clause]) -> list[Clause]:

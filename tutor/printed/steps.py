@@ -65,17 +65,31 @@ class Steps:
             s.sentence for s in self.draft.steps if any("regardless" in f for f in s.flags)
         }
         fails = [w for w in self.written if any("fails" in each for each in w.step.conditions)]
-        if not (regardless or fails):
+        aftermath = self._aftermath()
+        if not (regardless or fails or aftermath):
             return self.written
         self.headers.timings.append(_REGARDLESS)
         written, after = [], False
         for each in self.written:
-            settled = each.step.sentence in regardless or each in fails
+            settled = each.step.sentence in regardless or each in fails or each in aftermath
             if after and not (settled or each.attacks or "rider" in each.step.clause):
                 each = each._replace(conditions=(*each.conditions, _ON_A_WIN))
             after = after or each.attacks
             written.append(each)
         return written
+
+    def _aftermath(self) -> list[Written]:
+        """What happens "afterwards" is no side effect of an attack, unless it is to the target."""
+        attack = next((at for at, each in enumerate(self.written) if each.attacks), None)
+        later = [] if attack is None else self.written[attack + 1 :]
+        found: list[Written] = []
+        for each in later:
+            carries_on = found and found[-1].step.sentence == each.step.sentence
+            on_target = not {"target", "it"}.isdisjoint(each.text.split())
+            said = each.step.joint == "after" or any("afterward" in f for f in each.step.flags)
+            if (said or carries_on) and not on_target:
+                found.append(each)
+        return found
 
     def _in_order(self, steps: list[DraftedStep]) -> list[DraftedStep]:
         """What is said of an attack goes after it, wherever it is printed."""
@@ -272,7 +286,7 @@ class Steps:
         if ("theirs" in clause and unnamed) or ("yours" in clause and self._player == "opponent"):
             raise Unread("The engine cannot let one player choose among the other's cards.")
         if self._player == "both":
-            return ("you",) if "shared" in self.situations else ("you", "opponent")
+            return ("you",) if self.writer.side_by_side else ("you", "opponent")
         return (self._player,)
 
     def _named_player(self, player: str) -> str:

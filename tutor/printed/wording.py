@@ -60,6 +60,8 @@ class Writer:
         self.standing = False
         # An attack follows, so an enemy that is picked now is its target.
         self.aiming = False
+        # The card is of both sides, and is read from each in turn.
+        self.side_by_side = "shared" in self.situations
         # The last clause said "up to 1".
         self.optional = False
 
@@ -147,9 +149,8 @@ class Writer:
         side = who.word("side")
         if "own" in who and side != "enemy":
             return "ally"
-        # A card of both sides is read from each side in turn.
         if side in ("", "any"):
-            return "ally" if "shared" in self.situations else ""
+            return "ally" if self.side_by_side else ""
         return side
 
     def _describe(self, who: Clause, side: str, several: bool) -> str:
@@ -282,7 +283,7 @@ class Writer:
             pick = "each"
         if pick in ("plural", "each") and not side and (pick == "plural" or "place" in who):
             self.doubts.append("It is taken to cover the cards on both sides of the field.")
-        if {"shared", "triggered"} <= self.situations and who.word("side") in ("", "any"):
+        if self.side_by_side and "triggered" in self.situations and who.word("side") in ("", "any"):
             self.doubts.append("It is taken to cover one side's cards each time that it happens.")
         if pick in ("plural", "each"):
             text = f"each {self._describe(who, side, False)}"

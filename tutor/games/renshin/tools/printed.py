@@ -27,7 +27,7 @@ def setting(slot: str, card_type: str, label: str = "") -> Setting | None:
         return None
     if card_type not in FIGHTERS:
         active = {"active"} if kind != "passive" else set()
-        return Setting(slot, card_type, situations=frozenset({"offstage", *active}))
+        return Setting(slot, card_type, once=True, situations=frozenset({"offstage", *active}))
     if kind in ("ability", "finisher"):
         return Setting(slot, card_type, piece=True, attacks=True)
     return Setting(
