@@ -1,6 +1,7 @@
 """What holds after every move of every game."""
 
 from collections import Counter
+from functools import cache
 
 from tests.support.driver import random_game
 from tutor.engine.events import Refusal
@@ -10,13 +11,19 @@ from tutor.engine.reference import Clause, reference_of
 MOST = {"renshin": {"fp": 20, "shields": 5}, "obsidian": {"gates": 5}}
 
 
+@cache
 def cites_a_clause(game, rules):
     entries = reference_of(game).entries
     return any(isinstance(entries.get(rule), Clause) for rule in rules)
 
 
+@cache
+def unknown_rules(game, rules):
+    return [rule for rule in rules if rule not in reference_of(game)]
+
+
 def check_citations(game, event):
-    unknown = [rule for rule in event.rules if rule not in reference_of(game)]
+    unknown = unknown_rules(game, event.rules)
     assert not unknown, f"“{event.kind}” cites {unknown}, which the reference does not have"
 
 

@@ -24,6 +24,7 @@ GAMES_A_BOT_GAME = 200
 BOTS = (("gentle", "gentle"), ("strong", "gentle"), ("gentle", "expert"), ("gentle", "strong"))
 # A random player throws away the cards that it could attack with.
 WASTEFUL = {"renshin": ("sacrifice", "discard", "mulligan")}
+DECISIVE = ("break", "capture")
 
 
 def decks_of(game, seed, rng):
@@ -41,7 +42,7 @@ def attacking(game, rng):
     def choose(state, legal):
         attacks = [action for action in legal if action.verb in game.strategy.ATTACKS]
         if attacks and rng.random() < 0.9:
-            return rng.choice(attacks)
+            return rng.choice([each for each in attacks if each.verb in DECISIVE] or attacks)
         legal = [action for action in legal if action.verb not in wasteful] or legal
         busy = [action for action in legal if action.verb not in idle]
         return anything(state, busy if busy and rng.random() < 0.8 else legal)
