@@ -231,5 +231,17 @@ def test_what_the_sacrifice_zone_pays_for_is_worked_out(question, opening, endin
     assert "Player 1" not in text and "Esper 2" not in text
 
 
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("My 7 HP esper defended against 4 AT and won. Is it down to 3 HP now?", "O13"),
+        ("i blocked with a wisp, wisp died, and he wants my gate as well. does the gate go", "O13"),
+    ],
+)
+def test_a_battle_whose_result_is_told_is_not_fought_again(question, rule):
+    answers = tutor.ask(question, "obsidian")
+    assert answers.worked is None and rule in answers[0].rules
+
+
 def test_numbers_that_were_not_worked_leave_the_rule_unsure():
     assert not tutor.ask("I have 7 FP. Can I henshin a 4 cost, dodge 2 times and use a skill?").sure

@@ -339,7 +339,8 @@ class _Listener(Account):
             fact.party
             for fact in self.facts
             if told.key in ("level", "card") and fact.told[:2] == told[:2]
-            if fact.told.card == told.card and re.search("[.?!]", self.text[fact.told.at : told.at])
+            if fact.told.card == told.card
+            if told.card or re.search("[.?!]", self.text[fact.told.at : told.at])
         ]
         if not before or self.last.kind in _OWNERS:
             return False
@@ -371,7 +372,9 @@ class _Listener(Account):
 
 
 def _asks_of_something_else(text: str, language: Language) -> bool:
-    """Whether it ends by asking leave for something that is no part of the clash."""
+    """Whether it asks what follows a result, or leave for what is no part of the clash."""
+    if re.search(r"\b(?:won(?! the (?:roll|toss|flip|die))|survived|died)\b[^?]*[.!]", text):
+        return True
     asked = re.search(r"\b(?:can|could|may) (?:i|he|she|we|they|it|my|his|her)\b[^.?!]*\W*$", text)
     parts = "|".join([*language.responses.values(), _OUTCOMES])
     return asked is not None and not re.search(rf"\b(?:{parts})\b", asked[0])
