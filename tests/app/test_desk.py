@@ -282,6 +282,16 @@ def test_the_timeline_follows_the_form_and_the_profile():
     assert "your opponent's second turn. [RS-15.2" in copied(desk("timeline", profile=long_rounds))
 
 
+def test_the_verdict_says_that_a_named_cards_text_is_not_applied():
+    judge = desk()
+    enter(judge, UPSET)
+    judge.wait()
+    assert "Card text is not applied." not in judge.text
+    enter(judge, {"attackers-1": {"name": "Otter Deluge"}})
+    judge.wait()
+    assert "Card text is not applied." in judge.text
+
+
 def test_ticking_finisher_takes_the_cards_finisher_and_unticking_puts_its_attack_back():
     judge = desk()
     enter(judge, {"attackers-1": {"name": "Otter Deluge"}, "defender-1": UPSET["defender-1"]})

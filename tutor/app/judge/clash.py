@@ -198,6 +198,9 @@ class Calculator:
                 )
             elif self.verdict.event_notes:
                 note, raised = f"The event has ruled on a card here: see below. {note}", True
+            catalog = self.visit.catalog()
+            if any(self.lines_of(self.draft.card_of(each, catalog)) for each in self.draft):
+                note = f"{note} Card text is not applied."
             self.caveat.show(fill("<b>{}</b>", note) if raised else note)
             self.download.offer("resolution diagram", lambda: verdict_diagram(self._ruled()))
             self._draw_tools(self._text())
