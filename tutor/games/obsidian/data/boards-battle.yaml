@@ -1,4 +1,5 @@
-# The board of each answer in answers-battle.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-battle.toml, under the same key.
+# See docs/developers/language.md.
 
 attack:
   prose: You have two espers, and the opponent holds Wisp.

@@ -1,4 +1,5 @@
-# The board of each answer in answers-readings.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-readings.toml, under the same key.
+# See docs/developers/language.md.
 
 effect-order:
   prose: >

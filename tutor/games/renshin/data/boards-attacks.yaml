@@ -1,4 +1,5 @@
-# The board of each answer in answers-attacks.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-attacks.toml, under the same key.
+# See docs/developers/language.md.
 
 attack-stat:
   prose: Tusk's Attack is 40 and Cinder Blaze's Defense is 40. Battle Cry lifts the Attack to 60.

@@ -1,4 +1,5 @@
-# The board of each answer in answers-damage.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-damage.toml, under the same key.
+# See docs/developers/language.md.
 
 damage:
   prose: Three Level 3 attackers meet a Block, a Dodge and a Counter, each from a Level 1.

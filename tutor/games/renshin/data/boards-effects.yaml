@@ -1,4 +1,5 @@
-# The board of each answer in answers-effects.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-effects.toml, under the same key.
+# See docs/developers/language.md.
 
 maiden-passive:
   prose: On the opponent's turn, Kite is attacked. Tamsin's Passive gives an ally 20 Attack.

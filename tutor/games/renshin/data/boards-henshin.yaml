@@ -1,4 +1,5 @@
-# The board of each answer in answers-henshin.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-henshin.toml, under the same key.
+# See docs/developers/language.md.
 
 henshin:
   prose: Floe is a Level 2 that costs 2. You have 3 Fierce Points.

@@ -1,4 +1,5 @@
-# The board of each answer in answers-responses.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-responses.toml, under the same key.
+# See docs/developers/language.md.
 
 responses:
   prose: Kite is attacked three times. Cairn Rampart stands beside it, and you hold Kite Gale.

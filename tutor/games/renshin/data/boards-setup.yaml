@@ -1,4 +1,5 @@
-# The board of each answer in answers-setup.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-setup.toml, under the same key.
+# See docs/developers/language.md.
 
 setup:
   prose: The log shows each step of the deal.

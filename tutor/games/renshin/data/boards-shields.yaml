@@ -1,4 +1,5 @@
-# The board of each answer in answers-shields.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-shields.toml, under the same key.
+# See docs/developers/language.md.
 
 shield-attack:
   prose: Kite is Level 1. Floe stands in front of the shield in lane 3.

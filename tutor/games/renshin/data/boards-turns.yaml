@@ -1,4 +1,5 @@
-# The board of each answer in answers-turns.toml, under the same key. docs/ask.md gives the format.
+# The board of each answer in answers-turns.toml, under the same key.
+# See docs/developers/language.md.
 
 first-turn-attack:
   prose: It is the first turn of the game, and the opponent's first turn follows.
