@@ -36,6 +36,10 @@ BESIDE_MANY_BUTTONS = """
 lesson = tutor.load("renshin/whole-game/going-first")
 w.HBox([Board(lesson), Actions(lesson)])
 """
+VERDICT = """
+rider = {"level": 1, "attack": 30, "defense": 20, "speed": 30, "stamina": 3}
+tutor.resolve({"game": "renshin", "attackers": [rider], "defender": rider})
+"""
 WINS = ["renshin/first-moves/win-in-one-move", "obsidian/first-moves/topple-the-last-gate"]
 # Each link's colour must be the same with JupyterLab's own rules and without them.
 RECOLOURED_LINKS = """() => {
@@ -76,7 +80,7 @@ def offline_page(browser):
 
 def test_tables_are_good_neighbours_in_jupyterlab(page, tmp_path):
     pages = "\n".join(f'show_page("table", scenario="{each}")' for each in WINS)
-    path = write(tmp_path / "mine.ipynb", GAME, f'{pages}\nshow_page("learn")')
+    path = write(tmp_path / "mine.ipynb", GAME, f'{pages}\nshow_page("learn")\n{VERDICT}')
     home = {"HOME": str(tmp_path), "JUPYTER_PATH": str(tmp_path)}
     with running(TUTOR, "lab", tmp_path, "--no-browser", "--port", 0, env=home) as lab:
         page.goto(re.sub(r"/lab[^?]*\?", "/lab/tree/mine.ipynb?", lab.url))
@@ -87,6 +91,8 @@ def test_tables_are_good_neighbours_in_jupyterlab(page, tmp_path):
         screens, cells = page.locator(".tutor-screen"), page.locator(".jp-Cell")
         expect(screens.nth(3).locator("h1")).to_be_attached()
         assert page.evaluate(RECOLOURED_LINKS) == []
+        response = page.locator(".tutor-headline tbody th").first
+        assert response.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
 
         table, phase = screens.first, screens.first.locator('.middle [aria-current="step"]')
         table.locator('button[data-move="next"]').click()
@@ -140,6 +146,21 @@ def test_widgets_compose_and_keep_to_their_space_in_stock_voila(offline_page, tm
         below.click()
 
         assert boards.nth(3).bounding_box()["width"] > 600
+
+
+@pytest.mark.slow
+def test_a_served_notebook_typesets_its_formulas_and_fits_a_phone(page, tmp_path):
+    path = write(tmp_path / "mine.ipynb", GAME + "w.HBox([Board(game), Actions(game)])")
+    notebook = nbformat.read(path, 4)
+    notebook.cells.append(nbformat.v4.new_markdown_cell(r"A Dodge needs $S_d \ge S_a$."))
+    nbformat.write(notebook, path)
+    page.set_viewport_size({"width": 360, "height": 800})
+    with running(TUTOR, "serve", path, "--no-browser", "--port", 0) as served:
+        page.goto(served.url)
+        expect(page.locator(".page-prose mjx-container")).to_be_visible()
+        page.wait_for_function("[...document.fonts].some(font => font.family === 'MJXTEX-I')")
+        assert page.locator(".tutor-board").bounding_box()["width"] > 300
+        page.goto("about:blank")
 
 
 def test_nbconvert_shows_each_position_with_no_kernel_and_no_network(offline_page, tmp_path):

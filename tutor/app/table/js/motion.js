@@ -34,7 +34,8 @@ export function drawArrows(overlay, arrows, boxes, matWidth) {
   for (const [start, end, kind] of arrows) {
     const place = boxes.get(end);
     const from = start ? boxes.get(start) : place && { x: place.x, y: place.y - place.h / 2 - width * 4.5, w: 1, h: 1 };
-    if (!from || !place) continue;
+    // In a notebook that is out of sight, nothing has a size.
+    if (!from?.w || !place?.w) continue;
     // A whole row is entered by the shortest way.
     const slack = place.w > matWidth / 2 ? (place.w - from.w) / 2 : 0;
     const to = { ...place, x: clamp(place.x - slack, from.x, place.x + slack) };
