@@ -45,7 +45,7 @@ class Actions(Follower, Pictured, ipywidgets.Box):  # type: ignore[misc]
         # JupyterLab delivers clicks on another thread than the one that runs cells.
         self._lock = RLock()
         super().__init__(**traits)
-        self.add_class("tutor-action-box")
+        ipywidgets.Box.add_class(self, "tutor-action-box")
         picture_outputs()
         self._start_following()
 
