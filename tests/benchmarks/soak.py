@@ -1,6 +1,6 @@
 """Seeded games with random cards under random switches, on all cores, with every move checked.
 
-python -m tests.benchmarks.soak [GAMES_OF_EACH] [FIRST_SEED]
+python -m tests.benchmarks.soak [GAME GAMES [FIRST_SEED]]
 """
 
 import sys
@@ -12,9 +12,11 @@ from functools import partial
 from tqdm import tqdm
 
 from tests.support.soaking import GAMES_A_DECK, play
-from tutor.games import GAME_KEYS, get_game
+from tutor.games import get_game
 
 FAULT = "fault"
+# A Renshin game has three times the moves.
+GAMES = {"renshin": 40_000, "obsidian": 60_000}
 
 
 def soak(key, seeds):
@@ -29,24 +31,22 @@ def soak(key, seeds):
     return endings, seen
 
 
-def main(games=50_000, first=0):
-    seeds, faults = range(int(first), int(first) + int(games)), 0
-    runs = [seeds[at : at + 4 * GAMES_A_DECK] for at in range(0, len(seeds), 4 * GAMES_A_DECK)]
-    for key in GAME_KEYS:
-        endings, seen = Counter(), Counter()
-        with ProcessPoolExecutor() as pool:
-            for ended, saw in tqdm(
-                pool.map(partial(soak, key), runs), key, len(runs), disable=None
-            ):
-                endings += ended
-                seen += saw
-        faults += (found := endings.pop((FAULT, FAULT), 0))
-        links = seen.pop("links", 0)
-        print(f"{key}: {found} faults in {games} games; {links} links, {len(seen)} kinds of event")
-        for (players, ending), count in sorted(endings.items()):
-            print(f"  {count:>6} {players}, ended by {ending}")
-    return bool(faults)
+def faults_in(key, games, first=0):
+    """Plays on all cores, and prints what came of it."""
+    seeds, size = range(int(first), int(first) + int(games)), 2 * GAMES_A_DECK
+    runs = [seeds[at : at + size] for at in range(0, len(seeds), size)]
+    endings, seen = Counter(), Counter()
+    with ProcessPoolExecutor() as pool:
+        for ended, saw in tqdm(pool.map(partial(soak, key), runs), key, len(runs), disable=None):
+            endings += ended
+            seen += saw
+    faults, links = endings.pop((FAULT, FAULT), 0), seen.pop("links", 0)
+    print(f"{key}: {faults} faults in {games} games; {links} links, {len(seen)} kinds of event")
+    for (players, ending), count in sorted(endings.items()):
+        print(f"  {count:>6} {players}, ended by {ending}")
+    return faults
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    asked = [sys.argv[1:]] if sys.argv[1:] else GAMES.items()
+    sys.exit(sum(faults_in(*each) for each in asked) > 0)
