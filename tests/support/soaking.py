@@ -10,8 +10,9 @@ from tests.support.invariants import check_move, check_wording, owned, spots_on
 from tests.support.invented import invented_decks
 from tutor import Session
 from tutor.engine.document import Doc
+from tutor.engine.stalemate import QUIET_TURNS
 from tutor.files.positions import read_position, write_position
-from tutor.learn.bots import Bot
+from tutor.learn.bots import LAST_TURN, Bot
 from tutor.learn.hints import Adviser
 from tutor.learn.review import review
 from tutor.session.resolution import resolve_attack
@@ -115,6 +116,14 @@ def check_afterwards(session, rng, seen):
         check_board(game, state)
 
 
+def endless(session):
+    """Only cards that keep refilling a deck may hold off both deck-out and the stalemate rule."""
+    game, last = session.game, session.state.turn
+    late = [node.state for node in session.node.path() if node.state.turn > last - 2 * QUIET_TURNS]
+    assert any(game.tallies(state, seat)["deck"] for state in late for seat in (0, 1)), "no end"
+    return "the turn limit, with a deck refilled for ever"
+
+
 def play(game, seed, seen):
     """Plays to the end, and says who played and how it ended. `seen` counts what came up."""
     rng = random.Random(seed)
@@ -123,7 +132,7 @@ def play(game, seed, seen):
     session = Session.dealt(game, decks_of(game, seed, rng), seed, switches, defences)
     players, choose = players_of(game, seed, rng)
     dealt = owned(game, session.state)
-    while session.outcome is None:
+    while session.outcome is None and session.state.turn <= LAST_TURN:
         before, legal = session.state, session.legal_actions()
         assert legal, f"no legal action on turn {before.turn}"
         assert session.node.depth < LONGEST_GAME, f"no end, at turn {before.turn}"
@@ -136,7 +145,7 @@ def play(game, seed, seen):
             if not seen[event.kind] or rng.random() < 0.005:
                 check_wording(game, event)
             seen[event.kind] += 1
-    ending = session.outcome.reason
+    ending = session.outcome.reason if session.outcome else endless(session)
     if players == "bots" and rng.random() < 0.1:
         for miss in review(game, session.node, rng.choice((0, 1))):
             assert miss.win or miss.played.results != miss.better.results
