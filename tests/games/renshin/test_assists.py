@@ -18,7 +18,7 @@ def test_a_neighbour_enhances_the_ally_under_attack_for_its_printed_cost():
     )
     assert t.said("assisted") == (
         "You pay 1 FP, and Cairn Rampart Assists with Shoulder In. "
-        "As an Assist, give the target +20 Defense."
+        "“As an Assist, give the target +20 Defense.”"
     )
     assert t.after("block").mine("damage") == {2: 0, 3: 0}
 

@@ -124,7 +124,7 @@ class Play(FromHand):
     def apply(self, state: State, action: Action) -> Step[State]:
         play, (player, card, hand) = Transition(state), self.take(state, action)
         play.change(player, hand=hand, grave=(card, *state.sides[player].grave))
-        text = " ".join([skill.text for skill in card.activated])
+        text = " ".join([f"“{skill.text}”" for skill in card.activated])
         play.tell(
             "plays",
             ("OC-5.2", *cite_if(state.battle, "O48")),

@@ -83,7 +83,7 @@ class Play(HandMove):
         play.discard(player, card)
         play.pay(player, cost := _cost_of(play, card))
         use_discounts(play, player, "Utilities")
-        text = " ".join(pending.skill.text for pending in lines)
+        text = " ".join(f"“{pending.skill.text}”" for pending in lines)
         rules = ("RS-13.5", "RS-15.7", "R48")
         play.tell("played", rules, player=player, card=card, paid=paid(cost), text=text)
         note_manual_text(play, card)
