@@ -150,6 +150,15 @@ def test_the_folder_has_the_legal_decks_and_names_the_others(author, tmp_path):
     assert main(["check", str(folder.folder)]) == 0
 
 
+def test_a_download_says_that_a_game_with_no_lesson_keeps_its_cards_here(author, tmp_path):
+    download(author, tmp_path)
+    assert "left out" not in author.text
+    obsidian = get_game("obsidian")
+    author.app.visit.import_cards(obsidian, list(obsidian.demo_cards)[:1])
+    download(author, tmp_path / "again")
+    assert "“Obsidian Cup Tactics” is left out. It has no checked lesson" in author.text
+
+
 def test_a_download_names_the_guesses_that_nobody_has_confirmed(author, tmp_path):
     author.follow("?page=cards")
     wolf = row("Wolf", 3).strip() + ",Full Moon: This Rider gains +20 Attack."

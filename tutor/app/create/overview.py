@@ -201,6 +201,13 @@ class Overview:
         if made.packed:
             visit.browser.download(f"{self.folder}.zip", made.packed)
         left_out += made.left_out
+        taught = {draft.board.game for draft in made.lessons}
+        left_out += [
+            (game.title, "It has no checked lesson, so your cards and decks for it stay here.")
+            for game in visit.games
+            if taught and game not in taught
+            if visit.imported_cards(game) or DeckBox(visit, game).decks()
+        ]
         self.result.show(
             render("create/downloaded.html", made=made, left_out=left_out, front=front)
         )
