@@ -14,7 +14,7 @@ def test_the_review_finds_the_response_that_would_have_saved_the_rider():
     (miss,) = misses(table, 1)
     assert (miss.node, miss.played.label, miss.better.label) == (moment, "Block", "Dodge")
     assert "RS-9.10" in miss.better.rules
-    assert miss.reason == "It leaves your Riders stronger."
+    assert miss.reason == "It is the better outcome for your Riders."
 
 
 def test_the_review_has_nothing_to_say_about_the_best_response():

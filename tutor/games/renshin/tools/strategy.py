@@ -23,7 +23,7 @@ REASONS = {
     "control": ("It frees my Rider.", "It pins your Rider down."),
 }
 ADVICE = {
-    "riders": ("It leaves your Riders stronger.", "It weakens the opponent's Riders."),
+    "riders": ("It is the better outcome for your Riders.", "It weakens the opponent's Riders."),
     "shields": ("It keeps your shields up.", "Every shield must fall before you can win."),
     "guard": ("It puts a Rider in front of a shield.", "It opens the way to a shield."),
     "maiden": ("It protects your Maiden.", "It leaves their Maiden with fewer protectors."),
