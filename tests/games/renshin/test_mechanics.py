@@ -116,6 +116,11 @@ def test_a_move_and_another_step_on_the_same_rider_do_not_replace_each_other(tex
     playing(refused.value.fix.split("“")[1].split("”")[0])
 
 
+def test_a_step_before_an_attack_is_held_to_the_same_rules_as_any_other():
+    with pytest.raises(TutorError, match="changed while it is in the hand"):
+        striking("this card costs 1 FP less; deal 30")
+
+
 def test_a_changed_normal_attack_counts_as_its_new_kind():
     you = {1: rider(passive="Normal Attacks by self deal Fire AR damage", attack=50)}
     wall = rider(passive="against Fire AR attacks: give self +30 Defense")

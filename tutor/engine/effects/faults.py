@@ -35,7 +35,7 @@ def holds_by_itself(step: Term, lasting_ops: Collection[str]) -> bool:
 
 def _dangling_it(skill: Skill, has_source: bool, placing: Collection[str]) -> bool:
     known = has_source or bool(skill.trigger and skill.trigger.target)
-    steps = (*skill.before, *skill.steps)
+    steps = skill.all_steps
     for term in (*skill.conditions, *steps):
         # A step's own conditions are about its own target.
         parts = [term] if term.target else list(term.with_parts())
@@ -48,7 +48,7 @@ def _dangling_it(skill: Skill, has_source: bool, placing: Collection[str]) -> bo
 
 def _measures_the_fallen(skill: Skill) -> bool:
     gone = bool(skill.trigger and skill.trigger.op in _REMOVING)
-    for step in (*skill.before, *skill.steps):
+    for step in skill.all_steps:
         measured = (
             step.per.target if step.per and step.per.word not in ("damage", "under", "") else None
         )
@@ -67,14 +67,14 @@ def shared_faults(
     placing: Collection[str],
 ) -> Iterator[Fault]:
     """`stats` are the numbers that effects change, and `placing` the steps that add a piece."""
-    terms, first = skill.terms, (*skill.before, *skill.steps)[0]
+    terms, first = skill.terms, skill.all_steps[0]
     yield (
         any(each.op in _LOOKING_BACK for each in (*skill.conditions, *first.conditions)),
         "“if you do” and “if it falls” look back at an earlier step, and there is none.",
         "Put it after a later step, as in “may discard 1; draw 1 if you do”.",
     )
     yield (
-        first.instead or any(step.instead and not step.conditions for step in skill.steps),
+        first.instead or any(step.instead and not step.conditions for step in skill.all_steps),
         "“instead” replaces the step before it, when a condition holds.",
         "Write it as in “draw 1; draw 2 instead if you hold 2 or fewer cards”.",
     )
@@ -124,7 +124,7 @@ def shared_faults(
         "This effect could never be used.",
         "Allow it at least once.",
     )
-    cheaper = any(step.op == "cheaper" for step in skill.steps)
+    cheaper = any(step.op == "cheaper" for step in skill.all_steps)
     yield (
         cheaper
         and (
@@ -143,7 +143,7 @@ def shared_faults(
         "Remove the symbol or number.",
     )
     yield (
-        any(step.scope == "this" and (step.rounds or step.until) for step in skill.steps),
+        any(step.scope == "this" and (step.rounds or step.until) for step in skill.all_steps),
         "A change to “this attack” ends with the attack.",
         "Remove the duration.",
     )

@@ -117,6 +117,10 @@ class Skill(NamedTuple):
     before: tuple[Term, ...] = ()
 
     @property
+    def all_steps(self) -> tuple[Term, ...]:
+        return (*self.before, *self.steps)
+
+    @property
     def automated(self) -> bool:
         return bool(self.steps)
 

@@ -25,7 +25,7 @@ def type_term(vocabulary: Vocabulary, role: Role, term: Term) -> str:
 
 
 def say_skill(vocabulary: Vocabulary, skill: Skill) -> str:
-    steps, several, in_order = "", False, skill.before + skill.steps
+    steps, several, in_order = "", False, skill.all_steps
     for step, said in zip(in_order, _each(vocabulary, "step", in_order, True), strict=True):
         if step.target and step.target.pick != "it":
             several = step.target.pick == "each" or step.target.number > 1
@@ -52,5 +52,5 @@ def line_of(vocabulary: Vocabulary, skill: Skill) -> str:
         *_each(vocabulary, "timing", skill.timings, False),
         *_each(vocabulary, "condition", skill.conditions, False),
     ]
-    steps = "; ".join(_each(vocabulary, "step", skill.before + skill.steps, False))
+    steps = "; ".join(_each(vocabulary, "step", skill.all_steps, False))
     return f"{', '.join(headers)}: {steps}" if headers else steps

@@ -140,7 +140,9 @@ def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
         "Elsewhere, write “hurt an enemy 1”.",
     )
     yield (
-        any(step.op in ("true-damage", "imbue-true") and step.amount < 1 for step in skill.steps),
+        any(
+            step.op in ("true-damage", "imbue-true") and step.amount < 1 for step in skill.all_steps
+        ),
         "True Damage is at least 1.",
         "Raise the number.",
     )
@@ -182,7 +184,7 @@ def _strike_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
 
 
 def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
-    ops = [step.op for step in skill.before + skill.steps]
+    ops = [step.op for step in skill.all_steps]
     fights, activated = card_type in FIGHTERS, is_activated(skill, card_type)
     continuous, moment = is_continuous(skill, card_type), skill.trigger
     yield (
@@ -231,7 +233,7 @@ def _timing_faults(skill: Skill, card_type: str) -> Iterator[Fault]:
 
 
 def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]:
-    ops, first = [step.op for step in skill.before + skill.steps], skill.steps[0]
+    ops, first = [step.op for step in skill.all_steps], skill.steps[0]
     moment = skill.trigger
     fallen = moment is not None and moment.op == "defeated" and not moment.target
     pays_stamina = skill.cost("stamina") or "pay-stamina" in ops
@@ -276,13 +278,15 @@ def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]
         "Write it as in “win or lose: deal 40; draw 1 if the attack fails”.",
     )
     yield (
-        any(step.op == "thrift" and step.scope in ("this", "next") for step in skill.steps)
-        or any(step.only and step.op in ("thrift", "imbue", "imbue-true") for step in skill.steps)
+        any(step.op == "thrift" and step.scope in ("this", "next") for step in skill.all_steps)
+        or any(
+            step.only and step.op in ("thrift", "imbue", "imbue-true") for step in skill.all_steps
+        )
         or ("cheaper" in ops and card_type not in FIGHTERS),
         "This is settled before there is such an attack or card to describe.",
         "Write it as in “Normal Attacks by self cost 1 FP less”, or use “discount”.",
     )
-    groups = [group_at(skill.steps, at) for at in range(len(skill.steps))]
+    groups = [group_at(skill.all_steps, at) for at in range(len(skill.all_steps))]
     yield (
         any(
             any(step.op in MOVES for step in group)
@@ -300,7 +304,7 @@ def _step_faults(skill: Skill, card_type: str, in_play: bool) -> Iterator[Fault]
         "Write it as in “swap self with an adjacent ally”.",
     )
     yield (
-        any(step.op == "imbue" and not (step.traits or step.word) for step in skill.steps)
+        any(step.op == "imbue" and not (step.traits or step.word) for step in skill.all_steps)
         or any(
             trait not in SYMBOLS
             for term in skill.terms
