@@ -75,7 +75,8 @@ def run(tmp_path_factory):
     """Runs cells in an empty namespace of one shared kernel, and returns their outputs."""
     # With no folders to search, "python3" is this very Python and not a developer's own kernel.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(nbformat.v4.new_notebook(), manager, timeout=120)
+    # nbclient now and then notices a reply only when its wait runs out, so the wait is short.
+    client = NotebookClient(nbformat.v4.new_notebook(), manager, timeout=40)
 
     def run(*sources):
         cells = [nbformat.v4.new_code_cell(source) for source in ("%reset -f", *sources)]

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -21,7 +22,9 @@ SITE = Path(__file__).parents[1] / "fixtures" / "formats" / "site-1"
 def working(*options):
     """The command, once both of its workers run. Theirs is the only second thread."""
     command = [TUTOR, *map(str, options), "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A test run that was started in the background would hand down its deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear) as process:
 
         def workers():
             with suppress(psutil.NoSuchProcess):
