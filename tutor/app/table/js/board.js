@@ -35,6 +35,7 @@ function bringIntoView(stage) {
   if (!stage) return;
   const parts = [...stage.querySelectorAll(".tutor-table-board, .tutor-happened, .tutor-choices")];
   const boxes = parts.map((part) => [part, part.getBoundingClientRect()]).filter(([, box]) => box.height);
+  if (!boxes.length) return;
   const [lowest] = boxes.sort(([, a], [, b]) => b.bottom - a.bottom)[0];
   lowest.scrollIntoView({ block: "nearest" });
   parts.find((part) => part.matches(".tutor-table-board")).scrollIntoView({ block: "nearest" });
