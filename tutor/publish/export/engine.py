@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 import sysconfig
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
@@ -60,12 +60,18 @@ def add_engine(files: Files, runtime: Runtime, tutorial: Tutorial, material: Mat
     parts: dict[str, Part] = {}
     for name, content in contents.items():
         # Many hosts compress no binary file, or give a module or WebAssembly the wrong type.
-        packed = gzip.compress(content, mtime=0)
+        packed = _gzipped(content)
         parts[name] = {"path": files.add("assets", ".bin", packed), "size": len(packed)}
     worker = files.add("assets", ".js", bundle(_HERE / "static" / "worker.js").encode())
     files[LICENCES] = "\n\n".join(_licences(runtime)).encode("utf-8-sig")
     version = sha256(json.dumps([worker, parts], sort_keys=True).encode()).hexdigest()[:12]
     return Engine(worker, parts, version, bytecode is not None)
+
+
+def _gzipped(content: bytes) -> bytes:
+    """WebAssembly comes out smaller in short blocks, and Python in long ones."""
+    packers = (zlib.compressobj(9, wbits=31, memLevel=level) for level in (6, 8))
+    return min((each.compress(content) + each.flush() for each in packers), key=len)
 
 
 def _own_files(tutorial: Tutorial, material: Material) -> packages.Tree:

@@ -27,7 +27,10 @@ _BROWSER = {
     "platform_system": "Emscripten",
     "sys_platform": "emscripten",
 }
-_NOT_RUN = ("tutor/__main__.py", "tutor/cli/", "tutor/content/", "tutor/magic.py", "tutor/widgets/")
+_NOT_RUN = (
+    *("tutor/__main__.py", "tutor/cli/", "tutor/content/", "tutor/learn/mining/"),
+    *("tutor/magic.py", "tutor/widgets/"),
+)
 _UNUSED_SUFFIXES = {".c", ".dll", ".h", ".pth", ".pxd", ".pyc", ".pyd", ".pyi", ".pyx", ".so"}
 # The larger parts of the standard library that have no use without a terminal or a network.
 _UNUSED_MODULES = (
@@ -40,7 +43,8 @@ _UNUSED_MODULES = (
     *("http/cookiejar", "http/cookies", "http/server", "logging/config", "logging/handlers"),
     *("asyncio/__main__", "asyncio/tools", "cmd", "compileall", "concurrent/interpreters"),
     *("filecmp", "fileinput", "pty", "pyclbr", "rlcompleter", "sched", "shelve", "symtable"),
-    *("tabnanny", "timeit", "tracemalloc", "zipapp"),
+    *("tabnanny", "timeit", "tracemalloc", "zipapp", "sqlite3", "zoneinfo", "cProfile", "runpy"),
+    *("__hello__", "__phello__", "antigravity", "this", "getopt", "getpass", "graphlib", "netrc"),
 )
 
 
@@ -114,7 +118,8 @@ def zipped(tree: Tree) -> bytes:
     """Not compressed, and with no dates: the same files give the same bytes."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as writer:
-        for name in sorted(tree):
+        # Files of one kind compress better side by side.
+        for name in sorted(tree, key=lambda name: (name.rpartition(".")[2], name)):
             writer.writestr(zipfile.ZipInfo(name), tree[name])
     return archive.getvalue()
 
