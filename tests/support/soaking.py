@@ -26,6 +26,7 @@ BOTS = (("gentle", "gentle"), ("strong", "gentle"), ("gentle", "expert"), ("gent
 # A random player throws away the cards that it could attack with.
 WASTEFUL = {"renshin": ("sacrifice", "discard", "mulligan")}
 DECISIVE = ("break", "capture")
+PROLONGING = ("rebuilt", "shield-restored", "tucked", "unhand")
 
 
 def decks_of(game, seed, rng):
@@ -117,11 +118,12 @@ def check_afterwards(session, rng, seen):
 
 
 def endless(session):
-    """Only cards that keep refilling a deck may hold off both deck-out and the stalemate rule."""
+    """Only cards that keep refilling a deck or rebuilding can hold off the stalemate rule."""
     game, last = session.game, session.state.turn
-    late = [node.state for node in session.node.path() if node.state.turn > last - 2 * QUIET_TURNS]
-    assert any(game.tallies(state, seat)["deck"] for state in late for seat in (0, 1)), "no end"
-    return "the turn limit, with a deck refilled for ever"
+    late = [node for node in session.node.path() if node.state.turn > last - 2 * QUIET_TURNS]
+    refilled = any(game.tallies(node.state, seat)["deck"] for node in late for seat in (0, 1))
+    assert refilled or any(event.kind in PROLONGING for node in late for event in node.events)
+    return "the turn limit, under cards that prolong it for ever"
 
 
 def play(game, seed, seen):
@@ -142,7 +144,7 @@ def play(game, seed, seen):
         counting = move.after.turn != before.turn or move.after.outcome
         check_move(game, move, dealt if counting else None)
         for event in move.events:
-            if not seen[event.kind] or rng.random() < 0.005:
+            if seen[event.kind] % 200 == 0:
                 check_wording(game, event)
             seen[event.kind] += 1
     ending = session.outcome.reason if session.outcome else endless(session)
