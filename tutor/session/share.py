@@ -55,7 +55,7 @@ def _snapshot(session: Session, node: Node) -> dict[str, object]:
     start: Mapping[str, object] | None = position
     if start is None and node.parent is None and session.origin:
         start = session.origin()
-    if start is None:
+    if start is None or len(moves) > MOST_NODES:
         raise TutorError("This position cannot be saved in mid-move.", "Finish the move first.")
     return {**start, "moves": moves, "edition": EDITION}
 
@@ -71,7 +71,7 @@ def _catch_up(session: Session, edition: int) -> None:
 
 
 def _play(session: Session, moves: Doc, edition: int) -> Session:
-    if len(items := moves.items()) > 4 * LONGEST_LINE:
+    if len(items := moves.items()) > MOST_NODES:
         moves.fail("It holds too many moves.")
     for item in items:
         if item.is_mapping:

@@ -490,3 +490,12 @@ def test_the_cards_that_are_not_taken_go_where_the_text_says(text, left, buried)
     side = t.after("play Dig", "choose A").state.sides[0]
     assert (names(side.hand), sorted(names(side.deck))) == (["A"], list(left))
     assert sorted(names(side.singularity)) == [*buried, "Dig"]
+
+
+def test_a_link_opens_after_hundreds_of_moves_within_one_attack():
+    one, other = (utility("recover a Utility", name) for name in ("One", "Other"))
+    t = table({3: rider(), "hand": [one], "singularity": [other]}, {3: FOE}).just("attack")
+    for _ in range(600):
+        t.play(t.legal_actions()[0])
+    assert GAME.write_board(t.state, str, 0) is None
+    assert open_link(link_of(t)).state == t.state
