@@ -499,3 +499,10 @@ def test_a_link_opens_after_hundreds_of_moves_within_one_attack():
         t.play(t.legal_actions()[0])
     assert GAME.write_board(t.state, str, 0) is None
     assert open_link(link_of(t)).state == t.state
+
+
+def test_a_utility_costs_what_it_did_when_it_was_offered():
+    text = "raise the opponent's Utilities by 1 for each card in the opponent's Singularity"
+    toll = rider(passive=text)
+    you = {"fp": 2, "hand": [utility("draw 1", cost=1)], "singularity": [FOE]}
+    assert table(you, {3: toll}).after("play").state.sides[0].fp == 0

@@ -80,8 +80,9 @@ class Play(HandMove):
         lines = [
             pending for pending in _lines_of(player, card) if not any(limit_refusals(play, pending))
         ]
-        play.discard(player, card)
+        # The price may count the cards in a pile, so it is settled before this one moves.
         play.pay(player, cost := _cost_of(play, card))
+        play.discard(player, card)
         use_discounts(play, player, "Utilities")
         text = " ".join(f"“{pending.skill.text}”" for pending in lines)
         rules = ("RS-13.5", "RS-15.7", "R48")
