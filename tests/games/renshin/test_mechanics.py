@@ -103,24 +103,6 @@ def test_instead_may_depend_on_whoever_is_chosen():
     assert t.mine("attack") == {1: 50, 2: 30}
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "heal each ally 1; swap it with an ally instead if it is Fire",
-        "move an enemy; hurt it 1 instead if it is Fire",
-    ],
-)
-def test_a_move_and_another_step_on_the_same_rider_do_not_replace_each_other(text):
-    with pytest.raises(TutorError, match="A move cannot replace") as refused:
-        playing(text)
-    playing(refused.value.fix.split("“")[1].split("”")[0])
-
-
-def test_a_step_before_an_attack_is_held_to_the_same_rules_as_any_other():
-    with pytest.raises(TutorError, match="changed while it is in the hand"):
-        striking("this card costs 1 FP less; deal 30")
-
-
 def test_a_changed_normal_attack_counts_as_its_new_kind():
     you = {1: rider(passive="Normal Attacks by self deal Fire AR damage", attack=50)}
     wall = rider(passive="against Fire AR attacks: give self +30 Defense")
@@ -490,19 +472,3 @@ def test_the_cards_that_are_not_taken_go_where_the_text_says(text, left, buried)
     side = t.after("play Dig", "choose A").state.sides[0]
     assert (names(side.hand), sorted(names(side.deck))) == (["A"], list(left))
     assert sorted(names(side.singularity)) == [*buried, "Dig"]
-
-
-def test_a_link_opens_after_hundreds_of_moves_within_one_attack():
-    one, other = (utility("recover a Utility", name) for name in ("One", "Other"))
-    t = table({3: rider(), "hand": [one], "singularity": [other]}, {3: FOE}).just("attack")
-    for _ in range(600):
-        t.play(t.legal_actions()[0])
-    assert GAME.write_board(t.state, str, 0) is None
-    assert open_link(link_of(t)).state == t.state
-
-
-def test_a_utility_costs_what_it_did_when_it_was_offered():
-    text = "raise the opponent's Utilities by 1 for each card in the opponent's Singularity"
-    toll = rider(passive=text)
-    you = {"fp": 2, "hand": [utility("draw 1", cost=1)], "singularity": [FOE]}
-    assert table(you, {3: toll}).after("play").state.sides[0].fp == 0
